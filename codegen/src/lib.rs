@@ -1,0 +1,1 @@
+//! Generates every language's bindings from the spec.

@@ -1,0 +1,1 @@
+//! The reference adapter: a small widget set on the runtime.

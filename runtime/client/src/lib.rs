@@ -1,0 +1,1 @@
+//! Launches games and drives them over Gua's protocol.

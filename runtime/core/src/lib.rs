@@ -1,0 +1,1 @@
+//! Every rule of the runtime, with no socket, thread or clock.

@@ -1,0 +1,1 @@
+//! How a running game tells this user's tools where it listens.

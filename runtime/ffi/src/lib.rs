@@ -1,0 +1,1 @@
+//! libgua_runtime: the C ABI over the runtime.

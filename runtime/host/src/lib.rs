@@ -1,0 +1,1 @@
+//! The runtime that an engine adapter embeds: the core and its WebSocket bridge.

@@ -1,0 +1,1 @@
+//! The types and commands of Gua's protocol, generated from the spec.

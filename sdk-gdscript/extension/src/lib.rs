@@ -1,0 +1,1 @@
+//! libgua_godot: the Godot adapter.

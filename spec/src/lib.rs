@@ -1,0 +1,1 @@
+//! Gua's schemas, command catalog, rules and examples, as data.

@@ -1,0 +1,1 @@
+//! Measures the runtime beside any other library with the same ABI.
