@@ -1,0 +1,199 @@
+#!/usr/bin/env bash
+# Makes sure that the tools of `make test` are at hand: install.sh [TOOL...], by default all of them.
+#
+# A tool that is already there is used as it is. The others go into the user's cache folder, from
+# Debian or conda-forge where those are at hand, else from their makers. Whatever could not be
+# installed is listed at the end, all at once. env.sh then puts the tools to use.
+set -euo pipefail
+
+here=$(dirname "${BASH_SOURCE[0]}")
+# shellcheck source=tools/toolchain/env.sh
+. "$here/env.sh"
+# shellcheck source=tools/toolchain/godot.sh
+. "$here/godot.sh"
+
+DOTNET_VERSION=8.0.408
+GDTOOLKIT_VERSION=4.5.0
+SHELLCHECK_VERSION=0.11.0
+CROSS_RUST_VERSION=1.96.0
+ALL_TOOLS=(godot godot-templates dotnet gdtoolkit shellcheck xvfb rust-components cross-rust)
+
+missing=()
+
+# Ends a way of installing, with a plain reason, unless the command after $1 succeeds.
+require() {
+    "${@:2}" >/dev/null || { echo "this needs $1" && exit 1; }
+}
+
+download() {
+    require curl command -v curl
+    curl --fail --location --silent --show-error --connect-timeout 20 --output "$2" "$1"
+}
+
+from_conda_forge() {
+    local client
+    client=$(command -v micromamba || command -v mamba || command -v conda) || require "micromamba or conda" false
+    rmdir "$1" # The client makes the folder, and refuses one that is there.
+    "$client" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}"
+}
+
+# Puts only the named programs on PATH, and not the Python or compilers that came with them.
+expose() {
+    local folder=$1 program
+    mkdir "$folder/commands"
+    for program in "${@:2}"; do
+        ln -s "$folder/$program" "$folder/commands/"
+        "$folder/$program" --version
+    done
+}
+
+# Tries each way (a function of the empty folder) to install $1, until one works.
+# Most of these folders cannot be moved once filled, so a marker written last says that one is whole.
+install_by() {
+    local name=$1 folder=$GUA_TOOLCHAIN_DIR/$1 log=$GUA_TOOLCHAIN_DIR/$1.log way status
+    mkdir -p "$GUA_TOOLCHAIN_DIR"
+    : >"$log"
+    for way in "${@:2}"; do
+        echo "Installing ${way//_/ }" | tee -a "$log"
+        rm -rf "$folder"
+        mkdir "$folder"
+        # Not `if way`: bash would then carry on past the errors inside it.
+        set +e
+        (set -e; "$way" "$folder") >>"$log" 2>&1
+        status=$?
+        set -e
+        if [ $status = 0 ]; then
+            touch "$folder/.finished"
+            return
+        fi
+        echo "  failed: $(tail -n 1 "$log")"
+    done
+    rm -rf "$folder"
+    failure="$name could not be installed (see $log)."
+}
+
+dotnet_from_conda_forge() { from_conda_forge "$1" "dotnet-sdk=$DOTNET_VERSION"; }
+
+dotnet_from_its_makers() {
+    download https://dot.net/v1/dotnet-install.sh "$1/dotnet-install.sh"
+    bash "$1/dotnet-install.sh" --version "$DOTNET_VERSION" --install-dir "$1/lib/dotnet" --no-path
+}
+
+gdtoolkit_from_its_makers() {
+    require python3 command -v python3
+    python3 -m venv "$1"
+    "$1/bin/python" -m pip install --quiet --disable-pip-version-check "gdtoolkit==$GDTOOLKIT_VERSION"
+    expose "$1" bin/gdlint bin/gdformat
+}
+
+shellcheck_from_conda_forge() {
+    from_conda_forge "$1" shellcheck
+    expose "$1" bin/shellcheck
+}
+
+shellcheck_from_its_makers() {
+    local name=shellcheck-v$SHELLCHECK_VERSION platform
+    platform=$(uname -s | tr '[:upper:]' '[:lower:]').$(uname -m | sed s/arm64/aarch64/)
+    download "https://github.com/koalaman/shellcheck/releases/download/v$SHELLCHECK_VERSION/$name.$platform.tar.xz" \
+        "$1/shellcheck.tar.xz"
+    tar -xf "$1/shellcheck.tar.xz" -C "$1"
+    expose "$1" "$name/shellcheck"
+}
+
+# The X server looks for its keyboard compiler under /usr, so it cannot live in the cache.
+xvfb_from_debian() {
+    require apt-get command -v apt-get
+    require root test "$(id -u)" = 0
+    apt-get -qq update
+    DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends xvfb xauth
+}
+
+rust_components_from_rustup() { rustup component add clippy rustfmt; }
+
+# A standard library fits one compiler only, and conda-forge lacks some releases, so this brings its own compiler.
+cross_rust_from_conda_forge() {
+    local target packages=("rust=$CROSS_RUST_VERSION")
+    for target in "$(rustc --print host-tuple)" $GUA_CROSS_TARGETS; do
+        packages+=("rust-std-$target=$CROSS_RUST_VERSION")
+    done
+    from_conda_forge "$1" --no-deps "${packages[@]}"
+    has_cross_targets "$1/bin/rustc"
+}
+
+cross_rust_from_rustup() {
+    local target
+    for target in $GUA_CROSS_TARGETS; do rustup target add "$target"; done
+}
+
+has_cross_targets() {
+    local target
+    for target in $GUA_CROSS_TARGETS; do
+        [ -d "$("$1" --print target-libdir --target "$target")" ] || return
+    done
+}
+
+# Each need_TOOL returns at once if the tool is there. If it cannot be had, it leaves the reason in $failure.
+
+need_godot() {
+    advice="Set GODOT_EXECUTABLE to Godot 4.5 or later."
+    if [ -z "$GODOT_EXECUTABLE" ]; then
+        install_by godot godot_from_debian godot_from_its_makers
+        GODOT_EXECUTABLE=$(gua_find_godot)
+    elif ! gua_godot_is_recent "$GODOT_EXECUTABLE"; then
+        failure="$GODOT_EXECUTABLE does not run, or is too old."
+    fi
+}
+
+need_godot_templates() {
+    advice="Install them from Godot's editor, or set GODOT_TEMPLATE_DEBUG and GODOT_TEMPLATE_RELEASE."
+    if gua_godot_is_recent "$GODOT_EXECUTABLE" && [ -z "${GODOT_TEMPLATE_RELEASE:-$(gua_find_template release)}" ]; then
+        install_by "godot-templates-$(gua_godot_release)" godot_templates_from_their_makers
+    fi
+}
+
+need_dotnet() {
+    advice="Put the .NET 8 SDK on PATH."
+    grep -q '^8\.' <(dotnet --list-sdks 2>/dev/null) || install_by dotnet dotnet_from_conda_forge dotnet_from_its_makers
+}
+
+need_gdtoolkit() {
+    advice="Put gdlint and gdformat $GDTOOLKIT_VERSION on PATH."
+    # Another version would format differently.
+    [ "$(gdformat --version 2>/dev/null)" = "gdformat $GDTOOLKIT_VERSION" ] ||
+        install_by gdtoolkit gdtoolkit_from_its_makers
+}
+
+need_shellcheck() {
+    advice="Put shellcheck on PATH."
+    command -v shellcheck >/dev/null || install_by shellcheck shellcheck_from_conda_forge shellcheck_from_its_makers
+}
+
+need_xvfb() {
+    advice="Install your system's xvfb and xauth packages."
+    [ "$(uname -s)" != Linux ] || hash xvfb-run xauth 2>/dev/null || install_by xvfb xvfb_from_debian
+}
+
+need_rust_components() {
+    advice="Install clippy and rustfmt for your Rust."
+    { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 ||
+        install_by rust-components rust_components_from_rustup
+}
+
+need_cross_rust() {
+    advice="Run: rustup target add $GUA_CROSS_TARGETS"
+    has_cross_targets "$GUA_CROSS_RUSTC" || install_by cross-rust cross_rust_from_conda_forge cross_rust_from_rustup
+}
+
+[ $# -gt 0 ] || set -- "${ALL_TOOLS[@]}"
+for tool in "$@"; do
+    [[ " ${ALL_TOOLS[*]} " = *" $tool "* ]] || { echo "No such tool: $tool. Choose from: ${ALL_TOOLS[*]}" >&2 && exit 2; }
+    failure=
+    "need_${tool//-/_}"
+    if [ -n "$failure" ]; then missing+=("$failure $advice"); fi
+done
+
+if [ ${#missing[@]} -gt 0 ]; then
+    printf '\nThese tools are missing:\n' >&2
+    printf -- '- %s\n' "${missing[@]}" >&2
+    exit 1
+fi
