@@ -1,0 +1,180 @@
+//! What must hold across the whole model: usable names, and tables that agree with the schemas.
+
+use gua_spec::{Location, SpecError};
+use heck::{ToPascalCase, ToSnakeCase};
+use serde_json::Value;
+
+use super::{ACTION, CAPABILITY, KEY, Model, REFUSAL, ROLE, command_location};
+use super::{Definition, Field, Module, Record, Shape, Type};
+use crate::names::Scope;
+
+pub fn model(model: &Model) -> Result<(), SpecError> {
+    let mut type_names = scope();
+    for module in &model.modules {
+        let file = Location::new(format!("schemas/{}.schema.json", module.name));
+        scope().claim_words(&module.name, &file)?;
+        if module.name != module.name.to_snake_case() {
+            return Err(file.error("the file's name must be in snake_case"));
+        }
+        for item in &module.definitions {
+            type_names.claim_words(&item.name, &item.location)?;
+            definition(model, item)?;
+            dependencies(model, module, item)?;
+        }
+    }
+    commands(model)?;
+    constants("limits.json", model.catalog.limits.keys())?;
+    constants("environment.json", model.catalog.environment.keys())?;
+    roles(model)?;
+    keys(model)
+}
+
+fn scope() -> Scope {
+    Scope::new("the bindings", &[])
+}
+
+fn definition(model: &Model, definition: &Definition) -> Result<(), SpecError> {
+    let expected = definition.name.to_pascal_case();
+    if definition.name != expected {
+        return Err(definition
+            .location
+            .error(format!("must be named `{expected}`")));
+    }
+    let mut names = scope();
+    match &definition.shape {
+        Shape::Record(fields) => record(model, fields),
+        Shape::Enum(enumeration) => (enumeration.members.iter())
+            .try_for_each(|member| names.claim_words(&member.words, &member.location)),
+        Shape::Union(variants) => variants.iter().try_for_each(|variant| {
+            names.claim_words(&variant.tag, &variant.location)?;
+            record(model, &variant.record)
+        }),
+        Shape::Alias(_) => Ok(()),
+    }
+}
+
+fn record(model: &Model, record: &Record) -> Result<(), SpecError> {
+    let mut names = scope();
+    for field in &record.fields {
+        names.claim_words(&field.name, &field.location)?;
+        for (keyword, value) in [("const", &field.constant), ("default", &field.default)] {
+            if value.as_ref().is_some_and(|v| !is_literal(model, field, v)) {
+                let why = "must be a boolean, number, string or enum member of the field's type";
+                return Err(field.location.join(keyword).error(why));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn is_literal(model: &Model, field: &Field, value: &Value) -> bool {
+    let ty = if field.required {
+        &field.ty
+    } else {
+        field.ty.non_null()
+    };
+    match ty {
+        Type::Bool => value.is_boolean(),
+        Type::U32 => value.as_u64().is_some_and(|n| u32::try_from(n).is_ok()),
+        Type::U64 => value.is_u64(),
+        Type::I64 => value.is_i64(),
+        Type::Number => value.is_number(),
+        Type::String => value.is_string(),
+        Type::Enum(name) => model.enumeration(name).member_for(value).is_some(),
+        _ => false,
+    }
+}
+
+/// SDKs leave the fixtures' types out, so nothing else may need one.
+fn dependencies(model: &Model, module: &Module, item: &Definition) -> Result<(), SpecError> {
+    let own = item.ty();
+    let fields = item.fields().into_iter().map(|f| (&f.ty, &f.location));
+    for (ty, at) in fields.chain([(&own, &item.location)]) {
+        if let Some((home, used)) = ty.mentions().and_then(|name| model.find(name))
+            && home.is_for_fixtures()
+            && !module.is_for_fixtures()
+        {
+            return Err(at.error(format!("`{}` is only for fixtures", used.name)));
+        }
+    }
+    Ok(())
+}
+
+fn member(model: &Model, enumeration: &str, name: &str, at: &Location) -> Result<(), SpecError> {
+    match model.find(enumeration).map(|(_, found)| &found.shape) {
+        Some(Shape::Enum(found)) if found.members.iter().any(|m| m.name == name) => Ok(()),
+        _ => Err(at.error(format!("`{name}` is not a member of `{enumeration}`"))),
+    }
+}
+
+fn commands(model: &Model) -> Result<(), SpecError> {
+    let mut names = scope();
+    for (index, command) in model.catalog.commands.iter().enumerate() {
+        let at = command_location(index);
+        let shape = |name| {
+            let found = model.find(name).filter(|(home, _)| !home.is_for_fixtures());
+            found.map(|(_, definition)| &definition.shape)
+        };
+        names.claim_words(&command.name, &at.join("name"))?;
+        if !matches!(shape(&command.request), Some(Shape::Record(_))) {
+            return Err(at.join("request").error("must name a record in `$defs`"));
+        }
+        if shape(&command.result).is_none() {
+            return Err(at.join("result").error("must name a member of `$defs`"));
+        }
+        member(
+            model,
+            CAPABILITY,
+            &command.capability,
+            &at.join("capability"),
+        )?;
+        for (index, error) in command.errors.iter().enumerate() {
+            member(model, REFUSAL, error, &at.join("errors").join(index))?;
+        }
+    }
+    Ok(())
+}
+
+fn constants<'a>(file: &str, mut keys: impl Iterator<Item = &'a String>) -> Result<(), SpecError> {
+    let mut names = scope();
+    keys.try_for_each(|key| names.claim_words(key, &Location::new(file).join(key)))
+}
+
+fn roles(model: &Model) -> Result<(), SpecError> {
+    let (file, table) = (Location::new("roles.json"), &model.catalog.roles);
+    if table.is_empty() {
+        return Err(file.error("needs a row for each role"));
+    }
+    for (role, actions) in table {
+        member(model, ROLE, role, &file.join(role))?;
+        for (index, action) in actions.iter().enumerate() {
+            member(model, ACTION, action, &file.join(role).join(index))?;
+        }
+    }
+    let mut roles = model.enumeration(ROLE).members.iter();
+    match roles.find(|role| !table.contains_key(&role.name)) {
+        Some(role) => Err(file.join(&role.name).error("is missing")),
+        None => Ok(()),
+    }
+}
+
+fn keys(model: &Model) -> Result<(), SpecError> {
+    let mut aliases = Scope::new("the key aliases", &[]);
+    for (name, key) in &model.catalog.keys {
+        let at = Location::new("keys.json").join(name);
+        member(model, KEY, name, &at)?;
+        if key.characters.is_some() && key.typed().is_none() {
+            return Err(at
+                .join("characters")
+                .error("must be two characters: plain, then shifted"));
+        }
+        for (index, alias) in key.aliases.iter().enumerate() {
+            let at = at.join("aliases").join(index);
+            if member(model, KEY, alias, &at).is_ok() {
+                return Err(at.error("is already the name of a key"));
+            }
+            aliases.claim(alias, &at)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! The command catalog in Rust: what a runtime dispatches on, and what a client calls.
+
+use gua_spec::SpecError;
+use gua_spec::catalog::Command;
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::enums;
+use super::syntax::{docs, pascal, snake};
+use crate::doc::Doc;
+use crate::model::{CAPABILITY, Model, command_location};
+use crate::names::Scope;
+
+/// The types that this file declares.
+pub const TYPE_NAMES: [&str; 3] = ["Command", "CommandKind", "Commands"];
+
+pub fn commands(model: &Model) -> Result<TokenStream, SpecError> {
+    let mut methods = Scope::new("Rust", &["call"]);
+    for (index, command) in model.catalog.commands.iter().enumerate() {
+        let at = command_location(index).join("name");
+        methods.claim(&snake(&command.name).to_string(), &at)?;
+    }
+    let (kind, request, client) = (kind(model), request(model), client(model));
+    Ok(quote! {
+        use serde::Serialize;
+        use serde::de::DeserializeOwned;
+        use super::*;
+        use crate::request::{InvalidRequest, parse_fields};
+        #kind
+        #request
+        #client
+    })
+}
+
+fn documented_variant(command: &Command) -> TokenStream {
+    let (docs, name) = (docs(&Doc::new(&command.description)), pascal(&command.name));
+    quote!(#(#docs)* #name)
+}
+
+fn kind(model: &Model) -> TokenStream {
+    let commands = &model.catalog.commands;
+    let declarations = commands.iter().map(documented_variant);
+    let variants: Vec<_> = commands.iter().map(|c| pascal(&c.name)).collect();
+    let names: Vec<_> = commands.iter().map(|c| c.name.as_str()).collect();
+    let capability_type = pascal(CAPABILITY);
+    let capability = |c: &Command| pascal(&model.member(CAPABILITY, &c.capability).words);
+    let capabilities = commands.iter().map(capability);
+    let in_order = commands.iter().map(|c| c.in_order);
+    let reads_tree = commands.iter().map(|c| c.reads_tree);
+    let facts = quote! {
+        /// The capability that the command belongs to.
+        pub const fn capability(self) -> #capability_type {
+            match self { #(Self::#variants => #capability_type::#capabilities,)* }
+        }
+        /// Whether the command is answered before the connection's next request is read.
+        pub const fn in_order(self) -> bool {
+            match self { #(Self::#variants => #in_order,)* }
+        }
+        /// Whether the command needs a current tree.
+        pub const fn reads_tree(self) -> bool {
+            match self { #(Self::#variants => #reads_tree,)* }
+        }
+    };
+    let lookups = enums::lookups(&pascal("CommandKind"), &variants, &names, facts);
+    quote! {
+        /// A command without its fields. Its name is the request's `type`.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum CommandKind { #(#declarations,)* }
+        #lookups
+    }
+}
+
+fn request(model: &Model) -> TokenStream {
+    let commands = &model.catalog.commands;
+    let declarations = commands.iter().map(documented_variant);
+    let variants: Vec<_> = commands.iter().map(|c| pascal(&c.name)).collect();
+    let types = commands.iter().map(|c| pascal(&c.request));
+    let definitions = commands.iter().map(|c| &c.request);
+    quote! {
+        /// A command with its fields.
+        #[derive(Debug, Clone, PartialEq)]
+        pub enum Command { #(#declarations(#types),)* }
+
+        impl Command {
+            /// Checks a request's fields, without its `id` and `type`, and reads them.
+            pub fn parse(kind: CommandKind, fields: serde_json::Value) -> Result<Self, InvalidRequest> {
+                match kind {
+                    #(CommandKind::#variants => parse_fields(#definitions, fields).map(Self::#variants),)*
+                }
+            }
+            /// Which command this is.
+            pub const fn kind(&self) -> CommandKind {
+                match self { #(Self::#variants(_) => CommandKind::#variants,)* }
+            }
+        }
+    }
+}
+
+fn client(model: &Model) -> TokenStream {
+    let methods = model.catalog.commands.iter().map(|command| {
+        let docs = docs(&Doc::new(&command.description));
+        let (method, kind) = (snake(&command.name), pascal(&command.name));
+        let (request, result) = (pascal(&command.request), pascal(&command.result));
+        let (parameter, argument) = if model.is_empty_record(&command.request) {
+            (quote!(), quote!(&#request {}))
+        } else {
+            (quote!(fields: &#request), quote!(fields))
+        };
+        quote! {
+            #(#docs)*
+            fn #method(&mut self, #parameter) -> Result<#result, Self::Error> {
+                self.call(CommandKind::#kind, #argument)
+            }
+        }
+    });
+    quote! {
+        /// A typed method for each command, for anything that can send one.
+        pub trait Commands {
+            /// Why a command failed.
+            type Error;
+            /// Sends a command with these fields, and reads its result.
+            fn call<Fields: Serialize, Reply: DeserializeOwned>(
+                &mut self,
+                kind: CommandKind,
+                fields: &Fields,
+            ) -> Result<Reply, Self::Error>;
+            #(#methods)*
+        }
+    }
+}

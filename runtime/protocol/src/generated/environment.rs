@@ -1,0 +1,30 @@
+// Generated from the spec by `make generate`. Do not edit.
+
+//! The names of the environment variables.
+
+/// The port that a game listens on; 0 or unset picks a free one.
+pub const BRIDGE_PORT: &str = "GUA_BRIDGE_PORT";
+
+/// The path that clients must ask for: letters, digits, `-` and `_`. Unset, a free port
+/// gets a random token and a fixed port gets none.
+pub const BRIDGE_TOKEN: &str = "GUA_BRIDGE_TOKEN";
+
+/// The exact browser origins that may connect, separated by commas.
+pub const ALLOWED_ORIGINS: &str = "GUA_ALLOWED_ORIGINS";
+
+/// The game that a client connects to.
+pub const BRIDGE_URL: &str = "GUA_BRIDGE_URL";
+
+/// The folder in which games announce their URLs, in place of the user's own.
+pub const DISCOVERY_DIR: &str = "GUA_DISCOVERY_DIR";
+
+/// `player` asks for the Player profile. This runtime offers only Debug, so it then refuses
+/// to listen.
+pub const OBSERVATION_PROFILE: &str = "GUA_OBSERVATION_PROFILE";
+
+/// Tells an adapter that the engine has this fixed timestep, so that it idles at real speed
+/// and runs flat out while a client waits.
+pub const FIXED_FPS: &str = "GUA_FIXED_FPS";
+
+/// The seed that an adapter gives to the engine's global random generator.
+pub const SEED: &str = "GUA_SEED";

@@ -1,0 +1,86 @@
+// Generated from the spec by `make generate`. Do not edit.
+
+//! The protocol's limits and defaults.
+
+/// The size of one request. A larger one closes the connection with status 1009.
+pub const MAX_REQUEST_BYTES: usize = 1048576;
+
+/// How deeply the objects and arrays of a request may nest.
+pub const MAX_REQUEST_DEPTH: usize = 64;
+
+/// Clients at once. The next is refused with HTTP 503.
+pub const MAX_CONNECTIONS: usize = 64;
+
+/// How long a client has to finish the WebSocket handshake.
+pub const HANDSHAKE_TIMEOUT_MS: u64 = 5000;
+
+/// How long one message may wait for a client that is not reading, before the client is
+/// dropped.
+pub const WRITE_TIMEOUT_MS: u64 = 10000;
+
+/// Actions that are queued or in flight; and, separately, open captures.
+pub const MAX_OPEN_REQUESTS: usize = 4096;
+
+/// The total size of the values of those actions.
+pub const MAX_OPEN_REQUEST_BYTES: usize = 67108864;
+
+/// Unanswered `act` and `wait` commands of one connection.
+pub const MAX_WAITS_PER_CONNECTION: usize = 64;
+
+/// Nodes in one frame.
+pub const MAX_NODES: usize = 200000;
+
+/// Events that wait to be polled. The oldest are dropped.
+pub const MAX_UNREAD_EVENTS: usize = 8192;
+
+/// Entries in the log. The oldest are dropped.
+pub const MAX_LOG_ENTRIES: usize = 4096;
+
+/// The size of one log message. A longer one is cut between characters and ends in an
+/// ellipsis.
+pub const MAX_LOG_MESSAGE_BYTES: usize = 16384;
+
+/// The text held by the log, by unread events, and by each history. The oldest entries are
+/// dropped.
+pub const MAX_RING_BYTES: usize = 16777216;
+
+/// The size of a regular expression.
+pub const MAX_PATTERN_BYTES: usize = 1024;
+
+/// The backtracking that one selector may do, shared evenly among the nodes.
+pub const MAX_REGEX_STEPS: usize = 20000000;
+
+/// The most recent secrets that are scrubbed from trees and logs.
+pub const MAX_SECRETS: usize = 64;
+
+/// A shorter secret is withheld from its own control and events, but not looked for in
+/// other text.
+pub const MIN_SECRET_CHARS: usize = 4;
+
+/// How long a read waits for a game that has not been collecting its tree.
+pub const FRAME_TIMEOUT_MS: u64 = 4000;
+
+/// How long a read waits for a frame that shows the last action, before it answers with the
+/// frame that it has.
+pub const CATCH_UP_TIMEOUT_MS: u64 = 250;
+
+/// The default `timeoutMs` of `act` and `wait`.
+pub const DEFAULT_WAIT_TIMEOUT_MS: u64 = 5000;
+
+/// How long past its timeout `act` waits for an action that the game has already taken.
+pub const ACT_GRACE_MS: u64 = 5000;
+
+/// The default `timeoutMs` of `capture_screenshot`.
+pub const DEFAULT_CAPTURE_TIMEOUT_MS: u64 = 10000;
+
+/// The longest `timeoutMs` of `capture_screenshot`.
+pub const MAX_CAPTURE_TIMEOUT_MS: u64 = 300000;
+
+/// A subscriber that is further behind gets a snapshot in place of differences.
+pub const MAX_REVISIONS_BEHIND: usize = 32;
+
+/// Entries in each diagnostics history, unless the game sets another number.
+pub const DEFAULT_HISTORY_LIMIT: usize = 100;
+
+/// What a reset clears by default: everything but the logs and the stored image.
+pub const DEFAULT_RESET_FLAGS: usize = 207;

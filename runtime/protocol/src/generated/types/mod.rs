@@ -1,0 +1,34 @@
+// Generated from the spec by `make generate`. Do not edit.
+
+//! The types of each schema file.
+
+mod actions;
+mod adapter;
+mod context;
+mod diagnostics;
+mod envelope;
+mod keys;
+mod locators;
+mod logs;
+mod scene;
+mod screenshots;
+mod selectors;
+mod tree_changes;
+mod ui_tree;
+mod version_v1;
+mod world_tree;
+pub use actions::*;
+pub use adapter::*;
+pub use context::*;
+pub use diagnostics::*;
+pub use envelope::*;
+pub use keys::*;
+pub use locators::*;
+pub use logs::*;
+pub use scene::*;
+pub use screenshots::*;
+pub use selectors::*;
+pub use tree_changes::*;
+pub use ui_tree::*;
+pub use version_v1::*;
+pub use world_tree::*;
