@@ -1,0 +1,118 @@
+# `make` and `make run` need only Rust. `make test` installs whatever else it needs.
+# Each target under `test` can also be run alone. Paths stay relative, so the checkout's may hold spaces.
+
+PREFIX ?= $(HOME)/.local
+
+TOOLS := . tools/toolchain/env.sh &&
+REPORTS := target/conformance
+LIBRARY := $(if $(filter Darwin,$(shell uname -s)),dylib,so)
+PROGRAMS := $(addprefix target/release/,gua libgua_godot.$(LIBRARY) libgua_runtime.$(LIBRARY))
+HEADER := runtime/ffi/generated/gua_runtime.h
+PACKAGE = gua-$(shell target/release/gua --version | cut -d ' ' -f 2)-$(shell rustc --print host-tuple)
+
+# Tests use debug builds, which take a fraction of the time.
+GUA := target/debug/gua
+DEBUG_RUNTIME := GUA_RUNTIME_NATIVE_DIR="$$PWD/target/debug"
+CONFORMANCE = $(GUA) conformance --html $(REPORTS)/$@.html --json $(REPORTS)/$@.json
+DISPLAY_SERVER := $(if $(filter Linux,$(shell uname -s)),xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24')
+
+.NOTPARALLEL:
+.PHONY: build generate run demo bench dist install test tools debug-build csharp-build \
+	lint lint-rust lint-csharp lint-gdscript lint-shell check-generated check-cross \
+	test-rust test-csharp test-toolchain \
+	conformance conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered
+
+build:
+	cargo build --locked --release -p gua -p gua-ffi -p gua-godot
+
+generate:
+	cargo run --locked -p gua-codegen
+
+run: generate build
+	@mkdir -p $(REPORTS)
+	target/release/gua conformance --html $(REPORTS)/reference.html
+	@echo
+	@echo "The report is $(REPORTS)/reference.html. Next, watch gua play a Godot game: make demo"
+
+demo: build
+	tools/toolchain/install.sh godot
+	$(TOOLS) sdk-gdscript/demo/play.sh
+
+# make bench OTHER=path/to/library also measures another library with the same C ABI.
+bench:
+	tools/toolchain/install.sh godot dotnet
+	cargo build --locked --release
+	$(TOOLS) target/release/gua-bench $(if $(OTHER),"$(OTHER)")
+
+dist: build
+	rm -rf dist/$(PACKAGE)
+	mkdir -p dist/$(PACKAGE)/addons
+	cp $(PROGRAMS) $(HEADER) LICENSE README.md dist/$(PACKAGE)/
+	cp -R sdk-gdscript/addons/gua dist/$(PACKAGE)/addons/
+	cp target/release/libgua_godot.$(LIBRARY) dist/$(PACKAGE)/addons/gua/bin/
+	tar -czf dist/$(PACKAGE).tar.gz -C dist $(PACKAGE)
+
+# gua looks for libgua_godot beside itself, so the two stay together and bin/ gets a link.
+install: build
+	install -d "$(PREFIX)/bin" "$(PREFIX)/lib/gua" "$(PREFIX)/include"
+	install $(PROGRAMS) "$(PREFIX)/lib/gua/"
+	install -m 644 $(HEADER) "$(PREFIX)/include/"
+	ln -sf ../lib/gua/gua "$(PREFIX)/bin/gua"
+
+test: tools lint check-generated test-toolchain test-rust test-csharp conformance check-cross
+	@echo "Every check passed. The conformance reports are in $(REPORTS)."
+
+tools:
+	tools/toolchain/install.sh
+
+debug-build:
+	cargo build --locked --workspace --all-targets
+	@mkdir -p $(REPORTS)
+
+# The analyzers run in the build, and their warnings are errors.
+csharp-build: tools
+	$(TOOLS) dotnet build sdk-csharp/Gua.sln
+
+lint: lint-shell lint-gdscript lint-csharp lint-rust
+
+lint-rust: tools
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+
+lint-csharp: csharp-build
+	$(TOOLS) dotnet format whitespace --folder --verify-no-changes --include sdk-csharp conformance/fixtures/csharp tools/bench/csharp
+
+lint-gdscript: tools
+	$(TOOLS) tools/lint/gdscript.sh
+
+lint-shell: tools
+	$(TOOLS) find conformance sdk-* tools -name '*.sh' -exec shellcheck --external-sources .ci/run {} +
+
+check-generated: debug-build
+	target/debug/gua-codegen --check
+
+check-cross: tools
+	$(TOOLS) RUSTC="$$GUA_CROSS_RUSTC" cargo check --locked --workspace --all-targets $$(printf -- '--target %s ' $$GUA_CROSS_TARGETS)
+
+test-toolchain:
+	tools/toolchain/test.sh
+
+test-rust: tools debug-build
+	$(TOOLS) cargo test --locked --workspace
+
+test-csharp: debug-build csharp-build
+	$(TOOLS) $(DEBUG_RUNTIME) dotnet run --no-build --project sdk-csharp/Gua.Tests
+
+conformance: conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered
+
+conformance-reference: debug-build
+	$(CONFORMANCE)
+
+conformance-csharp: debug-build csharp-build
+	$(TOOLS) $(DEBUG_RUNTIME) $(CONFORMANCE) -- dotnet conformance/fixtures/csharp/bin/Debug/net8.0/Gua.Fixture.dll
+
+conformance-godot-headless: tools debug-build
+	$(TOOLS) $(CONFORMANCE) -- $(GUA) run --headless conformance/fixtures/godot
+
+conformance-godot-rendered: tools debug-build
+	$(TOOLS) $(DISPLAY_SERVER) $(CONFORMANCE) --require color -- $(GUA) run conformance/fixtures/godot
