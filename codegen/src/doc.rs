@@ -74,10 +74,13 @@ impl Doc {
         })
     }
 
-    /// Lines of plain text that cannot end or nest a C comment.
+    /// Lines for C's `//` comments, where a final backslash would swallow the next line.
     pub fn c_lines(&self, width: usize) -> Vec<String> {
         let lines = self.wrap(width, str::to_owned, |code| format!("`{code}`"));
-        let defuse = |line: String| line.replace("*/", "* /").replace("/*", "/ *");
+        let defuse = |line: String| match line.ends_with('\\') || line.ends_with("??/") {
+            true => line + ".",
+            false => line,
+        };
         lines.into_iter().map(defuse).collect()
     }
 

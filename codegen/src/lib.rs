@@ -3,11 +3,15 @@
 //! The spec is read once into a [`Model`]. Each back end turns that into files in memory, already
 //! formatted, and [`Output`] writes them or compares them with what is committed.
 
+pub mod abi;
+pub mod csharp;
 mod doc;
+pub mod gdscript;
 pub mod model;
 mod names;
 mod output;
 pub mod rust;
+mod source;
 
 use std::path::Path;
 
@@ -21,11 +25,23 @@ pub use output::{Drift, Output};
 pub fn repository(root: &Path) -> anyhow::Result<Output> {
     let spec = Spec::load(&root.join("spec"))?;
     let model = Model::new(&spec)?;
+    let ffi = root.join("runtime/ffi/src");
+    let folders = [
+        ("runtime/protocol/src", rust::bindings(&model)?),
+        ("runtime/protocol/tests", rust::round_trip_table(&model)),
+        ("runtime/ffi", abi::c_header(&model, &ffi)?),
+        ("sdk-csharp/Gua.Core", csharp::bindings(&model)?),
+        ("sdk-csharp/Gua.Runtime", abi::p_invoke(&ffi)?),
+        ("sdk-csharp/Gua.Tests", csharp::round_trip_table(&model)),
+        (
+            "conformance/fixtures/csharp",
+            csharp::fixture_bindings(&model),
+        ),
+        ("sdk-gdscript/addons/gua", gdscript::bindings(&model)?),
+    ];
     let mut output = Output::default();
-    output.nest("runtime/protocol/src/generated", rust::bindings(&model)?);
-    output.nest(
-        "runtime/protocol/tests/generated",
-        rust::round_trip_table(&model),
-    );
+    for (folder, files) in folders {
+        output.nest(&format!("{folder}/generated"), files);
+    }
     Ok(output)
 }

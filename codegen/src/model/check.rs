@@ -11,8 +11,8 @@ use crate::names::Scope;
 pub fn model(model: &Model) -> Result<(), SpecError> {
     let mut type_names = scope();
     for module in &model.modules {
-        let file = Location::new(format!("schemas/{}.schema.json", module.name));
-        scope().claim_words(&module.name, &file)?;
+        let file = &module.location;
+        scope().claim_words(&module.name, file)?;
         if module.name != module.name.to_snake_case() {
             return Err(file.error("the file's name must be in snake_case"));
         }
@@ -87,17 +87,35 @@ fn is_literal(model: &Model, field: &Field, value: &Value) -> bool {
 
 /// SDKs leave the fixtures' types out, so nothing else may need one.
 fn dependencies(model: &Model, module: &Module, item: &Definition) -> Result<(), SpecError> {
-    let own = item.ty();
-    let fields = item.fields().into_iter().map(|f| (&f.ty, &f.location));
-    for (ty, at) in fields.chain([(&own, &item.location)]) {
-        if let Some((home, used)) = ty.mentions().and_then(|name| model.find(name))
-            && home.is_for_fixtures()
-            && !module.is_for_fixtures()
-        {
-            return Err(at.error(format!("`{}` is only for fixtures", used.name)));
+    for (name, at) in item.mentions() {
+        if model.home(name).is_for_fixtures() && !module.is_for_fixtures() {
+            return Err(at.error(format!("`{name}` is only for fixtures")));
         }
     }
+    if always_contains(model, item, &item.name, &mut Vec::new()) {
+        return Err(item
+            .location
+            .error("always contains itself, so no value of it can end"));
+    }
     Ok(())
+}
+
+fn always_contains<'a>(
+    model: &'a Model,
+    outer: &'a Definition,
+    sought: &str,
+    seen: &mut Vec<&'a str>,
+) -> bool {
+    let Shape::Record(record) = &outer.shape else {
+        return false;
+    };
+    record.fields.iter().any(|field| match &field.ty {
+        Type::Object(name) if field.required && !seen.contains(&name.as_str()) => {
+            seen.push(name);
+            name == sought || always_contains(model, model.definition(name), sought, seen)
+        }
+        _ => false,
+    })
 }
 
 fn member(model: &Model, enumeration: &str, name: &str, at: &Location) -> Result<(), SpecError> {

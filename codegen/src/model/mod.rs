@@ -9,6 +9,7 @@ mod read;
 mod types;
 
 use gua_spec::{Catalog, Location, Spec, SpecError};
+use serde_json::Value;
 
 pub use types::{Definition, Enum, Field, Member, Module, Omitted, Record, Shape, Type, Variant};
 
@@ -70,6 +71,11 @@ impl<'a> Model<'a> {
         self.find(name).expect("names were checked").1
     }
 
+    /// The module of a definition that a checked type or table mentions.
+    pub(crate) fn home(&self, name: &str) -> &Module {
+        self.find(name).expect("names were checked").0
+    }
+
     /// An enum that a checked type or table mentions.
     pub(crate) fn enumeration(&self, name: &str) -> &Enum {
         match &self.definition(name).shape {
@@ -84,6 +90,12 @@ impl<'a> Model<'a> {
         members
             .find(|member| member.name == name)
             .expect("members were checked")
+    }
+
+    /// The member of an enum that a checked `const` or `default` stands for.
+    pub(crate) fn member_for(&self, enumeration: &str, value: &Value) -> &Member {
+        let member = self.enumeration(enumeration).member_for(value);
+        member.expect("values were checked")
     }
 
     /// Whether the record `name` has no fields, so that a command needs no argument for it.

@@ -36,6 +36,7 @@ pub fn module(schemas: &Schemas, file: &SchemaFile) -> Result<Module, SpecError>
         name: file.name.clone(),
         title: Doc::new(root.text("title").unwrap_or(&file.name)),
         doc: root.required_description()?,
+        location: file.location.clone(),
         definitions: definitions.collect::<Result<_, _>>()?,
     })
 }

@@ -1,6 +1,7 @@
 //! The kinds of type that every back end can express.
 
 use gua_spec::Location;
+use heck::ToPascalCase;
 use serde_json::Value;
 
 use crate::doc::Doc;
@@ -14,6 +15,8 @@ pub struct Module {
     pub title: Doc,
     /// What the file describes.
     pub doc: Doc,
+    /// The file.
+    pub location: Location,
     /// Its definitions, in the file's order.
     pub definitions: Vec<Definition>,
 }
@@ -64,6 +67,13 @@ pub struct Variant {
     pub location: Location,
     /// Its other fields.
     pub record: Record,
+}
+
+impl Variant {
+    /// Its name in languages where it is a class of its own, such as `ClickOperation`.
+    pub fn type_name(&self, union: &Definition) -> String {
+        self.tag.to_pascal_case() + &union.name
+    }
 }
 
 /// A set of constants: all strings, or all integers.
@@ -209,6 +219,18 @@ impl Definition {
             Shape::Union(variants) => variants.iter().flat_map(|v| &v.record.fields).collect(),
             Shape::Enum(_) | Shape::Alias(_) => Vec::new(),
         }
+    }
+
+    /// The other definitions that this one is made of, and where it mentions each.
+    pub fn mentions(&self) -> Vec<(&str, &Location)> {
+        let types = match &self.shape {
+            Shape::Alias(ty) => vec![(ty, &self.location)],
+            _ => self.fields().iter().map(|f| (&f.ty, &f.location)).collect(),
+        };
+        let named = types
+            .into_iter()
+            .filter_map(|(ty, at)| Some((ty.mentions()?, at)));
+        named.collect()
     }
 
     /// The type of a value of this definition.

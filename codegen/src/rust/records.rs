@@ -3,7 +3,7 @@
 use gua_spec::{SpecError, UNION_TAG};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{Fields, ItemEnum, ItemStruct};
+use syn::{Fields, ItemEnum, ItemStruct, parse_quote};
 
 use super::syntax::{self, docs, pascal, shouty, snake};
 use crate::model::{Definition, Field, Model, Omitted, Record, Shape, Type, Variant};
@@ -82,10 +82,27 @@ fn fields(record: &Record, typified: &Fields) -> Result<Vec<syn::Field>, SpecErr
         let mut found = found
             .ok_or_else(|| field.location.error("typify lost this field"))?
             .clone();
+        box_inside_option(field, &mut found);
         found.attrs.splice(..0, docs(&field.doc));
         Ok(found)
     };
     record.fields.iter().map(finish).collect()
+}
+
+/// Where a type may contain itself, typify makes a `Box<Option<T>>`, and writes its `None` as a
+/// `null` that the schema refuses.
+fn box_inside_option(field: &Field, typified: &mut syn::Field) {
+    let is_boxed = matches!(&typified.ty, syn::Type::Path(ty) if ty.path.segments.iter().any(|s| s.ident == "Box"));
+    if is_boxed && field.can_be_unset() {
+        let (name, inner) = (&field.name, syntax::ty(field.ty.non_null()));
+        let rename = (snake(name) != name).then(|| quote!(rename = #name,));
+        let absence = match field.omitted() {
+            Omitted::Never => quote!(deserialize_with = "Option::deserialize"),
+            _ => quote!(skip_serializing_if = "Option::is_none"),
+        };
+        typified.attrs = vec![parse_quote!(#[serde(#rename #absence)])];
+        typified.ty = parse_quote!(Option<Box<#inner>>);
+    }
 }
 
 /// The constant that a field always holds, or the method that applies its default.

@@ -79,8 +79,7 @@ pub fn ty(of: &Type) -> TokenStream {
 pub fn literal(model: &Model, of: &Type, value: &Value) -> TokenStream {
     let literal = match (of, value) {
         (Type::Enum(name), _) => {
-            let member = model.enumeration(name).member_for(value);
-            let (name, member) = (pascal(name), member.map(|m| pascal(&m.words)));
+            let (name, member) = (pascal(name), pascal(&model.member_for(name, value).words));
             return quote!(#name::#member);
         }
         (_, Value::Bool(value)) => return quote!(#value),

@@ -25,8 +25,8 @@ pub struct Locator {
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     pub match_: Option<TextMatch>,
     /// Only descendants of the nodes that this matches.
-    #[serde(default)]
-    pub within: Box<Option<Locator>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub within: Option<Box<Locator>>,
     /// Picks one of the visible matches in tree order: 0 is the first and -1 the last. At least
     /// -200000, at most 200000.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,0 +1,23 @@
+# Generated from the spec by `make generate`. Do not edit.
+extends RefCounted
+## The names of the environment variables.
+
+## The port that a game listens on; 0 or unset picks a free one.
+const BRIDGE_PORT := "GUA_BRIDGE_PORT"
+## The path that clients must ask for: letters, digits, [code]-[/code] and [code]_[/code]. Unset, a
+## free port gets a random token and a fixed port gets none.
+const BRIDGE_TOKEN := "GUA_BRIDGE_TOKEN"
+## The exact browser origins that may connect, separated by commas.
+const ALLOWED_ORIGINS := "GUA_ALLOWED_ORIGINS"
+## The game that a client connects to.
+const BRIDGE_URL := "GUA_BRIDGE_URL"
+## The folder in which games announce their URLs, in place of the user's own.
+const DISCOVERY_DIR := "GUA_DISCOVERY_DIR"
+## [code]player[/code] asks for the Player profile. This runtime offers only Debug, so it then
+## refuses to listen.
+const OBSERVATION_PROFILE := "GUA_OBSERVATION_PROFILE"
+## Tells an adapter that the engine has this fixed timestep, so that it idles at real speed and runs
+## flat out while a client waits.
+const FIXED_FPS := "GUA_FIXED_FPS"
+## The seed that an adapter gives to the engine's global random generator.
+const SEED := "GUA_SEED"

@@ -1,0 +1,57 @@
+# Generated from the spec by `make generate`. Do not edit.
+extends RefCounted
+## The protocol's limits and defaults.
+
+## The size of one request. A larger one closes the connection with status 1009.
+const MAX_REQUEST_BYTES := 1048576
+## How deeply the objects and arrays of a request may nest.
+const MAX_REQUEST_DEPTH := 64
+## Clients at once. The next is refused with HTTP 503.
+const MAX_CONNECTIONS := 64
+## How long a client has to finish the WebSocket handshake.
+const HANDSHAKE_TIMEOUT_MS := 5000
+## How long one message may wait for a client that is not reading, before the client is dropped.
+const WRITE_TIMEOUT_MS := 10000
+## Actions that are queued or in flight; and, separately, open captures.
+const MAX_OPEN_REQUESTS := 4096
+## The total size of the values of those actions.
+const MAX_OPEN_REQUEST_BYTES := 67108864
+## Unanswered [code]act[/code] and [code]wait[/code] commands of one connection.
+const MAX_WAITS_PER_CONNECTION := 64
+## Nodes in one frame.
+const MAX_NODES := 200000
+## Events that wait to be polled. The oldest are dropped.
+const MAX_UNREAD_EVENTS := 8192
+## Entries in the log. The oldest are dropped.
+const MAX_LOG_ENTRIES := 4096
+## The size of one log message. A longer one is cut between characters and ends in an ellipsis.
+const MAX_LOG_MESSAGE_BYTES := 16384
+## The text held by the log, by unread events, and by each history. The oldest entries are dropped.
+const MAX_RING_BYTES := 16777216
+## The size of a regular expression.
+const MAX_PATTERN_BYTES := 1024
+## The backtracking that one selector may do, shared evenly among the nodes.
+const MAX_REGEX_STEPS := 20000000
+## The most recent secrets that are scrubbed from trees and logs.
+const MAX_SECRETS := 64
+## A shorter secret is withheld from its own control and events, but not looked for in other text.
+const MIN_SECRET_CHARS := 4
+## How long a read waits for a game that has not been collecting its tree.
+const FRAME_TIMEOUT_MS := 4000
+## How long a read waits for a frame that shows the last action, before it answers with the frame
+## that it has.
+const CATCH_UP_TIMEOUT_MS := 250
+## The default [code]timeoutMs[/code] of [code]act[/code] and [code]wait[/code].
+const DEFAULT_WAIT_TIMEOUT_MS := 5000
+## How long past its timeout [code]act[/code] waits for an action that the game has already taken.
+const ACT_GRACE_MS := 5000
+## The default [code]timeoutMs[/code] of [code]capture_screenshot[/code].
+const DEFAULT_CAPTURE_TIMEOUT_MS := 10000
+## The longest [code]timeoutMs[/code] of [code]capture_screenshot[/code].
+const MAX_CAPTURE_TIMEOUT_MS := 300000
+## A subscriber that is further behind gets a snapshot in place of differences.
+const MAX_REVISIONS_BEHIND := 32
+## Entries in each diagnostics history, unless the game sets another number.
+const DEFAULT_HISTORY_LIMIT := 100
+## What a reset clears by default: everything but the logs and the stored image.
+const DEFAULT_RESET_FLAGS := 207
