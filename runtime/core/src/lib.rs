@@ -1,1 +1,34 @@
 //! Every rule of the runtime, with no socket, thread or clock.
+//!
+//! The state comes in two halves, so that a host can lock them apart. A [`FrameBuilder`] belongs
+//! to the game's thread, and turns registered nodes into immutable snapshots. A [`Session`] holds
+//! what the game and its clients share. Its calls are short: whatever is slow, such as writing
+//! JSON or encoding a PNG, leaves it as a [`Message`] or a [`Tree`] to be finished elsewhere.
+//!
+//! Time is an argument: `now` is how long the runtime has existed.
+
+mod actions;
+mod captures;
+mod find;
+mod frame;
+mod image;
+mod logs;
+mod ring;
+mod secrets;
+mod session;
+mod tree;
+mod version;
+mod wire;
+
+pub use actions::{ActionFailure, ActionReport, ActionRequest, Withdrawal};
+pub use captures::{Capture, CaptureRequest};
+pub use frame::{Frame, FrameBuilder, FrameError, FrameStart, NodeView};
+pub use image::{BadImage, Image};
+pub use session::{ConnectionId, Report, Session};
+pub use tree::{Node, Stamp, Tree};
+pub use wire::{Message, Request};
+
+/// A length as the wire's 32-bit count. Every collection has a limit far below that.
+fn count(length: usize) -> u32 {
+    u32::try_from(length).unwrap_or(u32::MAX)
+}

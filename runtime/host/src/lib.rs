@@ -1,1 +1,42 @@
-//! The runtime that an engine adapter embeds: the core and its WebSocket bridge.
+//! The runtime that an engine adapter embeds: the core, its locks, and its WebSocket bridge.
+//!
+//! Each frame, an adapter collects, then dispatches, then captures:
+//!
+//! ```
+//! use gua_host::protocol::{ActionError, CaptureUnavailable, Operation, Role};
+//! use gua_host::{NodeView, Runtime};
+//!
+//! # fn press(_: &str) {}
+//! let runtime = Runtime::new();
+//!
+//! if runtime.wants_tree() {
+//!     runtime.begin_frame("title");
+//!     runtime.register_node(&NodeView::new("start", Role::Button, "Start"));
+//!     runtime.end_frame()?;
+//! } else {
+//!     runtime.skip_frame();
+//! }
+//! while let Some(request) = runtime.take_request() {
+//!     let outcome = match (&request.operation, &request.node_id) {
+//!         (Operation::Click, Some(id)) => Ok(press(id)).map(|()| String::new()),
+//!         _ => Err(ActionError::Unsupported.into()),
+//!     };
+//!     runtime.complete_request(request.request_id, outcome);
+//! }
+//! if let Some(capture) = runtime.take_capture() {
+//!     runtime.complete_capture(capture.request_id, Err(CaptureUnavailable::Headless));
+//! }
+//! # Ok::<(), gua_host::FrameError>(())
+//! ```
+
+mod bridge;
+mod runtime;
+mod shared;
+
+pub use bridge::{BridgeError, BridgeOptions};
+pub use gua_core::{
+    ActionFailure, ActionReport, ActionRequest, BadImage, Capture, CaptureRequest, FrameError,
+    Image, Node, NodeView, Report, Session, Stamp, Tree, Withdrawal,
+};
+pub use gua_protocol as protocol;
+pub use runtime::Runtime;

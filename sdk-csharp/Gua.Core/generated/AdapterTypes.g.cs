@@ -482,6 +482,155 @@ namespace Gua.Core
         Gestures,
     }
 
+    /// <summary>
+    /// What a game says of a control that it draws itself. For an absent member the adapter uses
+    /// what the engine knows.
+    /// </summary>
+    public sealed partial class GuaControlDescription : IGuaRecord
+    {
+        /// <summary>What kind of control a node is. The role decides its actions.</summary>
+        public GuaRole? Role { get; set; }
+
+        /// <summary>What a person would call it.</summary>
+        public string? Label { get; set; }
+
+        /// <summary>The text that it displays.</summary>
+        public string? Text { get; set; }
+
+        /// <summary>Its value.</summary>
+        public string? Value { get; set; }
+
+        /// <summary>Whether it takes input.</summary>
+        public bool? Enabled { get; set; }
+
+        /// <summary>What the adapter observes of a control. Members that form a pair are present together.</summary>
+        public GuaNodeState? State { get; set; }
+
+        /// <summary>Things inside it that are not controls to the engine, such as the slots of an inventory.</summary>
+        public List<GuaControlPart> Parts { get; set; } = new();
+
+        /// <summary>Reads it from JSON text.</summary>
+        public static GuaControlDescription FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
+
+        /// <summary>Writes it as JSON text.</summary>
+        public string ToJson() => new GuaJsonWriter().Value(this).ToString();
+
+        /// <summary>Reads it from parsed JSON. Unknown members are ignored.</summary>
+        public static GuaControlDescription FromJson(GuaJsonValue json) => new()
+        {
+            Role = json.Optional<GuaRole?>("role", static value => GuaWire.ReadRole(value)),
+            Label = json.Optional<string?>("label", static value => value.AsString()),
+            Text = json.Optional<string?>("text", static value => value.AsString()),
+            Value = json.Optional<string?>("value", static value => value.AsString()),
+            Enabled = json.Optional<bool?>("enabled", static value => value.AsBoolean()),
+            State = json.Optional<GuaNodeState?>("state", static value => GuaNodeState.FromJson(value)),
+            Parts = json.Optional<List<GuaControlPart>>("parts", static value => value.AsList<GuaControlPart>(static value => GuaControlPart.FromJson(value))) ?? new(),
+        };
+
+        /// <inheritdoc/>
+        public void WriteMembers(GuaJsonWriter writer)
+        {
+            if (Role.HasValue)
+            {
+                writer.Name("role").Value(Role.Value.Name());
+            }
+            if (Label is not null)
+            {
+                writer.Name("label").Value(Label);
+            }
+            if (Text is not null)
+            {
+                writer.Name("text").Value(Text);
+            }
+            if (Value is not null)
+            {
+                writer.Name("value").Value(Value);
+            }
+            if (Enabled.HasValue)
+            {
+                writer.Name("enabled").Value(Enabled.Value);
+            }
+            if (State is not null)
+            {
+                writer.Name("state").Value(State);
+            }
+            if (Parts.Count > 0)
+            {
+                writer.Name("parts").List(Parts, static (writer, value) => writer.Value(value));
+            }
+        }
+    }
+
+    /// <summary>One part of a control that a game draws itself.</summary>
+    public sealed partial class GuaControlPart : IGuaRecord
+    {
+        /// <summary>What kind of control a node is. The role decides its actions.</summary>
+        public GuaRole Role { get; set; }
+
+        /// <summary>In the control's own coordinates.</summary>
+        public GuaBounds Bounds { get; set; }
+
+        /// <summary>What a person would call it.</summary>
+        public string? Label { get; set; }
+
+        /// <summary>The text that it displays.</summary>
+        public string? Text { get; set; }
+
+        /// <summary>Its value.</summary>
+        public string? Value { get; set; }
+
+        /// <summary>Whether it takes input.</summary>
+        public bool? Enabled { get; set; }
+
+        /// <summary>What the adapter observes of a control. Members that form a pair are present together.</summary>
+        public GuaNodeState? State { get; set; }
+
+        /// <summary>Reads it from JSON text.</summary>
+        public static GuaControlPart FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
+
+        /// <summary>Writes it as JSON text.</summary>
+        public string ToJson() => new GuaJsonWriter().Value(this).ToString();
+
+        /// <summary>Reads it from parsed JSON. Unknown members are ignored.</summary>
+        public static GuaControlPart FromJson(GuaJsonValue json) => new()
+        {
+            Role = json.Required<GuaRole>("role", static value => GuaWire.ReadRole(value)),
+            Bounds = json.Required<GuaBounds>("bounds", static value => GuaBounds.FromJson(value)),
+            Label = json.Optional<string?>("label", static value => value.AsString()),
+            Text = json.Optional<string?>("text", static value => value.AsString()),
+            Value = json.Optional<string?>("value", static value => value.AsString()),
+            Enabled = json.Optional<bool?>("enabled", static value => value.AsBoolean()),
+            State = json.Optional<GuaNodeState?>("state", static value => GuaNodeState.FromJson(value)),
+        };
+
+        /// <inheritdoc/>
+        public void WriteMembers(GuaJsonWriter writer)
+        {
+            writer.Name("role").Value(Role.Name());
+            writer.Name("bounds").Value(Bounds);
+            if (Label is not null)
+            {
+                writer.Name("label").Value(Label);
+            }
+            if (Text is not null)
+            {
+                writer.Name("text").Value(Text);
+            }
+            if (Value is not null)
+            {
+                writer.Name("value").Value(Value);
+            }
+            if (Enabled.HasValue)
+            {
+                writer.Name("enabled").Value(Enabled.Value);
+            }
+            if (State is not null)
+            {
+                writer.Name("state").Value(State);
+            }
+        }
+    }
+
     /// <summary>Takes enums and unnamed types to and from the wire.</summary>
     public static partial class GuaWire
     {

@@ -227,5 +227,11 @@ namespace Gua.Core
 
         /// <summary>The seed that an adapter gives to the engine's global random generator.</summary>
         public const string Seed = "GUA_SEED";
+
+        /// <summary>The scene file that a conformance fixture shows.</summary>
+        public const string FixtureScene = "GUA_FIXTURE_SCENE";
+
+        /// <summary>The file into which a conformance fixture writes what it can build.</summary>
+        public const string FixtureManifest = "GUA_FIXTURE_MANIFEST";
     }
 }

@@ -550,6 +550,9 @@ namespace Gua.Core
         /// <summary>Also wait for the next frame, and return what changed and what was logged.</summary>
         public bool? ReturnChanges { get; set; }
 
+        /// <summary>Do not wait for the target to be still, as one that pulses or bobs never is.</summary>
+        public bool? AllowMoving { get; set; }
+
         /// <summary>Reads it from JSON text.</summary>
         public static GuaActRequest FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
 
@@ -564,6 +567,7 @@ namespace Gua.Core
             Sensitive = json.Optional<bool?>("sensitive", static value => value.AsBoolean()),
             TimeoutMs = json.Optional<uint?>("timeoutMs", static value => value.AsUInt32()),
             ReturnChanges = json.Optional<bool?>("returnChanges", static value => value.AsBoolean()),
+            AllowMoving = json.Optional<bool?>("allowMoving", static value => value.AsBoolean()),
         };
 
         /// <inheritdoc/>
@@ -585,6 +589,10 @@ namespace Gua.Core
             if (ReturnChanges.HasValue)
             {
                 writer.Name("returnChanges").Value(ReturnChanges.Value);
+            }
+            if (AllowMoving.HasValue)
+            {
+                writer.Name("allowMoving").Value(AllowMoving.Value);
             }
         }
     }

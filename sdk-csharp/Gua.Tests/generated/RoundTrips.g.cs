@@ -25,6 +25,8 @@ namespace Gua.Core
             "AdapterRequest" => new GuaJsonWriter().Value(GuaAdapterRequest.FromJson(json)),
             "Operation" => new GuaJsonWriter().Value(GuaOperation.FromJson(json)),
             "AdapterHook" => new GuaJsonWriter().Value(GuaWire.ReadAdapterHook(json).Name()),
+            "ControlDescription" => new GuaJsonWriter().Value(GuaControlDescription.FromJson(json)),
+            "ControlPart" => new GuaJsonWriter().Value(GuaControlPart.FromJson(json)),
             "ContextStatus" => new GuaJsonWriter().Value(GuaContextStatus.FromJson(json)),
             "ResetOptions" => new GuaJsonWriter().Value(GuaResetOptions.FromJson(json)),
             "ResetFlag" => new GuaJsonWriter().Value((int)GuaWire.ReadResetFlag(json)),

@@ -28,3 +28,9 @@ pub const FIXED_FPS: &str = "GUA_FIXED_FPS";
 
 /// The seed that an adapter gives to the engine's global random generator.
 pub const SEED: &str = "GUA_SEED";
+
+/// The scene file that a conformance fixture shows.
+pub const FIXTURE_SCENE: &str = "GUA_FIXTURE_SCENE";
+
+/// The file into which a conformance fixture writes what it can build.
+pub const FIXTURE_MANIFEST: &str = "GUA_FIXTURE_MANIFEST";

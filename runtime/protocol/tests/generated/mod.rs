@@ -22,6 +22,8 @@ pub fn rewrite(definition: &str, json: &str) -> Option<serde_json::Result<String
             "AdapterRequest" => rewrite_as::<gua_protocol::AdapterRequest>(json),
             "Operation" => rewrite_as::<gua_protocol::Operation>(json),
             "AdapterHook" => rewrite_as::<gua_protocol::AdapterHook>(json),
+            "ControlDescription" => rewrite_as::<gua_protocol::ControlDescription>(json),
+            "ControlPart" => rewrite_as::<gua_protocol::ControlPart>(json),
             "ContextStatus" => rewrite_as::<gua_protocol::ContextStatus>(json),
             "ResetOptions" => rewrite_as::<gua_protocol::ResetOptions>(json),
             "ResetFlag" => rewrite_as::<gua_protocol::ResetFlag>(json),

@@ -9,6 +9,7 @@ const GuaWire := preload("wire.gd")
 const GuaActionsTypes := preload("actions.gd")
 const GuaKeysTypes := preload("keys.gd")
 const GuaLocatorsTypes := preload("locators.gd")
+const GuaUiTreeTypes := preload("ui_tree.gd")
 
 
 ## A request that passed every check that the tree allows. The adapter performs it and completes it
@@ -446,3 +447,123 @@ class GuaAdapterHook:
 
 	static func read(wire: GuaWire) -> String:
 		return wire.one_of(WIRE_VALUES, wire.as_string())
+
+
+## What a game says of a control that it draws itself. For an absent member the adapter uses what
+## the engine knows.
+class GuaControlDescription:
+	extends RefCounted
+
+	## What kind of control a node is. The role decides its actions. [code]String[/code], or null.
+	var role: Variant
+	## What a person would call it. [code]String[/code], or null.
+	var label: Variant
+	## The text that it displays. [code]String[/code], or null.
+	var text: Variant
+	## Its value. [code]String[/code], or null.
+	var value: Variant
+	## Whether it takes input. [code]bool[/code], or null.
+	var enabled: Variant
+	## What the adapter observes of a control. Members that form a pair are present together.
+	## [code]GuaUiTreeTypes.GuaNodeState[/code], or null.
+	var state: GuaUiTreeTypes.GuaNodeState
+	## Things inside it that are not controls to the engine, such as the slots of an inventory.
+	var parts: Array[GuaControlPart]
+
+	## Reads parsed JSON. If it does not fit, reports where and returns null.
+	static func from_dict(dict: Dictionary) -> GuaControlDescription:
+		return GuaWire.parse(dict, read)
+
+	static func read(wire: GuaWire) -> GuaControlDescription:
+		var parsed := GuaControlDescription.new()
+		if wire.has("role"):
+			parsed.role = GuaUiTreeTypes.GuaRole.read(wire.member("role"))
+		if wire.has("label"):
+			parsed.label = wire.member("label").as_string()
+		if wire.has("text"):
+			parsed.text = wire.member("text").as_string()
+		if wire.has("value"):
+			parsed.value = wire.member("value").as_string()
+		if wire.has("enabled"):
+			parsed.enabled = wire.member("enabled").as_bool()
+		if wire.has("state"):
+			parsed.state = GuaUiTreeTypes.GuaNodeState.read(wire.member("state"))
+		if wire.has("parts"):
+			for element: GuaWire in wire.member("parts").items():
+				parsed.parts.append(GuaControlPart.read(element))
+		return parsed
+
+	func to_dict() -> Dictionary:
+		var dict: Dictionary = {}
+		if role != null:
+			dict["role"] = role
+		if label != null:
+			dict["label"] = label
+		if text != null:
+			dict["text"] = text
+		if value != null:
+			dict["value"] = value
+		if enabled != null:
+			dict["enabled"] = enabled
+		if state != null:
+			dict["state"] = GuaWire.write(state)
+		if not parts.is_empty():
+			dict["parts"] = GuaWire.write(parts)
+		return dict
+
+
+## One part of a control that a game draws itself.
+class GuaControlPart:
+	extends RefCounted
+
+	## What kind of control a node is. The role decides its actions.
+	var role: String
+	## In the control's own coordinates.
+	var bounds: GuaUiTreeTypes.GuaBounds
+	## What a person would call it. [code]String[/code], or null.
+	var label: Variant
+	## The text that it displays. [code]String[/code], or null.
+	var text: Variant
+	## Its value. [code]String[/code], or null.
+	var value: Variant
+	## Whether it takes input. [code]bool[/code], or null.
+	var enabled: Variant
+	## What the adapter observes of a control. Members that form a pair are present together.
+	## [code]GuaUiTreeTypes.GuaNodeState[/code], or null.
+	var state: GuaUiTreeTypes.GuaNodeState
+
+	## Reads parsed JSON. If it does not fit, reports where and returns null.
+	static func from_dict(dict: Dictionary) -> GuaControlPart:
+		return GuaWire.parse(dict, read)
+
+	static func read(wire: GuaWire) -> GuaControlPart:
+		var parsed := GuaControlPart.new()
+		parsed.role = GuaUiTreeTypes.GuaRole.read(wire.member("role"))
+		parsed.bounds = GuaUiTreeTypes.GuaBounds.read(wire.member("bounds"))
+		if wire.has("label"):
+			parsed.label = wire.member("label").as_string()
+		if wire.has("text"):
+			parsed.text = wire.member("text").as_string()
+		if wire.has("value"):
+			parsed.value = wire.member("value").as_string()
+		if wire.has("enabled"):
+			parsed.enabled = wire.member("enabled").as_bool()
+		if wire.has("state"):
+			parsed.state = GuaUiTreeTypes.GuaNodeState.read(wire.member("state"))
+		return parsed
+
+	func to_dict() -> Dictionary:
+		var dict: Dictionary = {}
+		dict["role"] = role
+		dict["bounds"] = GuaWire.write(bounds)
+		if label != null:
+			dict["label"] = label
+		if text != null:
+			dict["text"] = text
+		if value != null:
+			dict["value"] = value
+		if enabled != null:
+			dict["enabled"] = enabled
+		if state != null:
+			dict["state"] = GuaWire.write(state)
+		return dict

@@ -21,3 +21,7 @@ const OBSERVATION_PROFILE := "GUA_OBSERVATION_PROFILE"
 const FIXED_FPS := "GUA_FIXED_FPS"
 ## The seed that an adapter gives to the engine's global random generator.
 const SEED := "GUA_SEED"
+## The scene file that a conformance fixture shows.
+const FIXTURE_SCENE := "GUA_FIXTURE_SCENE"
+## The file into which a conformance fixture writes what it can build.
+const FIXTURE_MANIFEST := "GUA_FIXTURE_MANIFEST"

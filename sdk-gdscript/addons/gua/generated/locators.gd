@@ -498,6 +498,9 @@ class GuaActRequest:
 	## Also wait for the next frame, and return what changed and what was logged. [code]bool[/code],
 	## or null.
 	var return_changes: Variant
+	## Do not wait for the target to be still, as one that pulses or bobs never is.
+	## [code]bool[/code], or null.
+	var allow_moving: Variant
 
 	## Reads parsed JSON. If it does not fit, reports where and returns null.
 	static func from_dict(dict: Dictionary) -> GuaActRequest:
@@ -514,6 +517,8 @@ class GuaActRequest:
 			parsed.timeout_ms = wire.member("timeoutMs").as_int()
 		if wire.has("returnChanges"):
 			parsed.return_changes = wire.member("returnChanges").as_bool()
+		if wire.has("allowMoving"):
+			parsed.allow_moving = wire.member("allowMoving").as_bool()
 		return parsed
 
 	func to_dict() -> Dictionary:
@@ -527,6 +532,8 @@ class GuaActRequest:
 			dict["timeoutMs"] = timeout_ms
 		if return_changes != null:
 			dict["returnChanges"] = return_changes
+		if allow_moving != null:
+			dict["allowMoving"] = allow_moving
 		return dict
 
 

@@ -207,3 +207,54 @@ impl std::fmt::Display for AdapterHook {
         f.pad(self.name())
     }
 }
+
+/// What a game says of a control that it draws itself. For an absent member the adapter
+/// uses what the engine knows.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ControlDescription {
+    /// What kind of control a node is. The role decides its actions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub role: Option<Role>,
+    /// What a person would call it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    /// The text that it displays.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// Its value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<String>,
+    /// Whether it takes input.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub enabled: Option<bool>,
+    /// What the adapter observes of a control. Members that form a pair are present together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub state: Option<NodeState>,
+    /// Things inside it that are not controls to the engine, such as the slots of an inventory.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub parts: Vec<ControlPart>,
+}
+
+/// One part of a control that a game draws itself.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ControlPart {
+    /// What kind of control a node is. The role decides its actions.
+    pub role: Role,
+    /// In the control's own coordinates.
+    pub bounds: Bounds,
+    /// What a person would call it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    /// The text that it displays.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// Its value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<String>,
+    /// Whether it takes input.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub enabled: Option<bool>,
+    /// What the adapter observes of a control. Members that form a pair are present together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub state: Option<NodeState>,
+}

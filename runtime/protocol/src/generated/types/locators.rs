@@ -248,6 +248,12 @@ pub struct ActRequest {
         skip_serializing_if = "Option::is_none"
     )]
     pub return_changes: Option<bool>,
+    /// Do not wait for the target to be still, as one that pulses or bobs never is.
+    #[serde(
+        rename = "allowMoving",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub allow_moving: Option<bool>,
 }
 
 /// The game has handled the action.

@@ -522,6 +522,9 @@ pub enum SceneFeature {
     /// The `gestures` events, and an adapter that performs gestures.
     #[serde(rename = "gestures")]
     Gestures,
+    /// An adapter that scrolls a target into view.
+    #[serde(rename = "reveal")]
+    Reveal,
     /// The `throw` effect.
     #[serde(rename = "throw")]
     Throw,
@@ -638,7 +641,7 @@ pub enum SceneFeature {
 
 impl SceneFeature {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 49] = [
+    pub const ALL: [Self; 50] = [
         Self::Color,
         Self::Hold,
         Self::Zoom,
@@ -653,6 +656,7 @@ impl SceneFeature {
         Self::Tooltip,
         Self::Pointer,
         Self::Gestures,
+        Self::Reveal,
         Self::Throw,
         Self::Complain,
         Self::Screen,
@@ -706,6 +710,7 @@ impl SceneFeature {
             Self::Tooltip => "tooltip",
             Self::Pointer => "pointer",
             Self::Gestures => "gestures",
+            Self::Reveal => "reveal",
             Self::Throw => "throw",
             Self::Complain => "complain",
             Self::Screen => "screen",
@@ -766,6 +771,7 @@ impl SceneFeature {
             b"tooltip" => Some(Self::Tooltip),
             b"pointer" => Some(Self::Pointer),
             b"gestures" => Some(Self::Gestures),
+            b"reveal" => Some(Self::Reveal),
             b"throw" => Some(Self::Throw),
             b"complain" => Some(Self::Complain),
             b"screen" => Some(Self::Screen),

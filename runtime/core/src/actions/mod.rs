@@ -1,0 +1,23 @@
+//! UI actions: what may be asked, the one queue that holds it, and the record of what came of it.
+
+mod failure;
+mod history;
+mod keys;
+mod operation;
+mod queue;
+mod request;
+
+use gua_protocol::{Action, ActionName};
+
+pub(crate) use failure::Cause;
+pub use failure::{ActionFailure, ActionReport};
+pub(crate) use history::History;
+pub(crate) use keys::key_press;
+pub(crate) use operation::operation;
+pub use queue::Withdrawal;
+pub(crate) use queue::{Audience, OpenRequest, Queue};
+pub use request::ActionRequest;
+
+pub(crate) fn name_of(action: Action) -> ActionName {
+    ActionName::from_name(action.name()).expect("the spec names every action")
+}

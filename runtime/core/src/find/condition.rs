@@ -1,0 +1,138 @@
+//! What `wait` waits for, and how a frame falls short of it.
+
+use std::fmt;
+
+use gua_protocol::Condition;
+
+use super::locator::Matches;
+use super::pattern::Pattern;
+use super::wording::{comparison, quote};
+use super::{Finder, Miss};
+use crate::tree::{Content, Node};
+
+/// A condition with its patterns compiled.
+pub(crate) struct Expectation {
+    pub finder: Option<Finder>,
+    /// Without its locator, which is `finder`.
+    condition: Condition,
+    text: Option<Pattern>,
+    value: Option<Pattern>,
+    screen: Option<Pattern>,
+}
+
+/// A yes-or-no state: what was asked of it, its name, and how a node shows it.
+type Flag = (Option<bool>, &'static str, fn(&Node) -> Option<bool>);
+
+impl Expectation {
+    pub fn new(mut condition: Condition) -> Result<Self, String> {
+        let finder = condition.locator.take().map(Finder::new).transpose()?;
+        let compile = |text: &Option<String>| {
+            text.as_deref().map(|text| Pattern::new(text, condition.match_)).transpose()
+        };
+        let (text, value) = (compile(&condition.text)?, compile(&condition.value)?);
+        let screen = compile(&condition.screen)?;
+        let mut this = Self { finder, condition, text, value, screen };
+
+        let Condition { present, visible, count, .. } = this.condition;
+        let asks_nothing = (present, visible, count) == (None, None, None) && !this.needs_a_node();
+        if asks_nothing && this.finder.is_some() {
+            this.condition.visible = Some(true);
+        }
+        Ok(this)
+    }
+
+    /// The locator's matches, if the whole condition holds.
+    pub fn check(&self, content: &Content) -> Result<Vec<usize>, Miss> {
+        if self.screen.as_ref().is_some_and(|screen| !screen.accepts(&content.screen)) {
+            return Err(Miss::NotYet(format!("the screen was {}", quote(&content.screen))));
+        }
+        let Some(finder) = &self.finder else { return Ok(Vec::new()) };
+        let matches = finder.find(content);
+        self.check_numbers(&matches)?;
+        if self.needs_a_node() {
+            let node = content.node_at(matches.only()?);
+            if let Some(shortfall) = self.shortfall(node) {
+                return Err(Miss::NotYet(format!("matched {}, but {shortfall}", quote(&node.id))));
+            }
+        }
+        Ok(matches.indices)
+    }
+
+    fn needs_a_node(&self) -> bool {
+        self.condition.visible == Some(true)
+            || self.flags().iter().any(|(wanted, ..)| wanted.is_some())
+            || self.text.is_some()
+            || self.value.is_some()
+    }
+
+    fn flags(&self) -> [Flag; 4] {
+        [
+            (self.condition.enabled, "enabled", |node| Some(node.enabled)),
+            (self.condition.checked, "checked", |node| node.state.checked),
+            (self.condition.focused, "focused", |node| node.state.focused),
+            (self.condition.selected, "selected", |node| node.state.selected),
+        ]
+    }
+
+    fn check_numbers(&self, matches: &Matches) -> Result<(), Miss> {
+        let Condition { present, visible, count, .. } = self.condition;
+        let (total, shown) = (matches.indices.len(), matches.visible_count());
+        if present.is_none_or(|wanted| wanted == (total > 0))
+            && visible.is_none_or(|wanted| wanted == (shown > 0))
+            && count.is_none_or(|wanted| wanted as usize == shown)
+        {
+            return Ok(());
+        }
+        let kind = if shown > 0 { "visible" } else { "hidden" };
+        Err(Miss::NotYet(match total {
+            0 => "no node matched".to_owned(),
+            1 => format!("1 {kind} node matched"),
+            _ => format!("{total} {kind} nodes matched"),
+        }))
+    }
+
+    fn shortfall(&self, node: &Node) -> Option<String> {
+        for (wanted, name, read) in self.flags() {
+            match (wanted, read(node)) {
+                (Some(_), None) => return Some(format!("it does not say whether it is {name}")),
+                (Some(true), Some(false)) => return Some(format!("it was not {name}")),
+                (Some(false), Some(true)) => return Some(format!("it was {name}")),
+                _ => {}
+            }
+        }
+        if self.text.as_ref().is_some_and(|text| !text.accepts(node.shown_text())) {
+            return Some(format!("its text was {}", quote(node.shown_text())));
+        }
+        match (&self.value, &node.value) {
+            (Some(_), None) => Some("it publishes no value".to_owned()),
+            (Some(wanted), Some(value)) if !wanted.accepts(value) => {
+                Some(format!("its value was {}", quote(value)))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Reads like `checkbox "Music" to be visible and not be checked`.
+impl fmt::Display for Expectation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Condition { present, visible, count, text, value, screen, match_: mode, .. } =
+            &self.condition;
+        let states = [(*present, "present"), (*visible, "visible")]
+            .into_iter()
+            .chain(self.flags().map(|(wanted, name, _)| (wanted, name)))
+            .filter_map(|(wanted, name)| {
+                Some(format!("{}be {name}", if wanted? { "" } else { "not " }))
+            });
+        let asked: Vec<String> = states
+            .chain(count.map(|count| format!("match {count} visible nodes")))
+            .chain(text.iter().map(|text| format!("have text {}", comparison(text, *mode))))
+            .chain(value.iter().map(|value| format!("have value {}", comparison(value, *mode))))
+            .collect();
+
+        let of_node = self.finder.iter().map(|it| format!("{it} to {}", asked.join(" and ")));
+        let of_screen = screen.iter().map(|it| format!("a screen {}", comparison(it, *mode)));
+        let parts: Vec<String> = of_node.chain(of_screen).collect();
+        if parts.is_empty() { f.write_str("a frame") } else { f.write_str(&parts.join(" on ")) }
+    }
+}

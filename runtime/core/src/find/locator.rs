@@ -1,0 +1,134 @@
+//! Our locators: which nodes one matches, and whether that is exactly one.
+
+use std::fmt;
+use std::ops::Range;
+
+use gua_protocol::{Locator, Role, TextMatch};
+
+use super::pattern::Pattern;
+use super::wording::{comparison, quote};
+use crate::tree::{Content, Node};
+
+/// A locator with its patterns compiled.
+pub(crate) struct Finder {
+    /// Without its scope, which is `within`.
+    pub(super) locator: Locator,
+    name: Option<Pattern>,
+    text: Option<Pattern>,
+    pub(super) within: Option<Box<Finder>>,
+}
+
+/// The visible matches in tree order; or, if there are none, the hidden ones.
+pub(crate) struct Matches {
+    pub indices: Vec<usize>,
+    pub are_visible: bool,
+}
+
+/// Why a frame does not give a command what it needs.
+pub(crate) enum Miss {
+    /// A later frame may. The text says what this one showed.
+    NotYet(String),
+    /// These visible nodes all match where one was needed.
+    Ambiguous(Vec<usize>),
+}
+
+impl Matches {
+    pub fn visible_count(&self) -> usize {
+        if self.are_visible { self.indices.len() } else { 0 }
+    }
+
+    /// The one match, which may be hidden.
+    pub fn only(&self) -> Result<usize, Miss> {
+        match self.indices[..] {
+            [index] => Ok(index),
+            [] => Err(Miss::NotYet("no node matched".to_owned())),
+            _ if self.are_visible => Err(Miss::Ambiguous(self.indices.clone())),
+            _ => Err(Miss::NotYet(format!("{} nodes matched, all hidden", self.indices.len()))),
+        }
+    }
+}
+
+impl Finder {
+    pub fn new(mut locator: Locator) -> Result<Self, String> {
+        let within = locator.within.take().map(|scope| Self::new(*scope)).transpose()?;
+        let compile = |text: &Option<String>| {
+            text.as_deref().map(|text| Pattern::new(text, locator.match_)).transpose()
+        };
+        let (name, text) = (compile(&locator.name)?, compile(&locator.text)?);
+        Ok(Self { locator, name, text, within: within.map(Box::new) })
+    }
+
+    pub fn find(&self, content: &Content) -> Matches {
+        let candidates = match &self.locator.id {
+            Some(id) => content.index_of(id).map_or(0..0, |index| index..index + 1),
+            None => 0..content.entries.len(),
+        };
+        let scope = self.within.as_ref().map(|within| Scope::of(&within.find(content), content));
+        let (visible, hidden): (Vec<_>, Vec<_>) = candidates
+            .filter(|&index| scope.as_ref().is_none_or(|it| it.holds(content.shape.rank(index))))
+            .filter(|&index| self.accepts(content.node_at(index)))
+            .partition(|&index| content.node_at(index).visible);
+
+        match self.locator.nth {
+            Some(nth) => {
+                Matches { indices: Vec::from_iter(pick(&visible, nth)), are_visible: true }
+            }
+            None if visible.is_empty() => Matches { indices: hidden, are_visible: false },
+            None => Matches { indices: visible, are_visible: true },
+        }
+    }
+
+    #[inline]
+    fn accepts(&self, node: &Node) -> bool {
+        self.locator.role.is_none_or(|role| role == node.role)
+            && self.name.as_ref().is_none_or(|name| name.accepts(&node.label))
+            && self.text.as_ref().is_none_or(|text| text.accepts(node.shown_text()))
+    }
+}
+
+/// Reads like `button "OK" within dialog "Quit?"`.
+impl fmt::Display for Finder {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Locator { id, role, name, text, match_: mode, nth, .. } = &self.locator;
+        f.write_str(role.map_or("node", Role::name))?;
+        if let Some(name) = name {
+            let named =
+                if mode.is_none_or(|it| it == TextMatch::Exact) { "" } else { " with name" };
+            write!(f, "{named} {}", comparison(name, *mode))?;
+        }
+        if let Some(text) = text {
+            write!(f, " with text {}", comparison(text, *mode))?;
+        }
+        if let Some(id) = id {
+            write!(f, " with id {}", quote(id))?;
+        }
+        if let Some(nth) = nth {
+            write!(f, " (nth {nth})")?;
+        }
+        self.within.as_ref().map_or(Ok(()), |scope| write!(f, " within {scope}"))
+    }
+}
+
+fn pick(indices: &[usize], nth: i64) -> Option<usize> {
+    let from_start = if nth < 0 { nth + i64::try_from(indices.len()).ok()? } else { nth };
+    indices.get(usize::try_from(from_start).ok()?).copied()
+}
+
+/// The descendants of some nodes, as sorted ranges of ranks that do not overlap.
+struct Scope(Vec<Range<u32>>);
+
+impl Scope {
+    fn of(roots: &Matches, content: &Content) -> Self {
+        let mut ranges: Vec<_> =
+            roots.indices.iter().map(|&root| content.shape.descendants(root)).collect();
+        ranges.sort_by_key(|range| range.start);
+        // Two subtrees are either apart or nested, and the outer one comes first.
+        ranges.dedup_by(|inner, outer| inner.end <= outer.end);
+        Self(ranges)
+    }
+
+    fn holds(&self, rank: u32) -> bool {
+        let first_possible = self.0.partition_point(|range| range.end <= rank);
+        self.0.get(first_possible).is_some_and(|range| range.contains(&rank))
+    }
+}

@@ -1,0 +1,56 @@
+//! What a locator that matched nothing may have meant.
+
+use super::Finder;
+use crate::tree::{Content, Node};
+
+const MAX_SUGGESTIONS: usize = 3;
+const MIN_LIKENESS: f64 = 0.6;
+/// Edit distance is quadratic, and a typo shows near the start.
+const MAX_COMPARED_CHARS: usize = 48;
+
+impl Finder {
+    /// The likeliest first. Empty if the locator does match. This is too slow for the game's thread.
+    pub(crate) fn near_matches<'a>(&self, content: &'a Content) -> Vec<&'a Node> {
+        if let Some(scope) = self.within.as_ref().filter(|it| it.find(content).indices.is_empty()) {
+            return scope.near_matches(content);
+        }
+        if !self.find(content).indices.is_empty() {
+            return Vec::new();
+        }
+
+        let wanted_text = self.locator.name.as_ref().or(self.locator.text.as_ref());
+        let wanted_text = wanted_text.map(|text| text.to_lowercase());
+        let wanted_id = self.locator.id.as_ref().map(|id| id.to_lowercase());
+        let likeness_of = |node: &Node| {
+            let by_text = wanted_text.as_ref().map_or(0.0, |wanted| {
+                likeness(wanted, &node.label).max(likeness(wanted, node.shown_text()))
+            });
+            by_text.max(wanted_id.as_ref().map_or(0.0, |wanted| likeness(wanted, &node.id)))
+        };
+
+        let nodes = content.entries.iter().map(|entry| &entry.node);
+        let mut near: Vec<_> = nodes
+            .map(|node| (likeness_of(node), node))
+            .filter(|&(likeness, _)| likeness >= MIN_LIKENESS)
+            .collect();
+        near.sort_by(|(a, a_node), (b, b_node)| {
+            b.total_cmp(a).then(b_node.visible.cmp(&a_node.visible))
+        });
+        near.into_iter().take(MAX_SUGGESTIONS).map(|(_, node)| node).collect()
+    }
+}
+
+/// From 0 to 1. `wanted` is in lower case already.
+fn likeness(wanted: &str, actual: &str) -> f64 {
+    let actual = actual.trim().to_lowercase();
+    if actual.is_empty() || wanted.is_empty() {
+        0.0
+    } else if actual == wanted {
+        1.0
+    } else if actual.contains(wanted) {
+        0.8 + 0.1 * wanted.len() as f64 / actual.len() as f64
+    } else {
+        let start = |text: &str| text.chars().take(MAX_COMPARED_CHARS).collect::<String>();
+        0.9 * strsim::normalized_levenshtein(&start(wanted), &start(&actual))
+    }
+}

@@ -1,0 +1,189 @@
+//! Building frames on the game's thread.
+//!
+//! An adapter registers every node in every frame, and nearly all of them are as they were. So
+//! each is compared in place with the one that stood there last time, and an unchanged frame
+//! allocates nothing. A changed frame shares its unchanged nodes with the frame before.
+
+mod error;
+mod slot;
+mod view;
+
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use gua_protocol::limits;
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+pub use error::FrameError;
+use slot::Slot;
+pub use view::NodeView;
+
+use crate::secrets::Secrets;
+use crate::tree::{Content, Shape, UNKNOWN_SCREEN};
+
+/// What a builder needs from its session to begin a frame.
+pub struct FrameStart {
+    pub(crate) ticket: u64,
+    pub(crate) secrets: Arc<Secrets>,
+}
+
+/// A valid frame, ready for its session to publish.
+#[derive(Clone)]
+pub struct Frame {
+    pub(crate) ticket: u64,
+    pub(crate) content: Arc<Content>,
+    pub(crate) withheld_texts: Arc<[Arc<str>]>,
+}
+
+/// Turns registered nodes into frames.
+#[derive(Default)]
+pub struct FrameBuilder {
+    /// The ticket of the open frame, or why that frame is already lost.
+    open: Option<Result<u64, FrameError>>,
+    screen: String,
+    /// The nodes of the open frame up to `cursor`, then those of the frame before.
+    slots: Vec<Slot>,
+    cursor: usize,
+    /// Where the rest of the frame before goes when the order turns out to have changed.
+    displaced: HashTable<Slot>,
+    hasher: DefaultHashBuilder,
+    secrets: Arc<Secrets>,
+    /// Some slots were censored under older secrets, so none may be taken as it is.
+    must_censor_again: bool,
+    /// The last frame built, unless a slot has changed since.
+    built: Option<Frame>,
+    /// Its shape, unless an id, a parent or the order has changed since.
+    shape: Option<Arc<Shape>>,
+}
+
+impl FrameBuilder {
+    /// Opens a frame, and discards one that was left unfinished.
+    pub fn begin(&mut self, screen: &str, start: FrameStart) {
+        let screen = if screen.is_empty() { UNKNOWN_SCREEN } else { screen };
+        if self.screen != screen {
+            screen.clone_into(&mut self.screen);
+            self.built = None;
+        }
+        if !Arc::ptr_eq(&self.secrets, &start.secrets) {
+            self.secrets = start.secrets;
+            self.must_censor_again = true;
+            self.built = None;
+        }
+        self.open = Some(Ok(start.ticket));
+        self.cursor = 0;
+    }
+
+    /// Adds a node to the open frame. False means that there is none, or that it will be refused.
+    #[inline]
+    pub fn register<Text: AsRef<[u8]> + ?Sized>(&mut self, view: &NodeView<Text>) -> bool {
+        if !matches!(self.open, Some(Ok(_))) {
+            return false;
+        }
+        let in_place = self.slots.get(self.cursor).filter(|slot| slot.id() == view.id.as_ref());
+        let placed = match in_place {
+            Some(slot) if slot.holds(view) && !self.must_censor_again => Ok(()),
+            Some(_) => self.update(view),
+            None => self.insert(view),
+        };
+        self.cursor += 1;
+        placed.map_err(|error| self.refuse(error)).is_ok()
+    }
+
+    /// Dooms the open frame, for a fault that a binding finds before it can make a [`NodeView`].
+    pub fn refuse(&mut self, error: FrameError) {
+        if matches!(self.open, Some(Ok(_))) {
+            self.open = Some(Err(error));
+        }
+    }
+
+    /// Closes the open frame.
+    pub fn finish(&mut self) -> Result<Frame, FrameError> {
+        if !self.displaced.is_empty() {
+            self.displaced = HashTable::new();
+        }
+        let ticket = self.open.take().unwrap_or(Err(FrameError::NotBegun))?;
+        if self.cursor < self.slots.len() {
+            self.slots.truncate(self.cursor);
+            self.reshape();
+        }
+        self.must_censor_again = false;
+        let frame = match self.built.take() {
+            Some(unchanged) => Frame { ticket, ..unchanged },
+            None => self.build(ticket)?,
+        };
+        Ok(self.built.insert(frame).clone())
+    }
+
+    /// The last frame again, for an adapter that knows that nothing has changed. None if its nodes
+    /// must be registered after all.
+    pub fn repeat(&mut self, start: &FrameStart) -> Option<Frame> {
+        self.open = None;
+        let built = self.built.clone().filter(|_| Arc::ptr_eq(&self.secrets, &start.secrets))?;
+        Some(Frame { ticket: start.ticket, ..built })
+    }
+
+    fn update<Text: AsRef<[u8]> + ?Sized>(
+        &mut self,
+        view: &NodeView<Text>,
+    ) -> Result<(), FrameError> {
+        let before = &self.slots[self.cursor];
+        let slot = Slot::new(view, Some(before), &self.secrets)?;
+        if slot.entry.node.parent_id != before.entry.node.parent_id {
+            self.shape = None;
+        }
+        self.built = None;
+        self.slots[self.cursor] = slot;
+        Ok(())
+    }
+
+    fn insert<Text: AsRef<[u8]> + ?Sized>(
+        &mut self,
+        view: &NodeView<Text>,
+    ) -> Result<(), FrameError> {
+        if self.cursor >= limits::MAX_NODES {
+            return Err(FrameError::TooManyNodes);
+        }
+        self.reshape();
+        let hash = |slot: &Slot| self.hasher.hash_one(slot.id());
+        self.displaced.reserve(self.slots.len() - self.cursor, hash);
+        for slot in self.slots.drain(self.cursor..) {
+            self.displaced.insert_unique(hash(&slot), slot, hash);
+        }
+
+        let id = view.id.as_ref();
+        let found = self.displaced.find_entry(self.hasher.hash_one(id), |slot| slot.id() == id);
+        let slot = match found.ok().map(|entry| entry.remove().0) {
+            Some(moved) if moved.holds(view) && !self.must_censor_again => moved,
+            before => Slot::new(view, before.as_ref(), &self.secrets)?,
+        };
+        self.slots.push(slot);
+        Ok(())
+    }
+
+    fn reshape(&mut self) {
+        self.built = None;
+        self.shape = None;
+    }
+
+    fn build(&mut self, ticket: u64) -> Result<Frame, FrameError> {
+        let mut entries = Vec::with_capacity(self.slots.len());
+        let mut withheld_texts = Vec::new();
+        let mut focused = None;
+        for (index, slot) in self.slots.iter().enumerate() {
+            if slot.entry.node.state.focused == Some(true)
+                && let Some(first) = focused.replace(index)
+            {
+                let id_at = |index: usize| self.slots[index].entry.node.id.to_string();
+                return Err(FrameError::TwoFocused(id_at(first), id_at(index)));
+            }
+            withheld_texts.extend(slot.withheld_texts().cloned());
+            entries.push(Arc::clone(&slot.entry));
+        }
+        let shape = match &self.shape {
+            Some(shape) => Arc::clone(shape),
+            None => Arc::clone(self.shape.insert(Arc::new(Shape::of(&entries)?))),
+        };
+        let content = Arc::new(Content::new(self.screen.clone(), entries, shape, focused));
+        Ok(Frame { ticket, content, withheld_texts: withheld_texts.into() })
+    }
+}

@@ -1,0 +1,99 @@
+//! What the builder remembers of one node: what the adapter said, and what was published for it.
+
+use std::sync::Arc;
+
+use gua_protocol::{Bounds, NodeState};
+
+use super::{FrameError, NodeView};
+use crate::secrets::Secrets;
+use crate::tree::{Entry, Node};
+
+pub(super) struct Slot {
+    pub entry: Arc<Entry>,
+    /// The node as described, when secrets make the published one differ.
+    original: Option<Box<Node>>,
+    unrounded_bounds: Bounds,
+    is_masked: bool,
+}
+
+impl Slot {
+    pub fn new<Text: AsRef<[u8]> + ?Sized>(
+        view: &NodeView<Text>,
+        before: Option<&Slot>,
+        secrets: &Secrets,
+    ) -> Result<Self, FrameError> {
+        let described = view.to_node(before.map(Slot::described))?;
+        let is_masked = view.sensitive || secrets.masks(&described.id);
+        let censored = (is_masked || !secrets.is_empty())
+            .then(|| censor(&described, before, is_masked, secrets))
+            .filter(|censored| *censored != described);
+        let (published, original) = match censored {
+            Some(censored) => (censored, Some(Box::new(described))),
+            None => (described, None),
+        };
+        let entry = match before.map(|slot| &slot.entry) {
+            Some(old) if old.is_secret == view.sensitive && old.node == published => old.clone(),
+            _ => Arc::new(Entry::new(published, view.sensitive)),
+        };
+        Ok(Self { entry, original, unrounded_bounds: view.bounds, is_masked })
+    }
+
+    #[inline]
+    pub fn id(&self) -> &[u8] {
+        self.entry.node.id.as_bytes()
+    }
+
+    #[inline]
+    pub fn holds<Text: AsRef<[u8]> + ?Sized>(&self, view: &NodeView<Text>) -> bool {
+        view.bounds == self.unrounded_bounds
+            && view.sensitive == self.entry.is_secret
+            && view.describes(self.described())
+    }
+
+    /// The text that is withheld, so that it can be kept out of the log too.
+    pub fn withheld_texts(&self) -> impl Iterator<Item = &Arc<str>> {
+        let original = self.original.iter().filter(|_| self.is_masked);
+        original.flat_map(|node| node.text.iter().chain(&node.value))
+    }
+
+    #[inline]
+    fn described(&self) -> &Node {
+        self.original.as_deref().unwrap_or(&self.entry.node)
+    }
+}
+
+fn censor(node: &Node, before: Option<&Slot>, is_masked: bool, secrets: &Secrets) -> Node {
+    // Text that was on screen before a secret was typed is no copy of it. Scrubbing it would
+    // break "Forgot password?" for the password "password", and give the secret away.
+    let as_before = |field: fn(&Node) -> Option<&Arc<str>>| {
+        let slot = before.filter(|slot| field(slot.described()) == field(node))?;
+        field(&slot.entry.node).cloned()
+    };
+    let scrubbed = |field: fn(&Node) -> Option<&Arc<str>>| {
+        as_before(field).or_else(|| field(node).map(|text| secrets.scrub(text).into()))
+    };
+
+    let label_is_content =
+        [&node.text, &node.value].iter().any(|it| it.as_ref() == Some(&node.label));
+    let label = if is_masked && label_is_content {
+        as_before(|node| Some(&node.label)).filter(|_| before.is_some_and(|slot| slot.is_masked))
+    } else {
+        scrubbed(|node| Some(&node.label))
+    };
+    let label = label.unwrap_or_default();
+
+    if is_masked {
+        let state = NodeState {
+            caret_position: None,
+            selection_start: None,
+            selection_end: None,
+            range_value: None,
+            selected_index: None,
+            ..node.state
+        };
+        Node { label, text: None, value: None, state, ..node.clone() }
+    } else {
+        let (text, value) = (scrubbed(|it| it.text.as_ref()), scrubbed(|it| it.value.as_ref()));
+        Node { label, text, value, ..node.clone() }
+    }
+}

@@ -1,0 +1,39 @@
+//! The log that the game and the runtime write and clients read.
+
+use gua_protocol::{LogEntry, LogLevel, limits};
+
+use crate::ring::Ring;
+
+const ELLIPSIS: &str = "…";
+
+pub(crate) struct Log {
+    pub entries: Ring<LogEntry>,
+    last_sequence: u64,
+}
+
+impl Log {
+    pub fn new() -> Self {
+        Self { entries: Ring::new(limits::MAX_LOG_ENTRIES), last_sequence: 0 }
+    }
+
+    /// The message must be free of secrets already: cutting it could leave half of one.
+    pub fn add(&mut self, level: LogLevel, message: &str) {
+        let message = shorten(message, limits::MAX_LOG_MESSAGE_BYTES);
+        let bytes = message.len();
+        self.last_sequence += 1;
+        self.entries.push(LogEntry { sequence: self.last_sequence, level, message }, bytes);
+    }
+
+    pub fn clear(&mut self) {
+        self.entries.clear();
+        self.last_sequence = 0;
+    }
+}
+
+/// At most `max_bytes` of the text, cut between characters.
+pub(crate) fn shorten(text: &str, max_bytes: usize) -> String {
+    if text.len() <= max_bytes {
+        return text.to_owned();
+    }
+    [&text[..text.floor_char_boundary(max_bytes - ELLIPSIS.len())], ELLIPSIS].concat()
+}

@@ -1,0 +1,88 @@
+//! A queue that forgets its oldest items, so that nobody has to read it.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use gua_protocol::limits;
+
+/// Bounded both in items and in the text that they hold. Items are shared, so that copying the
+/// ring out of a locked session copies no text.
+pub(crate) struct Ring<T> {
+    items: VecDeque<(Arc<T>, usize)>,
+    capacity: usize,
+    bytes: usize,
+    pushed: u64,
+}
+
+/// A point in a ring's life, to ask later what came after it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Mark(u64);
+
+impl<T> Ring<T> {
+    pub fn new(capacity: usize) -> Self {
+        Self { items: VecDeque::new(), capacity, bytes: 0, pushed: 0 }
+    }
+
+    pub fn push(&mut self, item: impl Into<Arc<T>>, bytes: usize) {
+        self.items.push_back((item.into(), bytes));
+        self.bytes += bytes;
+        self.pushed += 1;
+        self.trim();
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    pub fn set_capacity(&mut self, capacity: usize) {
+        self.capacity = capacity;
+        self.trim();
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    pub fn oldest(&self) -> Option<&T> {
+        self.items.front().map(|(item, _)| &**item)
+    }
+
+    pub fn all(&self) -> Vec<Arc<T>> {
+        self.since(Mark(0))
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark(self.pushed)
+    }
+
+    /// Not for a ring that is also taken from.
+    pub fn since(&self, mark: Mark) -> Vec<Arc<T>> {
+        let newer = usize::try_from(self.pushed - mark.0).unwrap_or(usize::MAX);
+        let first = self.items.len().saturating_sub(newer);
+        self.items.range(first..).map(|(item, _)| Arc::clone(item)).collect()
+    }
+
+    /// Removes the oldest item that is wanted.
+    pub fn take(&mut self, is_wanted: impl Fn(&T) -> bool) -> Option<Arc<T>> {
+        let index = self.items.iter().position(|(item, _)| is_wanted(item))?;
+        let (item, bytes) = self.items.remove(index)?;
+        self.bytes -= bytes;
+        Some(item)
+    }
+
+    pub fn clear(&mut self) {
+        self.items.clear();
+        self.bytes = 0;
+    }
+
+    fn trim(&mut self) {
+        while self.items.len() > self.capacity || self.bytes > limits::MAX_RING_BYTES {
+            self.take(|_| true);
+        }
+    }
+}
+
+/// Deep copies of shared items, for a generated type that owns its members.
+pub(crate) fn owned<T: Clone>(items: Vec<Arc<T>>) -> Vec<T> {
+    items.into_iter().map(Arc::unwrap_or_clone).collect()
+}

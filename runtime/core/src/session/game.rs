@@ -1,0 +1,138 @@
+//! What the runtime knows of the game, whoever is connected.
+
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use gua_protocol::{ActionEvent, AdapterHook, LogLevel, Role, limits};
+use serde_json::{Map, Value};
+
+use super::freshness::Freshness;
+use crate::actions::{ActionFailure, History, Queue};
+use crate::captures::Captures;
+use crate::frame::{Frame, FrameError, FrameStart};
+use crate::logs::Log;
+use crate::ring::Ring;
+use crate::secrets::Secrets;
+use crate::tree::{Content, Stamp, Tree};
+use crate::version::Versions;
+
+/// An adapter that makes up role names must not fill memory with them.
+const MAX_ROLE_WARNINGS: usize = 64;
+
+pub(super) struct Game {
+    pub tree: Tree,
+    /// The frame before, to tell whether a node is still.
+    pub previous: Arc<Content>,
+    pub freshness: Freshness,
+    /// A reset has discarded the frames with lower tickets.
+    pub first_live_ticket: u64,
+    pub queue: Queue,
+    pub unread_events: Ring<ActionEvent>,
+    /// Every event, for subscribers.
+    pub recent_events: Ring<ActionEvent>,
+    /// By request id, until the `act` that made the request collects it.
+    pub act_results: HashMap<u64, Result<Arc<ActionEvent>, ActionFailure>>,
+    pub history: History,
+    pub captures: Captures,
+    pub log: Log,
+    pub secrets: Arc<Secrets>,
+    pub versions: Versions,
+    pub hooks: Vec<AdapterHook>,
+    pub environment: Arc<Map<String, Value>>,
+    /// What masked controls hold at the moment.
+    withheld_texts: Arc<[Arc<str>]>,
+    last_refusal: Option<FrameError>,
+    unknown_roles: HashSet<Vec<u8>>,
+}
+
+impl Game {
+    pub fn new() -> Self {
+        Self {
+            tree: Tree {
+                stamp: Stamp { epoch: 1, frame: 0, revision: 0 },
+                content: Content::empty(),
+            },
+            previous: Content::empty(),
+            freshness: Freshness::default(),
+            first_live_ticket: 0,
+            queue: Queue::default(),
+            unread_events: Ring::new(limits::MAX_UNREAD_EVENTS),
+            recent_events: Ring::new(limits::MAX_UNREAD_EVENTS),
+            act_results: HashMap::new(),
+            history: History::new(),
+            captures: Captures::default(),
+            log: Log::new(),
+            secrets: Arc::default(),
+            versions: Versions::default(),
+            hooks: Vec::new(),
+            environment: Arc::default(),
+            withheld_texts: Arc::default(),
+            last_refusal: None,
+            unknown_roles: HashSet::new(),
+        }
+    }
+
+    pub fn start_frame(&mut self) -> FrameStart {
+        FrameStart { ticket: self.freshness.issue_ticket(), secrets: Arc::clone(&self.secrets) }
+    }
+
+    pub fn accept_frame(&mut self, frame: Result<Frame, FrameError>) -> Result<(), FrameError> {
+        let frame = frame.inspect_err(|refusal| self.log_refusal(refusal))?;
+        if frame.ticket < self.first_live_ticket {
+            return Err(FrameError::Reset);
+        }
+        let stamp = &mut self.tree.stamp;
+        stamp.frame += 1;
+        if stamp.revision == 0 || !frame.content.looks_like(&self.tree.content) {
+            stamp.revision += 1;
+        }
+        self.previous = std::mem::replace(&mut self.tree.content, frame.content);
+        self.withheld_texts = frame.withheld_texts;
+        self.freshness.note_published(frame.ticket);
+        self.last_refusal = None;
+        Ok(())
+    }
+
+    pub fn count_uncollected_frame(&mut self) {
+        self.tree.stamp.frame += 1;
+        self.freshness.note_skipped_frame();
+    }
+
+    /// Why no current tree is to be had, worded to follow a colon.
+    pub fn why_no_frames(&self) -> String {
+        match &self.last_refusal {
+            Some(refusal) => format!("the game's frames are being refused: {refusal}"),
+            None => "the game is not running frames".to_owned(),
+        }
+    }
+
+    pub fn scrub<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        self.secrets.scrub_with(&self.withheld_texts, text)
+    }
+
+    pub fn add_log(&mut self, level: LogLevel, message: &str) {
+        let message = self.scrub(message);
+        self.log.add(level, &message);
+    }
+
+    pub fn stand_in_for_role(&mut self, name: &[u8]) -> Role {
+        if self.unknown_roles.len() < MAX_ROLE_WARNINGS && !self.unknown_roles.contains(name) {
+            self.unknown_roles.insert(name.to_vec());
+            let (name, panel) = (String::from_utf8_lossy(name), Role::Panel);
+            self.add_log(
+                LogLevel::Warn,
+                &format!("The unknown role {name:?} is published as {panel}"),
+            );
+        }
+        Role::Panel
+    }
+
+    /// The same fault comes back sixty times a second, and is logged once.
+    fn log_refusal(&mut self, refusal: &FrameError) {
+        if self.last_refusal.as_ref() != Some(refusal) {
+            self.add_log(LogLevel::Error, &format!("A frame was refused: {refusal}"));
+            self.last_refusal = Some(refusal.clone());
+        }
+    }
+}

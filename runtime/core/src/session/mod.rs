@@ -1,0 +1,104 @@
+//! What the game and its clients share, and every way in which either may change it.
+//!
+//! This module has the clients' side; [`adapter`] has the game's. After each change, every waiting
+//! command gets to advance, and a connection that has something to send is woken.
+
+mod adapter;
+mod commands;
+mod connection;
+mod freshness;
+mod game;
+mod pushes;
+mod report;
+mod requests;
+mod reset;
+mod waiting;
+
+use std::collections::BTreeMap;
+use std::task::{Poll, Waker};
+use std::time::Duration;
+
+pub(crate) use commands::Task;
+use connection::Connection;
+use game::Game;
+use pushes::InspectorFeed;
+pub use report::Report;
+
+use crate::wire::{Message, Request};
+
+/// Names a client for as long as it is connected. Never used again after that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ConnectionId(u64);
+
+/// One runtime's state.
+pub struct Session {
+    game: Game,
+    connections: BTreeMap<ConnectionId, Connection>,
+    last_connection: u64,
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self { game: Game::new(), connections: BTreeMap::new(), last_connection: 0 }
+    }
+}
+
+impl Session {
+    /// Admits a client. One that came with an allowed Origin is taken for Gua's Inspector.
+    pub fn connect(&mut self, has_origin: bool) -> ConnectionId {
+        self.last_connection += 1;
+        let id = ConnectionId(self.last_connection);
+        self.connections.entry(id).or_default().inspector = has_origin.then(InspectorFeed::default);
+        id
+    }
+
+    /// Ends the client's waits and captures. Actions that it queued with Gua's commands stay.
+    pub fn disconnect(&mut self, id: ConnectionId) {
+        if let Some(connection) = self.connections.remove(&id) {
+            connection.close(&mut self.game);
+        }
+    }
+
+    /// Starts on a request. Its reply comes from [`Session::poll_message`].
+    ///
+    /// After a request that [is in order](Request::is_in_order), the connection's next one must
+    /// wait for the message that [ends it](Message::ends_in_order_request).
+    pub fn receive(&mut self, id: ConnectionId, request: Request, now: Duration) {
+        if let Some(connection) = self.connections.get_mut(&id) {
+            connection.receive(request, &mut self.game, now);
+            self.advance(now);
+        }
+    }
+
+    /// The next thing to send to the client. If there is none, `waker` is woken when there is.
+    pub fn poll_message(&mut self, id: ConnectionId, waker: &Waker) -> Poll<Message> {
+        let Some(connection) = self.connections.get_mut(&id) else { return Poll::Pending };
+        let message = connection.next_message(&self.game);
+        connection.waker = message.is_none().then(|| waker.clone());
+        message.map_or(Poll::Pending, Poll::Ready)
+    }
+
+    /// A reply that is still to be sent, for a host that is shutting down.
+    pub fn take_reply(&mut self, id: ConnectionId) -> Option<Message> {
+        self.connections.get_mut(&id)?.next_reply()
+    }
+
+    /// When [`Session::advance`] must next be called for this client, if nothing else happens.
+    pub fn next_deadline(&self, id: ConnectionId) -> Option<Duration> {
+        self.connections.get(&id)?.next_deadline()
+    }
+
+    /// Ends the commands that can end, or whose time is up.
+    pub fn advance(&mut self, now: Duration) {
+        for connection in self.connections.values_mut() {
+            connection.advance(&mut self.game, now);
+        }
+        for connection in self.connections.values_mut() {
+            if connection.has_message(&self.game)
+                && let Some(waker) = connection.waker.take()
+            {
+                waker.wake();
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The answers with which `act` and `wait` end.
+//!
+//! An error gives its code, what was tried, what was seen, and whether the game was touched.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use gua_protocol::{ActResult, ActionEvent, Refusal, WaitResult};
+
+use super::{Act, Aim, Before, Stage, Waiter};
+use crate::actions::ActionFailure;
+use crate::find::describe;
+use crate::ring::owned;
+use crate::session::game::Game;
+use crate::tree::Tree;
+use crate::wire::{Answer, refuse};
+
+const MAX_LISTED_MATCHES: usize = 10;
+
+pub(super) fn condition_met(tree: Tree, matches: Vec<usize>) -> Answer {
+    Answer::later(move || WaitResult {
+        session_epoch: tree.stamp.epoch,
+        frame_sequence: tree.stamp.frame,
+        revision: tree.stamp.revision,
+        screen: tree.screen().to_owned(),
+        nodes: matches.into_iter().map(|index| tree.content.node_at(index).to_wire()).collect(),
+    })
+}
+
+pub(super) fn acted(
+    act: &Act,
+    event: &ActionEvent,
+    before: Option<&Before>,
+    game: &Game,
+) -> Answer {
+    let result = ActResult {
+        node_id: Some(event.node_id.clone()).filter(|id| !id.is_empty()),
+        value: event.value.clone(),
+        session_epoch: event.session_epoch,
+        frame_sequence: event.frame_sequence,
+        revision: event.revision,
+        missing_hooks: act.missing_hooks(game),
+        changes: None,
+        logs: Vec::new(),
+    };
+    let Some(before) = before else { return Answer::ok(&result) };
+    let (earlier, later) = (before.tree.clone(), game.tree.clone());
+    let logs = game.log.entries.since(before.logs);
+    Answer::later(move || ActResult {
+        changes: Some(later.changes_since(&earlier)),
+        logs: owned(logs),
+        ..result
+    })
+}
+
+impl Waiter {
+    pub fn cancelled(&self) -> Answer {
+        Answer::error(refuse(Refusal::Cancelled, format!("no longer trying to {}", self.goal)))
+    }
+
+    pub(super) fn failed(&self, failure: &ActionFailure) -> Answer {
+        Answer::error(refuse(
+            failure.error,
+            format!("could not {}: {}", self.goal, failure.reason()),
+        ))
+    }
+
+    pub(super) fn interrupted_by_reset(&self, game: &mut Game) -> Answer {
+        let caveat = if self.abandon(game) { "" } else { " The game may have taken the action." };
+        let why = format!("a reset came while trying to {}.{caveat}", self.goal);
+        Answer::error(refuse(Refusal::StaleSession, why))
+    }
+
+    pub(super) fn ambiguous(&self, matches: Vec<usize>, game: &Game) -> Answer {
+        let mut text = format!("could not {}: {} nodes match", self.goal, matches.len());
+        for &index in matches.iter().take(MAX_LISTED_MATCHES) {
+            let _ = write!(text, "\n  {}", describe(game.tree.content.node_at(index)));
+        }
+        if matches.len() > MAX_LISTED_MATCHES {
+            let _ = write!(text, "\n  and {} more", matches.len() - MAX_LISTED_MATCHES);
+        }
+        text += "\nNarrow the locator with a role, an id, within or nth.";
+        Answer::error(refuse(Refusal::Ambiguous, text))
+    }
+
+    pub(super) fn timed_out(&self, game: &Game) -> Answer {
+        let mut text = format!("could not {} within {}{}", self.goal, self.patience(), self.story);
+        if self.story.is_empty() {
+            let why = match self.stage {
+                Stage::Performing { .. } => "the game did not take the action".to_owned(),
+                _ => game.why_no_frames(),
+            };
+            let _ = write!(text, "\n  {why}");
+        }
+        let was_moving = self.story.last_seen().is_some_and(|seen| seen.ends_with("moving"));
+        let (goal, tree, secrets) =
+            (Arc::clone(&self.goal), game.tree.clone(), Arc::clone(&game.secrets));
+
+        Answer::deferred(move || {
+            let (finders, outcome) = match &goal.aim {
+                Aim::Condition(expectation) => ([&expectation.finder, &None], ""),
+                Aim::Act(act) if was_moving => (
+                    [&act.target, &act.drop_on],
+                    "\nNothing was done. If it never rests, allow a moving target.",
+                ),
+                Aim::Act(act) => ([&act.target, &act.drop_on], "\nNothing was done."),
+            };
+            let near = finders.into_iter().flatten().flat_map(|it| it.near_matches(&tree.content));
+            for (index, node) in near.enumerate() {
+                let heading = if index == 0 { "\nNear matches:" } else { "" };
+                let _ = write!(text, "{heading}\n  {}", describe(node));
+            }
+            // The condition itself may quote a secret.
+            Err(refuse(Refusal::Timeout, secrets.scrub(&(text + outcome))))
+        })
+    }
+
+    pub(super) fn never_finished(&self, game: &Game) -> Answer {
+        let why = match self.stage {
+            Stage::Settling { .. } => format!("it was done, but {}", game.why_no_frames()),
+            _ => "the game has taken the action and has not finished it".to_owned(),
+        };
+        Answer::error(refuse(Refusal::Timeout, format!("tried to {}: {why}", self.goal)))
+    }
+
+    fn patience(&self) -> String {
+        format!("{} s", self.goal.timeout.as_secs_f64())
+    }
+}

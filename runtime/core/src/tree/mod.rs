@@ -1,0 +1,153 @@
+//! Published frames: immutable, cheap to clone, and readable on any thread without a lock.
+
+mod diff;
+mod node;
+mod shape;
+
+use std::sync::{Arc, OnceLock};
+
+use gua_protocol::UiTree;
+
+pub(crate) use node::Entry;
+pub use node::Node;
+pub(crate) use shape::Shape;
+
+use crate::wire::to_json;
+
+/// The screen's name before the first frame, and of a frame that gave none.
+pub(crate) const UNKNOWN_SCREEN: &str = "unknown";
+
+/// Where in a session's life something happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    /// Starts at 1, and gains 1 with each reset.
+    pub epoch: u64,
+    /// Frames in this epoch.
+    pub frame: u64,
+    /// Frames in this epoch that differed from the one before.
+    pub revision: u64,
+}
+
+/// What a frame shows. Consecutive frames that show the same thing share one.
+#[derive(Debug)]
+pub(crate) struct Content {
+    pub screen: String,
+    pub entries: Vec<Arc<Entry>>,
+    pub shape: Arc<Shape>,
+    pub focused: Option<usize>,
+    nodes_json_len: OnceLock<usize>,
+}
+
+impl Content {
+    pub fn new(
+        screen: String,
+        entries: Vec<Arc<Entry>>,
+        shape: Arc<Shape>,
+        focused: Option<usize>,
+    ) -> Self {
+        Self { screen, entries, shape, focused, nodes_json_len: OnceLock::new() }
+    }
+
+    pub fn empty() -> Arc<Self> {
+        Arc::new(Self::new(UNKNOWN_SCREEN.to_owned(), Vec::new(), Arc::default(), None))
+    }
+
+    pub fn index_of(&self, id: &str) -> Option<usize> {
+        self.shape.index_of(&self.entries, id)
+    }
+
+    pub fn entry(&self, id: &str) -> Option<&Arc<Entry>> {
+        self.index_of(id).map(|index| &self.entries[index])
+    }
+
+    pub fn node_at(&self, index: usize) -> &Node {
+        &self.entries[index].node
+    }
+
+    /// Whether a client could tell the two apart.
+    pub fn looks_like(self: &Arc<Self>, other: &Arc<Self>) -> bool {
+        Arc::ptr_eq(self, other)
+            || (self.screen == other.screen
+                && self.entries.len() == other.entries.len()
+                && self.entries.iter().zip(&other.entries).all(|(a, b)| a.looks_like(b)))
+    }
+}
+
+/// One accepted frame.
+#[derive(Clone, Debug)]
+pub struct Tree {
+    pub(crate) stamp: Stamp,
+    pub(crate) content: Arc<Content>,
+}
+
+impl Tree {
+    /// The frame's counters.
+    pub fn stamp(&self) -> Stamp {
+        self.stamp
+    }
+
+    /// The name of the screen.
+    pub fn screen(&self) -> &str {
+        &self.content.screen
+    }
+
+    /// Every node, in the order of registration.
+    pub fn nodes(&self) -> impl ExactSizeIterator<Item = &Node> {
+        self.content.entries.iter().map(|entry| &entry.node)
+    }
+
+    /// The node with this id.
+    pub fn node(&self, id: &str) -> Option<&Node> {
+        self.content.entry(id).map(|entry| &entry.node)
+    }
+
+    /// The tree in its wire form. [`Tree::to_json`] is far quicker than serializing this.
+    pub fn to_wire(&self) -> UiTree {
+        UiTree { nodes: self.nodes().map(Node::to_wire).collect(), ..self.header() }
+    }
+
+    /// The tree as JSON. Only the nodes that nobody has read before are serialized.
+    pub fn to_json(&self) -> String {
+        let mut json = String::with_capacity(self.json_len());
+        self.write_json(|piece| json.push_str(piece));
+        json
+    }
+
+    /// The length of [`Tree::to_json`] in bytes.
+    pub fn json_len(&self) -> usize {
+        let entries = &self.content.entries;
+        let nodes_len = self.content.nodes_json_len.get_or_init(|| {
+            let commas = entries.len().saturating_sub(1);
+            commas + entries.iter().map(|entry| entry.json().len()).sum::<usize>()
+        });
+        to_json(&self.header()).len() + nodes_len
+    }
+
+    /// Hands [`Tree::to_json`] to `write` in pieces, for a caller with a buffer of its own.
+    pub fn write_json(&self, mut write: impl FnMut(&str)) {
+        // `nodes` is the only array of the header, and its last bracket even if the screen's name
+        // has brackets too: the schema lists it after `screen`.
+        let header = to_json(&self.header());
+        let (before, after) = header.split_at(header.rfind(']').unwrap_or(header.len()));
+        write(before);
+        for (index, entry) in self.content.entries.iter().enumerate() {
+            if index > 0 {
+                write(",");
+            }
+            write(entry.json());
+        }
+        write(after);
+    }
+
+    /// The wire form without its nodes.
+    pub(crate) fn header(&self) -> UiTree {
+        UiTree {
+            schema_version: UiTree::SCHEMA_VERSION,
+            session_epoch: self.stamp.epoch,
+            frame_sequence: self.stamp.frame,
+            revision: self.stamp.revision,
+            screen: self.content.screen.clone(),
+            nodes: Vec::new(),
+        }
+    }
+}

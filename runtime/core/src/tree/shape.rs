@@ -1,0 +1,109 @@
+//! How the nodes of a frame relate: who has which id, and who lies under whom.
+//!
+//! Frames share a shape for as long as their ids, parents and order stay the same. Building one
+//! takes linear time and no recursion, whatever the depth.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::sync::Arc;
+
+use hashbrown::hash_table::Entry as Slot;
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use super::Entry;
+use crate::count;
+use crate::frame::FrameError;
+
+const NONE: u32 = u32::MAX;
+
+#[derive(Debug, Default)]
+pub(crate) struct Shape {
+    hasher: DefaultHashBuilder,
+    by_id: HashTable<u32>,
+    parents: Vec<u32>,
+    /// Numbered depth first, a node is the start of its range and its descendants are the rest.
+    subtrees: Vec<Range<u32>>,
+}
+
+impl Shape {
+    pub fn of(entries: &[Arc<Entry>]) -> Result<Self, FrameError> {
+        let mut shape = Self { by_id: HashTable::with_capacity(entries.len()), ..Self::default() };
+        shape.index_ids(entries)?;
+        shape.link_parents(entries)?;
+        shape.subtrees = number_subtrees(&shape.parents);
+        match shape.subtrees.iter().position(Range::is_empty) {
+            Some(unreached) => Err(FrameError::Cycle(entries[unreached].node.id.to_string())),
+            None => Ok(shape),
+        }
+    }
+
+    pub fn index_of(&self, entries: &[Arc<Entry>], id: &str) -> Option<usize> {
+        let is_it = |&index: &u32| &*entries[index as usize].node.id == id;
+        self.by_id.find(self.hasher.hash_one(id), is_it).map(|&index| index as usize)
+    }
+
+    pub fn parent(&self, index: usize) -> Option<usize> {
+        Some(self.parents[index]).filter(|&parent| parent != NONE).map(|parent| parent as usize)
+    }
+
+    /// The node's place in a depth-first walk.
+    pub fn rank(&self, index: usize) -> u32 {
+        self.subtrees[index].start
+    }
+
+    /// The ranks of the node's descendants.
+    pub fn descendants(&self, index: usize) -> Range<u32> {
+        self.subtrees[index].start + 1..self.subtrees[index].end
+    }
+
+    fn index_ids(&mut self, entries: &[Arc<Entry>]) -> Result<(), FrameError> {
+        let id_at = |index: &u32| &*entries[*index as usize].node.id;
+        let hash_at = |index: &u32| self.hasher.hash_one(id_at(index));
+        for index in 0..count(entries.len()) {
+            let id = id_at(&index);
+            match self.by_id.entry(hash_at(&index), |other| id_at(other) == id, hash_at) {
+                Slot::Occupied(_) => return Err(FrameError::DuplicateId(id.to_owned())),
+                Slot::Vacant(slot) => slot.insert(index),
+            };
+        }
+        Ok(())
+    }
+
+    fn link_parents(&mut self, entries: &[Arc<Entry>]) -> Result<(), FrameError> {
+        let link = |entry: &Arc<Entry>| {
+            let Some(parent) = &entry.node.parent_id else { return Ok(NONE) };
+            self.index_of(entries, parent).map(count).ok_or_else(|| FrameError::MissingParent {
+                id: entry.node.id.to_string(),
+                parent: parent.to_string(),
+            })
+        };
+        self.parents = entries.iter().map(link).collect::<Result<_, _>>()?;
+        Ok(())
+    }
+}
+
+/// A node that no root leads to keeps an empty range.
+fn number_subtrees(parents: &[u32]) -> Vec<Range<u32>> {
+    let mut first_child = vec![NONE; parents.len()];
+    let mut next_sibling = vec![NONE; parents.len()];
+    let mut first_root = NONE;
+    for (index, &parent) in parents.iter().enumerate().rev() {
+        let first = first_child.get_mut(parent as usize).unwrap_or(&mut first_root);
+        next_sibling[index] = std::mem::replace(first, count(index));
+    }
+
+    let mut subtrees = vec![0..0; parents.len()];
+    let (mut at, mut rank) = (first_root, 0);
+    while at != NONE {
+        subtrees[at as usize].start = rank;
+        rank += 1;
+        let mut next = first_child[at as usize];
+        while next == NONE && at != NONE {
+            subtrees[at as usize].end = rank;
+            next = next_sibling[at as usize];
+            at = parents[at as usize];
+        }
+        at = next;
+    }
+    subtrees
+}
