@@ -1,1 +1,37 @@
-//! Launches games and drives them over Gua's protocol.
+//! Launches games and drives them over Gua's protocol. Every call blocks, and every wait has a
+//! bound.
+//!
+//! ```no_run
+//! use std::time::Duration;
+//!
+//! use gua_client::godot::GodotGame;
+//! use gua_client::launch::Launcher;
+//! use gua_client::protocol::{Commands, Condition, Interaction, Locator};
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let project = GodotGame { project: "my-game".into(), headless: true, ..GodotGame::default() };
+//! let running = Launcher::godot(project).launch()?;
+//! let mut game = running.connect()?;
+//!
+//! let named = |name: &str| Locator { name: Some(name.into()), ..Locator::default() };
+//! game.perform(named("Play"), Interaction::Click)?;
+//! let playing = Condition { locator: Some(named("Pause")), ..Condition::default() };
+//! game.wait_until(playing, Duration::from_secs(5))?;
+//! println!("{} nodes", game.get_ui_tree()?.nodes.len());
+//! # Ok(())
+//! # }
+//! ```
+
+mod error;
+mod game;
+pub mod godot;
+pub mod launch;
+pub mod outline;
+mod socket;
+mod subscription;
+pub mod text;
+
+pub use error::Error;
+pub use game::Game;
+pub use gua_protocol as protocol;
+pub use subscription::{News, Subscription};

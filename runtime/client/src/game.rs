@@ -1,0 +1,182 @@
+//! A connection to one game: pairs requests with replies, and bounds the wait for each.
+
+use std::collections::VecDeque;
+use std::env;
+use std::time::{Duration, Instant};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use gua_protocol::{
+    ActRequest, ActResult, CaptureFailure, CaptureOptions, CommandKind, Commands, Condition,
+    Interaction, Locator, MessageId, Push, RequestHeader, WaitRequest, WaitResult, environment,
+    limits,
+};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+
+use crate::Error;
+use crate::socket::Socket;
+
+/// Longer than any default of the runtime, so that its own error, which says more, comes first.
+const DEFAULT_PATIENCE: Duration =
+    Duration::from_millis(limits::DEFAULT_CAPTURE_TIMEOUT_MS + limits::ACT_GRACE_MS);
+
+/// A connection to a game. [`Commands`] gives it a typed method for each command of the protocol.
+pub struct Game {
+    socket: Socket,
+    last_id: MessageId,
+    patience: Duration,
+    /// Those that came while a reply was awaited.
+    pushes: VecDeque<Push>,
+}
+
+#[derive(Serialize)]
+struct Request<'a> {
+    #[serde(flatten)]
+    header: RequestHeader,
+    #[serde(flatten)]
+    fields: &'a Map<String, Value>,
+}
+
+/// A reply of either kind, or with no id a push. The result is parsed once its type is known.
+#[derive(Deserialize)]
+struct Incoming<'a> {
+    id: Option<MessageId>,
+    #[serde(borrow)]
+    result: Option<&'a RawValue>,
+    error: Option<String>,
+    snapshot: Option<IgnoredAny>,
+}
+
+impl Incoming<'_> {
+    /// Skips late replies to requests that were given up, and the Inspector's snapshots, which
+    /// upstream sends to all.
+    fn push(&self, text: &str) -> serde_json::Result<Option<Push>> {
+        (self.id.is_none() && self.snapshot.is_none())
+            .then(|| serde_json::from_str(text))
+            .transpose()
+    }
+}
+
+impl Game {
+    /// Connects to a `ws://` URL.
+    pub fn connect(url: &str) -> Result<Self, Error> {
+        Ok(Self {
+            socket: Socket::connect(url)?,
+            last_id: 0,
+            patience: DEFAULT_PATIENCE,
+            pushes: VecDeque::new(),
+        })
+    }
+
+    /// Connects to the game that `GUA_BRIDGE_URL` names, else to the only one that is running.
+    pub fn find() -> Result<Self, Error> {
+        if let Some(url) = env::var(environment::BRIDGE_URL).ok().filter(|url| !url.is_empty()) {
+            return Self::connect(&url);
+        }
+        match gua_discovery::running_games().map_err(Error::Discovery)?.as_slice() {
+            [] => Err(Error::NoGame),
+            [game] => Self::connect(&game.url),
+            games => Err(Error::SeveralGames(games.iter().map(|game| game.pid).collect())),
+        }
+    }
+
+    /// Connects to the running game that has this process id.
+    pub fn find_process(pid: u32) -> Result<Self, Error> {
+        let games = gua_discovery::running_games().map_err(Error::Discovery)?;
+        Self::connect(&games.iter().find(|game| game.pid == pid).ok_or(Error::NoSuchGame(pid))?.url)
+    }
+
+    /// Sets how long a reply may take, beyond the `timeoutMs` of its request.
+    pub fn set_patience(&mut self, patience: Duration) {
+        self.patience = patience;
+    }
+
+    /// Waits until one node matches and is ready, and acts on it. [`Commands::act`] has more
+    /// options.
+    pub fn perform(&mut self, locator: Locator, action: Interaction) -> Result<ActResult, Error> {
+        self.act(&ActRequest {
+            locator: Some(locator),
+            action,
+            sensitive: None,
+            timeout_ms: None,
+            return_changes: None,
+            allow_moving: None,
+        })
+    }
+
+    /// Returns in the first frame in which the condition holds.
+    pub fn wait_until(&mut self, until: Condition, timeout: Duration) -> Result<WaitResult, Error> {
+        self.wait(&WaitRequest {
+            until,
+            timeout_ms: Some(timeout.as_millis().try_into().unwrap_or(u32::MAX)),
+        })
+    }
+
+    /// A fresh screenshot, as the bytes of a PNG file.
+    pub fn capture_png(&mut self, options: &CaptureOptions) -> Result<Vec<u8>, Error> {
+        let uri = self.capture_screenshot(options)?.data_uri;
+        let png = uri.split_once(',').and_then(|(_, base64)| BASE64_STANDARD.decode(base64).ok());
+        png.ok_or_else(|| Error::Malformed("the screenshot is not a data URI in base64".into()))
+    }
+
+    /// Sends any command, known to this client or not.
+    pub fn request<Reply: DeserializeOwned>(
+        &mut self,
+        command: &str,
+        fields: &Map<String, Value>,
+    ) -> Result<Reply, Error> {
+        self.last_id = self.last_id % i32::MAX.cast_unsigned() + 1;
+        let header = RequestHeader { id: Some(self.last_id), type_: command.to_owned() };
+        self.socket.send(serde_json::to_string(&Request { header, fields })?)?;
+
+        let own_timeout = fields.get("timeoutMs").and_then(Value::as_f64).map_or(0, |ms| ms as u32);
+        let waited = self.patience + Duration::from_millis(own_timeout.into());
+        let deadline = Instant::now() + waited;
+        while let Some(text) = self.socket.receive(deadline)? {
+            match serde_json::from_str(&text)? {
+                // A request that the game could not read is answered with id 0.
+                Incoming { id: Some(id), result, error, .. } if id == self.last_id || id == 0 => {
+                    return match error {
+                        Some(error) => Err(refused(error)),
+                        None => Ok(serde_json::from_str(result.map_or("null", RawValue::get))?),
+                    };
+                }
+                incoming => self.pushes.extend(incoming.push(&text)?),
+            }
+            if Instant::now() >= deadline {
+                break;
+            }
+        }
+        Err(Error::Unanswered { command: command.to_owned(), waited })
+    }
+
+    /// The next push, or `None` at the deadline.
+    pub(crate) fn next_push(&mut self, deadline: Instant) -> Result<Option<Push>, Error> {
+        while self.pushes.is_empty()
+            && let Some(text) = self.socket.receive(deadline)?
+        {
+            self.pushes.extend(serde_json::from_str::<Incoming>(&text)?.push(&text)?);
+        }
+        Ok(self.pushes.pop_front())
+    }
+}
+
+impl Commands for Game {
+    type Error = Error;
+
+    fn call<Fields: Serialize, Reply: DeserializeOwned>(
+        &mut self,
+        kind: CommandKind,
+        fields: &Fields,
+    ) -> Result<Reply, Error> {
+        self.request(kind.name(), &serde_json::from_value(serde_json::to_value(fields)?)?)
+    }
+}
+
+fn refused(text: String) -> Error {
+    serde_json::from_str(&text).map_or(Error::Refused(text), |failure: CaptureFailure| {
+        Error::NoScreenshot(failure.unavailable)
+    })
+}

@@ -1,0 +1,87 @@
+//! Godot projects: the command that runs one with Gua loaded from outside, and installing the addon
+//! in one.
+
+mod addon;
+mod engine;
+mod import;
+mod install;
+mod mirror;
+mod project;
+mod script_errors;
+mod settings;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use gua_protocol::environment;
+
+use self::addon::Addon;
+use self::engine::Engine;
+pub use self::install::{Installation, install};
+use self::project::Project;
+pub(crate) use self::script_errors::ScriptErrors;
+use crate::launch::{LaunchError, Supervisor};
+
+/// A Godot project, and how to run it.
+#[derive(Debug, Clone, Default)]
+pub struct GodotGame {
+    /// The project's folder, or its `project.godot`.
+    pub project: PathBuf,
+    /// A scene to run in place of the main one: a `res://` or `uid://` path, or a path within the
+    /// project.
+    pub scene: Option<String>,
+    /// Run with no window and no sound. There are then no screenshots.
+    pub headless: bool,
+    /// Make every frame this fraction of a second long, however long it really takes.
+    pub fixed_fps: Option<u32>,
+    /// Seeds the engine's global random generator.
+    pub seed: Option<i64>,
+    /// Run the project's own folder as it is, even if it needs importing.
+    pub in_place: bool,
+    /// Count the game as started even if a script does not load.
+    pub ignore_script_errors: bool,
+    /// More arguments for Godot. Those after `++` are the game's own.
+    pub arguments: Vec<OsString>,
+    /// Godot itself. By default `GODOT_EXECUTABLE`, else `godot` or `godot4` on the `PATH`.
+    pub executable: Option<PathBuf>,
+    /// Gua's library for Godot. By default it is beside the running program.
+    pub library: Option<PathBuf>,
+}
+
+impl GodotGame {
+    /// Unpacks the addon, imports the project if it needs that, and returns the command that runs
+    /// the game.
+    pub(crate) fn prepare(
+        &self,
+        supervisor: &Supervisor,
+        say: &mut dyn FnMut(&str),
+    ) -> Result<Command, LaunchError> {
+        let project = Project::open(&self.project)?;
+        let scene = self.scene.clone().map_or_else(|| project.main_scene(), Ok)?;
+        let engine = Engine::find(self.executable.as_deref())?;
+        let addon = supervisor.scratch.join("addon");
+        Addon::find(self.library.as_deref())?.unpack(&addon)?;
+        let folder = if self.in_place {
+            project.folder
+        } else {
+            import::imported(&project, &engine, supervisor, say)?
+        };
+
+        let mut command = engine.command(&folder);
+        command.arg("--script").arg(addon.join("boot.gd")).args(["--scene", &scene]);
+        if self.headless {
+            command.arg("--headless");
+        }
+        if let Some(fps) = self.fixed_fps {
+            command
+                .args(["--fixed-fps", &fps.to_string()])
+                .env(environment::FIXED_FPS, fps.to_string());
+        }
+        if let Some(seed) = self.seed {
+            command.env(environment::SEED, seed.to_string());
+        }
+        command.args(&self.arguments);
+        Ok(command)
+    }
+}

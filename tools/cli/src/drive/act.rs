@@ -1,0 +1,122 @@
+//! What every action and gesture shares: a locator, one `act` request, and the account of it.
+
+use std::io;
+
+use anyhow::ensure;
+use clap::Args;
+use gua_client::outline::{Difference, differences};
+use gua_client::protocol::{ActRequest, ActResult, Commands, Interaction, UiTree};
+use gua_client::text::word;
+
+use super::locator::LocatorArgs;
+use super::{Common, Task};
+use crate::terminal::{self, BAD, FAINT, GOOD, NOTABLE};
+use crate::values;
+
+/// More of them than this are counted, since a whole screen that leaves is not news line by line.
+const MOST_DEPARTURES: usize = 8;
+
+/// The arguments that one kind of action has of its own.
+pub trait Action: Args {
+    /// Reports it, before the id of its target.
+    const DONE: &str;
+
+    fn into_interaction(self) -> anyhow::Result<Interaction>;
+
+    fn is_secret(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Args)]
+pub struct Act<A: Action> {
+    #[command(flatten)]
+    action: A,
+    /// Show what differs in the next frame, and what was logged
+    #[arg(long, short)]
+    changes: bool,
+    /// Do not wait for the target to stand still, as one that pulses or floats never does
+    #[arg(long)]
+    allow_moving: bool,
+    /// How long to wait for the target, in seconds [default: 5]
+    #[arg(long, value_name = "TIME", value_parser = values::milliseconds)]
+    timeout: Option<u32>,
+    #[command(flatten)]
+    locator: LocatorArgs,
+}
+
+impl<A: Action> Task for Act<A> {
+    fn run(self, common: &Common) -> anyhow::Result<()> {
+        let request = ActRequest {
+            locator: self.locator.into_locator(),
+            sensitive: self.action.is_secret().then_some(true),
+            action: self.action.into_interaction()?,
+            timeout_ms: self.timeout,
+            allow_moving: self.allow_moving.then_some(true),
+            return_changes: self.changes.then_some(true),
+        };
+        let needs_target = !matches!(request.action, Interaction::PressKey { .. });
+        ensure!(
+            request.locator.is_some() || !needs_target,
+            "say which node, with --name, --role, --text or --id"
+        );
+
+        let mut game = common.connect()?;
+        if common.json {
+            return Ok(terminal::print_json(&game.act(&request)?)?);
+        }
+        // The reply's own changes lack what a node was before, which is half of what a person wants
+        // to read.
+        let before = self.changes.then(|| game.get_ui_tree()).transpose()?;
+        let result = game.act(&request)?;
+        print_result(A::DONE, &result)?;
+        if let Some(before) = before {
+            print_changes(&before, &game.get_ui_tree()?)?;
+        }
+        Ok(result.logs.iter().try_for_each(|entry| terminal::print(terminal::log_entry(entry)))?)
+    }
+}
+
+fn print_result(done: &str, result: &ActResult) -> io::Result<()> {
+    for hook in &result.missing_hooks {
+        terminal::note(&format!("note: this game's adapter has no {hook}, so that was left out"));
+    }
+    terminal::print(
+        result
+            .node_id
+            .as_ref()
+            .map_or_else(|| done.to_owned(), |id| format!("{done} {}", word(id))),
+    )
+}
+
+fn print_changes(before: &UiTree, after: &UiTree) -> io::Result<()> {
+    let differences = differences(before, after);
+    if before.screen != after.screen {
+        terminal::print(format!(
+            "{NOTABLE}~{NOTABLE:#} the screen is now {}",
+            word(&after.screen)
+        ))?;
+    } else if differences.is_empty() {
+        terminal::print(format!("{FAINT}nothing visible has changed yet{FAINT:#}"))?;
+    }
+    let departures =
+        differences.iter().filter(|difference| matches!(difference, Difference::Left(_))).count();
+    if departures > MOST_DEPARTURES {
+        terminal::print(format!("{BAD}-{BAD:#} {departures} nodes"))?;
+    }
+    differences.iter().try_for_each(|difference| match difference {
+        Difference::Left(_) if departures > MOST_DEPARTURES => Ok(()),
+        Difference::Left(line) => {
+            terminal::print(format!("{BAD}-{BAD:#} {}", terminal::node(line)))
+        }
+        Difference::Came(line) => {
+            terminal::print(format!("{GOOD}+{GOOD:#} {}", terminal::node(line)))
+        }
+        Difference::Changed { before, after } => terminal::print(format!(
+            "{NOTABLE}~{NOTABLE:#} {} {FAINT}(was {}{}){FAINT:#}",
+            terminal::node(after),
+            before.name,
+            before.facts
+        )),
+    })
+}

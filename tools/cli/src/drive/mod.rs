@@ -1,0 +1,160 @@
+//! The commands that drive a running game: which game they reach, and how their errors become exit
+//! statuses.
+
+mod act;
+mod call;
+mod interactions;
+mod locator;
+mod logs;
+mod overlay;
+mod screenshot;
+mod tree;
+mod wait;
+
+use std::process::ExitCode;
+
+use anyhow::anyhow;
+use clap::{Args, Subcommand};
+use gua_client::protocol::{ActionError, Refusal};
+use gua_client::{Error, Game};
+use serde_json::json;
+
+use self::interactions::{Check, Click, Drag, Fill, Focus, Hover, Press, Scroll, Select, Tap};
+use crate::terminal;
+
+#[derive(Subcommand)]
+pub enum DriveCommand {
+    /// Show what is on screen, as an outline of roles and names
+    #[command(after_help = tree::HELP)]
+    Tree(Driving<tree::Tree>),
+    /// Click a control, once it is visible, enabled, still and uncovered
+    #[command(after_help = locator::HELP)]
+    Click(Driving<act::Act<Click>>),
+    /// Replace the text of a textbox, or move a slider
+    Fill(Driving<act::Act<Fill>>),
+    /// Press and release a key, in a textbox or wherever the focus is
+    Press(Driving<act::Act<Press>>),
+    /// Turn a checkbox or radio on
+    Check(Driving<act::Act<Check<true>>>),
+    /// Turn a checkbox off
+    Uncheck(Driving<act::Act<Check<false>>>),
+    /// Choose an option of a combobox, list or tablist; or a row or tab itself
+    Select(Driving<act::Act<Select>>),
+    /// Scroll a list or scrollarea; other commands scroll to their target by themselves
+    Scroll(Driving<act::Act<Scroll>>),
+    /// Give a control the keyboard focus
+    Focus(Driving<act::Act<Focus>>),
+    /// Move the pointer onto a node
+    Hover(Driving<act::Act<Hover>>),
+    /// Touch a node and let go
+    Tap(Driving<act::Act<Tap>>),
+    /// Drag a node onto another, or by a distance
+    Drag(Driving<act::Act<Drag>>),
+    /// Wait until a node is visible, or is in another state, or a screen is shown
+    #[command(after_help = wait::HELP)]
+    Wait(Driving<wait::Wait>),
+    /// Save a picture of the game
+    Screenshot(Driving<screenshot::Screenshot>),
+    /// Show what the game has printed, its warnings and its errors
+    Logs(Driving<logs::Logs>),
+    /// Send any command of the protocol, and print its result
+    Call(Driving<call::Call>),
+}
+
+pub fn run(command: DriveCommand) -> anyhow::Result<ExitCode> {
+    match command {
+        DriveCommand::Tree(driving) => driving.run(),
+        DriveCommand::Click(driving) => driving.run(),
+        DriveCommand::Fill(driving) => driving.run(),
+        DriveCommand::Press(driving) => driving.run(),
+        DriveCommand::Check(driving) => driving.run(),
+        DriveCommand::Uncheck(driving) => driving.run(),
+        DriveCommand::Select(driving) => driving.run(),
+        DriveCommand::Scroll(driving) => driving.run(),
+        DriveCommand::Focus(driving) => driving.run(),
+        DriveCommand::Hover(driving) => driving.run(),
+        DriveCommand::Tap(driving) => driving.run(),
+        DriveCommand::Drag(driving) => driving.run(),
+        DriveCommand::Wait(driving) => driving.run(),
+        DriveCommand::Screenshot(driving) => driving.run(),
+        DriveCommand::Logs(driving) => driving.run(),
+        DriveCommand::Call(driving) => driving.run(),
+    }
+}
+
+/// The arguments of one command, which know how to carry it out.
+pub trait Task: Args {
+    fn run(self, common: &Common) -> anyhow::Result<()>;
+}
+
+#[derive(Args)]
+pub struct Driving<T: Task> {
+    #[command(flatten)]
+    task: T,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Game and output")]
+pub struct Common {
+    /// The URL that `gua run` printed [default: GUA_BRIDGE_URL, else the game that is running]
+    #[arg(long)]
+    url: Option<String>,
+    /// The running game that has this process id
+    #[arg(long, conflicts_with = "url")]
+    pid: Option<u32>,
+    /// Print the result, or the error, as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Common {
+    fn connect(&self) -> Result<Game, Error> {
+        match (&self.url, self.pid) {
+            (Some(url), _) => Game::connect(url),
+            (None, Some(pid)) => Game::find_process(pid),
+            (None, None) => Game::find(),
+        }
+    }
+}
+
+impl<T: Task> Driving<T> {
+    fn run(self) -> anyhow::Result<ExitCode> {
+        let Err(error) = self.task.run(&self.common) else { return Ok(ExitCode::SUCCESS) };
+        if self.common.json {
+            terminal::print_json(&json!({ "error": format!("{error:#}") }))?;
+        }
+        let cause = error.downcast_ref::<Error>();
+        let status =
+            if cause.is_some_and(was_tried) { terminal::FAILED } else { terminal::NOT_TRIED };
+        Ok(match cause.and_then(advice) {
+            Some(advice) => terminal::report(&anyhow!("{error:#}\n{advice}"), status),
+            None => terminal::report(&error, status),
+        })
+    }
+}
+
+fn was_tried(error: &Error) -> bool {
+    use Refusal::{InvalidRequest, LimitExceeded, NoFrames, UnsupportedCommand};
+    matches!(error, Error::Refused(_))
+        && !matches!(
+            error.refusal(),
+            Some(InvalidRequest | LimitExceeded | NoFrames | UnsupportedCommand)
+        )
+}
+
+/// The next step, in the words of the command line.
+fn advice(error: &Error) -> Option<&'static str> {
+    match error {
+        Error::NoGame => Some("Start one with `gua run PROJECT`, or name one with --url."),
+        Error::SeveralGames(_) => Some("Choose one with --pid, --url or GUA_BRIDGE_URL."),
+        Error::Refused(_) if error.refusal() == Some(Refusal::Ambiguous) => {
+            Some("Choose one with --id, --role, --within or --nth.")
+        }
+        Error::Refused(text) if text.starts_with(ActionError::Unsupported.name()) => {
+            Some("Rows and tabs take `gua select`, and any visible node takes `gua click --raw`.")
+        }
+        _ => None,
+    }
+}

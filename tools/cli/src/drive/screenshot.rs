@@ -1,0 +1,67 @@
+//! `gua screenshot`: a fresh picture, with the nodes' bounds drawn over it if asked.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use clap::{Args, ValueHint};
+use gua_client::outline::Detail;
+use gua_client::protocol::CaptureOptions;
+use gua_client::text::printable;
+use serde_json::json;
+
+use super::locator::LocatorArgs;
+use super::overlay::Picture;
+use super::tree::View;
+use super::{Common, Task};
+use crate::{terminal, values};
+
+#[derive(Args)]
+pub struct Screenshot {
+    /// The PNG file to write, or - for standard output
+    #[arg(default_value = "screenshot.png", value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+    /// Draw the bounds of what `gua tree` shows: controls in green, disabled ones in red, the rest
+    /// in blue
+    #[arg(long, short)]
+    bounds: bool,
+    /// How long to wait for a picture, in seconds [default: 10]
+    #[arg(long, value_name = "TIME", value_parser = values::milliseconds)]
+    timeout: Option<u32>,
+    #[command(flatten)]
+    locator: LocatorArgs,
+}
+
+impl Task for Screenshot {
+    fn run(self, common: &Common) -> anyhow::Result<()> {
+        let locator = self.locator.into_locator();
+        ensure!(
+            self.bounds || locator.is_none(),
+            "a locator chooses whose bounds are drawn, so it needs --bounds"
+        );
+        let mut game = common.connect()?;
+        let view = self.bounds.then(|| View::read(&mut game, locator)).transpose()?;
+        let mut png = game.capture_png(&CaptureOptions {
+            timeout_ms: self.timeout,
+            ..CaptureOptions::default()
+        })?;
+        if let Some(view) = view {
+            let mut picture =
+                Picture::decode(&png).context("the game's screenshot is not a PNG")?;
+            view.lines(Detail::default()).iter().for_each(|line| picture.outline(line.node));
+            png = picture.encode()?;
+        }
+
+        if self.file.as_os_str() == "-" {
+            return Ok(terminal::print_bytes(&png)?);
+        }
+        let file = self.file.display().to_string();
+        fs::write(&self.file, png).with_context(|| format!("could not write {file}"))?;
+        if common.json {
+            terminal::print_json(&json!({ "file": file }))?;
+        } else {
+            terminal::print(format!("saved {}", printable(&file)))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! The `gua` command: its subcommands, and where each is carried out.
+
+mod drive;
+mod install;
+mod run;
+mod terminal;
+mod values;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+const AFTER_HELP: &str = "\
+Example:
+  gua run path/to/project &
+  gua tree
+  gua click --role button --name Play
+  gua wait --text \"Level 1\"
+
+Exit status: 0 done, 1 the check or action failed, 2 it could not be tried.";
+
+/// Playwright for running games: find controls by role and name, use them, and wait for what
+/// follows
+#[derive(Parser)]
+#[command(name = "gua", version, after_help = AFTER_HELP, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is one per process")]
+enum Command {
+    Run(run::RunArgs),
+    #[command(flatten)]
+    Drive(drive::DriveCommand),
+    /// Put Gua into a project, so that it also listens when the editor starts the game
+    #[command(subcommand)]
+    Install(install::InstallCommand),
+    /// Print the script that completes these commands in a shell
+    Completions {
+        /// The shell that will read the script
+        shell: clap_complete::Shell,
+    },
+}
+
+fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Run(args) => run::run(args),
+        Command::Drive(command) => drive::run(command),
+        Command::Install(command) => install::run(command),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gua", &mut script);
+            terminal::print_bytes(&script)?;
+            Ok(ExitCode::SUCCESS)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    dispatch(Cli::parse().command)
+        .unwrap_or_else(|error| terminal::report(&error, terminal::NOT_TRIED))
+}
+
+#[test]
+fn the_definitions_of_the_arguments_agree_with_each_other() {
+    Cli::command().debug_assert();
+}
