@@ -1,10 +1,8 @@
 //! The Godot addon: its scripts, which are embedded, and its library, which lies beside the running
 //! program.
 
-use std::env::{
-    self,
-    consts::{DLL_PREFIX, DLL_SUFFIX},
-};
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::env::{self};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
