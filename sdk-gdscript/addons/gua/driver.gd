@@ -1,0 +1,91 @@
+extends Node
+## Loads the library and runs its session once a frame. A game has one driver, whoever asks first.
+
+const GuaDriver := preload("driver.gd")
+const GuaLogger := preload("logger.gd")
+const SESSION_CLASS := &"GuaSession"
+const TREE_META := &"_gua_driver"
+## The size that Godot gives a headless window, whatever the project asks for.
+const HEADLESS_SIZE := Vector2i(64, 64)
+
+## The library's half. Its class is unknown to scripts until the library is loaded.
+var session: RefCounted
+
+var _logger := GuaLogger.new()
+
+
+## The tree's driver, which the first caller must add to the tree. It is null in a release build,
+## and when the library is missing. It may be of another copy of this script, hence the loose type.
+static func of(tree: SceneTree) -> Node:
+	if tree.has_meta(TREE_META):
+		return (tree.get_meta(TREE_META) as WeakRef).get_ref()
+	var driver := GuaDriver.new(tree) if OS.is_debug_build() and _load_library() else null
+	tree.set_meta(TREE_META, weakref(driver))
+	return driver
+
+
+static func _load_library() -> bool:
+	var folder := (GuaLogger as Script).resource_path.get_base_dir()
+	if not ClassDB.class_exists(SESSION_CLASS):
+		GDExtensionManager.load_extension(folder.path_join("extension.cfg"))
+	if not ClassDB.class_exists(SESSION_CLASS):
+		push_warning("Gua is off: its library did not load from %s." % folder.path_join("bin"))
+	return ClassDB.class_exists(SESSION_CLASS)
+
+
+func _init(tree: SceneTree) -> void:
+	name = "GuaDriver"
+	process_mode = Node.PROCESS_MODE_ALWAYS
+	process_priority = -(1 << 31)
+	OS.add_logger(_logger)
+	session = ClassDB.class_call_static(SESSION_CLASS, &"create", tree.root, _logger)
+	tree.process_frame.connect(_begin_frame, CONNECT_DEFERRED)
+
+
+func _enter_tree() -> void:
+	var root := get_tree().root
+	if DisplayServer.get_name() == "headless" and root.size == HEADLESS_SIZE:
+		root.size = Vector2i(_window_length("width"), _window_length("height"))
+
+
+func _process(_delta: float) -> void:
+	session.end_frame()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE:
+		OS.remove_logger(_logger)
+
+
+func _exit_tree() -> void:
+	session.stop()
+
+
+## Adds it to the root, unless someone else has given it a place by the time the root is not busy.
+func enter_later(tree: SceneTree) -> void:
+	_enter.call_deferred(tree.root)
+
+
+## Starts the bridge, unless it is running. Port 0 is the environment's port, or else a free one.
+func listen(port: int) -> bool:
+	var problem: String = session.listen(port)
+	if not problem.is_empty():
+		push_error("Gua cannot listen: " + problem)
+	return problem.is_empty()
+
+
+func _enter(root: Window) -> void:
+	if get_parent() == null:
+		root.add_child(self, false, Node.INTERNAL_MODE_FRONT)
+
+
+func _begin_frame() -> void:
+	session.begin_frame()
+
+
+func _window_length(side: String) -> int:
+	var setting := "display/window/size/window_%s_override" % side
+	var override: int = ProjectSettings.get_setting_with_override(setting)
+	if override > 0:
+		return override
+	return ProjectSettings.get_setting_with_override("display/window/size/viewport_" + side)

@@ -1,0 +1,60 @@
+extends Logger
+## Keeps what the engine prints, from any thread, until the library fetches it on the main one.
+
+const GuaLogs := preload("generated/logs.gd")
+## A game that logs without ever ending its frame must not fill the memory.
+const MAX_LINES := 10000
+
+var _lock := Mutex.new()
+## A level, then its message, and so on.
+var _lines := PackedStringArray()
+var _script_error := ""
+
+
+func _log_message(message: String, error: bool) -> void:
+	var level := GuaLogs.GuaLogLevel.ERROR if error else GuaLogs.GuaLogLevel.INFO
+	_keep(level, message.trim_suffix("\n"))
+
+
+func _log_error(
+	_function: String,
+	file: String,
+	line: int,
+	code: String,
+	rationale: String,
+	_editor_notify: bool,
+	error_type: int,
+	script_backtraces: Array[ScriptBacktrace]
+) -> void:
+	var place := "%s:%d" % [file, line]
+	for backtrace in script_backtraces:
+		if not backtrace.is_empty():
+			place = "%s:%d" % [backtrace.get_frame_file(0), backtrace.get_frame_line(0)]
+	var message := "%s (%s)" % [code if rationale.is_empty() else rationale, place]
+	var warns := error_type == ERROR_TYPE_WARNING
+	_keep(GuaLogs.GuaLogLevel.WARN if warns else GuaLogs.GuaLogLevel.ERROR, message)
+	var on_main_thread := OS.get_thread_caller_id() == OS.get_main_thread_id()
+	if error_type == ERROR_TYPE_SCRIPT and on_main_thread and _script_error.is_empty():
+		_script_error = message
+
+
+func take_lines() -> PackedStringArray:
+	_lock.lock()
+	var lines := _lines
+	_lines = PackedStringArray()
+	_lock.unlock()
+	return lines
+
+
+## The first script error on the main thread since the last call, or nothing.
+func take_script_error() -> String:
+	var error := _script_error
+	_script_error = ""
+	return error
+
+
+func _keep(level: String, message: String) -> void:
+	_lock.lock()
+	if _lines.size() < 2 * MAX_LINES:
+		_lines.append_array([level, message])
+	_lock.unlock()

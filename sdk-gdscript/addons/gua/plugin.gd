@@ -1,0 +1,23 @@
+@tool
+extends EditorPlugin
+## Makes enabling the plugin the whole set-up: it adds the autoload, and looks after exports.
+
+const GuaExportPlugin := preload("export_plugin.gd")
+const AUTOLOAD := "Gua"
+
+var _export_plugin := GuaExportPlugin.new()
+
+
+func _enter_tree() -> void:
+	add_export_plugin(_export_plugin)
+	if not ProjectSettings.has_setting("autoload/" + AUTOLOAD):
+		add_autoload_singleton(AUTOLOAD, "res://addons/gua/gua.gd")
+		ProjectSettings.save()
+
+
+func _exit_tree() -> void:
+	remove_export_plugin(_export_plugin)
+
+
+func _disable_plugin() -> void:
+	remove_autoload_singleton(AUTOLOAD)

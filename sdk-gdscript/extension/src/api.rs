@@ -1,0 +1,174 @@
+//! `GuaSession`, the class through which the addon's scripts reach the library.
+//!
+//! Every method takes `&self`, since the game's handlers may call back while one is running.
+
+use std::rc::Rc;
+
+use godot::classes::{Image, Window};
+use godot::prelude::*;
+use gua_host::protocol::{Action, ActionError, ResetOptions, ScrollUnit};
+use gua_host::{ActionRequest, BridgeOptions, Withdrawal};
+
+use crate::engine_log::EngineLog;
+use crate::session::Session;
+use crate::tree::Reading;
+use crate::{screenshot, wire};
+
+#[derive(GodotClass)]
+#[class(no_init)]
+struct GuaSession {
+    session: Rc<Session>,
+}
+
+#[godot_api]
+impl GuaSession {
+    #[func]
+    fn create(root: Gd<Window>, logger: Gd<Object>) -> Gd<Self> {
+        Gd::from_object(Self { session: Session::new(root, EngineLog(logger)) })
+    }
+
+    /// Returns why it cannot listen, or nothing.
+    #[func]
+    fn listen(&self, port: i64) -> String {
+        let Ok(port) = port.try_into() else { return format!("{port} is not a port") };
+        let started = BridgeOptions::from_env(port)
+            .and_then(|options| self.session.runtime.start_bridge(options));
+        started.err().map(|error| error.to_string()).unwrap_or_default()
+    }
+
+    #[func]
+    fn stop_listening(&self) {
+        self.session.runtime.stop_bridge();
+    }
+
+    #[func]
+    fn url(&self) -> String {
+        self.session.runtime.bridge_url().unwrap_or_default()
+    }
+
+    #[func]
+    fn begin_frame(&self) {
+        self.session.begin_frame();
+    }
+
+    #[func]
+    fn end_frame(&self) {
+        self.session.end_frame();
+    }
+
+    #[func]
+    fn stop(&self) {
+        self.session.stop();
+    }
+
+    /// Narrows the tree to one node and what is below it. Null widens it again.
+    #[func]
+    fn set_scope(&self, root: Option<Gd<Node>>) {
+        self.session.stage.set_scope(root);
+    }
+
+    /// An empty name leaves the naming to the current scene.
+    #[func]
+    fn set_screen(&self, name: String) {
+        self.session.screen.replace(Some(name).filter(|name| !name.is_empty()));
+    }
+
+    /// Performs the queued actions now, as far as that needs no waiting.
+    #[func]
+    fn dispatch_now(&self) {
+        self.session.dispatch_now();
+    }
+
+    #[func]
+    fn tree_json(&self) -> String {
+        self.session.publish(Reading::Full);
+        self.session.runtime.tree().to_json()
+    }
+
+    #[func]
+    fn version_json(&self) -> String {
+        let version = self.session.runtime.with_session(|session, _| session.version());
+        serde_json::to_string(&version).unwrap_or_default()
+    }
+
+    #[func]
+    fn status(&self) -> VarDictionary {
+        wire::to_script(&self.session.runtime.with_session(|session, _| session.status()))
+    }
+
+    /// Takes `ResetOptions`, and returns a `ResetReport`, or nothing if they are malformed.
+    #[func]
+    fn reset(&self, options: Variant) -> VarDictionary {
+        let Ok(options) = wire::from_script::<ResetOptions>(&options) else {
+            return VarDictionary::new();
+        };
+        wire::to_script(
+            &self.session.runtime.with_session(|session, now| session.reset(&options, now)),
+        )
+    }
+
+    /// Takes a request as `GuaAutoAdapter.enqueue_action` does. Returns its id, or a negative `ActionError`.
+    #[func]
+    fn enqueue(&self, request: VarDictionary) -> i64 {
+        let Some(request) = read_request(&request) else {
+            return ActionError::InvalidArgument.code().into();
+        };
+        self.session.publish(Reading::Full);
+        match self.session.runtime.with_session(|session, now| session.enqueue(request, now)) {
+            Ok(request_id) => request_id as i64,
+            Err(error) => error.code().into(),
+        }
+    }
+
+    /// 1 if the request was withdrawn, -1 if the game has taken it, and 0 if it is not open.
+    #[func]
+    fn withdraw(&self, request_id: i64) -> i64 {
+        match self.session.runtime.with_session(|session, _| session.withdraw(request_id as u64)) {
+            Withdrawal::Withdrawn => 1,
+            Withdrawal::InFlight => -1,
+            Withdrawal::Unknown => 0,
+        }
+    }
+
+    /// The `ActionEvent` of a request, or the oldest for id 0, or nothing.
+    #[func]
+    fn poll_event(&self, request_id: i64) -> VarDictionary {
+        let event =
+            self.session.runtime.with_session(|session, _| session.poll_event(request_id as u64));
+        event.map(|event| wire::to_script(&event)).unwrap_or_default()
+    }
+
+    /// Stores an image, or else a picture of the window, as the latest screenshot. Returns its size or the reason why not.
+    #[func]
+    fn store_screenshot(&self, image: Option<Gd<Image>>) -> Variant {
+        let image = image.map_or_else(|| screenshot::capture(&self.session.stage.root), Ok);
+        match image.and_then(|image| Ok((screenshot::pixels_of(&image)?, image.get_size()))) {
+            Ok((pixels, size)) => {
+                self.session
+                    .runtime
+                    .with_session(|session, _| session.set_screenshot(Some(pixels)));
+                size.to_variant()
+            }
+            Err(reason) => reason.name().to_variant(),
+        }
+    }
+}
+
+/// `None` if a member has the wrong type, or the action has no such name.
+fn read_request(request: &VarDictionary) -> Option<ActionRequest> {
+    fn member<T: FromGodot + Default>(request: &VarDictionary, name: &str) -> Option<T> {
+        request.get(name).map_or(Some(T::default()), |value| value.try_to_relaxed().ok())
+    }
+    let text = |name| member::<String>(request, name);
+    Some(ActionRequest {
+        value: text("value")?,
+        checked: member(request, "bool_value")?,
+        delta_x: member(request, "delta_x")?,
+        delta_y: member(request, "delta_y")?,
+        scroll_unit: ScrollUnit::from_code(member(request, "scroll_unit")?)?,
+        key: text("key")?,
+        modifiers: member(request, "modifiers")?,
+        sensitive: member(request, "sensitive")?,
+        ..ActionRequest::new(Action::from_name(&text("action")?)?, text("node_id")?)
+    })
+}

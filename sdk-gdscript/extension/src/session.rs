@@ -1,0 +1,218 @@
+//! The frame: first screenshots, then actions, then the tree.
+//!
+//! `driver.gd` calls in twice, both times before the game's own `_process`. Actions run among the engine's deferred
+//! calls, so code that polls input sees them in the same frame. The tree is collected once those calls are done, when
+//! layout has settled, so it already shows what the actions did.
+
+use std::cell::{Cell, RefCell};
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+use std::time::{Duration, Instant};
+
+use godot::classes::{Engine, Window};
+use godot::prelude::*;
+use gua_host::protocol::{ActionError, AdapterHook, AdapterRequest};
+use gua_host::{ActionFailure, Runtime};
+
+use crate::actions::{self, Outcome, Stage, Wake};
+use crate::engine_log::EngineLog;
+use crate::pacing::Pacer;
+use crate::screenshot;
+use crate::tree::Reading;
+
+/// After this much of a frame, further requests wait for the next one.
+const ACTION_TIME: Duration = Duration::from_millis(4);
+/// How long the mirror outlives its last reader, so that a run of short connections builds it once.
+const IDLE_FRAMES: u32 = 120;
+
+pub struct Session {
+    pub runtime: Runtime,
+    pub stage: Rc<Stage>,
+    /// The name that the game gave the screen in code.
+    pub screen: RefCell<Option<String>>,
+    last_scene: RefCell<String>,
+    job: RefCell<Option<Job>>,
+    pacer: RefCell<Option<Pacer>>,
+    frame_start: Cell<Instant>,
+    idle_frames: Cell<u32>,
+}
+
+/// The action in flight. There is one at a time, as a player has one pointer.
+struct Job {
+    request_id: u64,
+    steps: Pin<Box<dyn Future<Output = Outcome>>>,
+}
+
+impl Session {
+    pub fn new(root: Gd<Window>, log: EngineLog) -> Rc<Self> {
+        let runtime = Runtime::new();
+        runtime.set_godot_plugin_version(env!("CARGO_PKG_VERSION"));
+        runtime.set_adapter_hooks(&AdapterHook::ALL);
+        Rc::new(Self {
+            runtime,
+            stage: Stage::new(root, log).into(),
+            screen: None.into(),
+            last_scene: RefCell::new("unknown".into()),
+            job: None.into(),
+            pacer: Pacer::from_env().into(),
+            frame_start: Instant::now().into(),
+            idle_frames: 0.into(),
+        })
+    }
+
+    pub fn begin_frame(self: &Rc<Self>) {
+        if let Some(pacer) = self.pacer.borrow_mut().as_mut() {
+            self.runtime.rest(pacer.time_left(Instant::now()));
+            pacer.start_frame(Instant::now());
+        }
+        self.serve_capture();
+        self.dispatch();
+    }
+
+    /// The engine's picture is of the frame before, so it shows every action that has completed.
+    fn serve_capture(&self) {
+        if (Engine::singleton().get_frames_drawn() > 0 || !screenshot::is_drawing())
+            && let Some(capture) = self.runtime.take_capture()
+        {
+            let image = screenshot::capture(&self.stage.root);
+            self.runtime.complete_capture(
+                capture.request_id,
+                image.and_then(|image| screenshot::pixels_of(&image)),
+            );
+        }
+    }
+
+    /// For a game that enqueues an action and expects its event before the call returns.
+    pub fn dispatch_now(self: &Rc<Self>) {
+        let hurried = self.stage.hurried.replace(true);
+        self.dispatch();
+        self.stage.hurried.set(hurried);
+    }
+
+    fn dispatch(self: &Rc<Self>) {
+        self.frame_start.set(Instant::now());
+        if self.stage.wake.get() == Wake::NextFrame {
+            self.advance();
+        }
+    }
+
+    /// Runs actions until one has to wait, or none is left.
+    fn advance(self: &Rc<Self>) {
+        // The game's handlers and hooks may call back into here.
+        let Some(mut slot) = self.job.try_borrow_mut().ok().filter(|_| !self.stage.is_reading())
+        else {
+            return;
+        };
+        self.stage.wake.set(Wake::NextFrame);
+        while let Some(mut job) = slot.take().or_else(|| self.next_job()) {
+            // A panic has been logged by the time it is caught. The request must still get its result.
+            let step = std::panic::AssertUnwindSafe(|| {
+                job.steps.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+            });
+            let broken = || {
+                Err(ActionFailure::new(
+                    ActionError::InvalidValue,
+                    "the adapter failed: see the game's log",
+                ))
+            };
+            let Poll::Ready(outcome) =
+                std::panic::catch_unwind(step).unwrap_or_else(|_| Poll::Ready(broken()))
+            else {
+                *slot = Some(job);
+                return self.resume_when_woken();
+            };
+            self.stage.wake.set(Wake::NextFrame);
+            self.complete(job.request_id, outcome);
+        }
+    }
+
+    fn resume_when_woken(self: &Rc<Self>) {
+        if self.stage.wake.get() == Wake::AfterDeferredCalls {
+            let session = Rc::downgrade(self);
+            Callable::from_fn("gua_advance", move |_| {
+                session.upgrade().iter().for_each(Self::advance)
+            })
+            .call_deferred(&[]);
+        }
+    }
+
+    fn next_job(&self) -> Option<Job> {
+        let request = (self.frame_start.get().elapsed() < ACTION_TIME)
+            .then(|| self.runtime.take_request())??;
+        self.idle_frames.set(0);
+        Some(Job {
+            request_id: request.request_id,
+            steps: Box::pin(run(self.stage.clone(), request)),
+        })
+    }
+
+    fn complete(&self, request_id: u64, outcome: Outcome) {
+        self.stage.log.forward_to(&self.runtime);
+        self.runtime.complete_request(request_id, outcome);
+    }
+
+    pub fn end_frame(&self) {
+        self.stage.log.forward_to(&self.runtime);
+        if self.runtime.wants_tree() {
+            return self.publish(Reading::Settled);
+        }
+        self.runtime.skip_frame();
+        self.idle_frames.set(self.idle_frames.get().saturating_add(1));
+        if self.idle_frames.get() == IDLE_FRAMES {
+            self.stage.forget_scene();
+        }
+    }
+
+    pub fn publish(&self, reading: Reading) {
+        if !self.stage.is_reading() && self.stage.root.is_inside_tree() {
+            self.idle_frames.set(0);
+            let screen = self.screen.borrow().clone().unwrap_or_else(|| self.scene_name());
+            self.stage.refreshed(reading).publish(&self.runtime, &screen);
+        }
+    }
+
+    /// While one scene gives way to the next, the screen keeps its name.
+    fn scene_name(&self) -> String {
+        if let Some(scene) = self.stage.root.get_tree().get_current_scene() {
+            let given =
+                scene.has_meta("gua_screen").then(|| scene.get_meta("gua_screen").stringify());
+            let names = [
+                given.unwrap_or_default(),
+                scene.get_scene_file_path(),
+                GString::from(&scene.get_name()),
+            ];
+            self.last_scene.replace(
+                names.into_iter().find(|name| !name.is_empty()).unwrap_or_default().to_string(),
+            );
+        }
+        self.last_scene.borrow().clone()
+    }
+
+    /// The game is ending, perhaps because of the action in flight.
+    pub fn stop(&self) {
+        if let Some(job) = self.job.try_borrow_mut().ok().and_then(|mut job| job.take()) {
+            let too_late = ActionFailure::new(ActionError::NodeNotFound, "the game ended");
+            self.complete(job.request_id, self.stage.acted.get().then(String::new).ok_or(too_late));
+        }
+        self.stage.forget_scene();
+        self.stage.log.forward_to(&self.runtime);
+        self.runtime.stop_bridge();
+    }
+}
+
+/// Performs a request and waits for the handlers that the engine defers. A script error in any of them fails it.
+async fn run(stage: Rc<Stage>, request: AdapterRequest) -> Outcome {
+    stage.log.take_script_error();
+    stage.script_error.take();
+    stage.acted.set(false);
+    let outcome = actions::perform(&stage, &request).await;
+    if !stage.acted.get() {
+        return outcome;
+    }
+    if !stage.hurried.get() {
+        stage.settle().await;
+    }
+    stage.note_script_error();
+    stage.script_error.take().map_or(outcome, |error| Err(ActionFailure::handler_failed(error)))
+}

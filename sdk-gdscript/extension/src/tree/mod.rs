@@ -1,0 +1,98 @@
+//! A mirror of the game's UI: cached handles in tree order, refreshed and published once a frame.
+//!
+//! Only what the engine announces is cached. The structure is surveyed again when nodes come, go or move, and a
+//! control's content is read again when it was redrawn. What changes without notice is read in every frame: place,
+//! visibility, opacity, accessible name, tooltip, and all the content of hidden controls, which are never drawn.
+
+mod display;
+mod entry;
+mod focus;
+mod ids;
+mod publish;
+mod structure;
+mod surface;
+mod target;
+
+use std::collections::HashMap;
+
+use godot::classes::Window;
+use godot::prelude::*;
+
+use entry::{Entry, MetaNames};
+pub use ids::Ordinals;
+use structure::Tracker;
+use surface::Surfaces;
+pub use surface::{Layer, Surface, drawn_under};
+pub use target::{Target, canvas_layer};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reading {
+    /// The engine has run its deferred calls, so every control that changed has been redrawn.
+    Settled,
+    /// The game may have changed anything a moment ago.
+    Full,
+}
+
+pub struct Mirror {
+    root: Gd<Window>,
+    /// The node to which the game has narrowed the tree.
+    scope: Option<Gd<Node>>,
+    tracker: Tracker,
+    surfaces: Surfaces,
+    meta_names: MetaNames,
+    entries: Vec<Entry>,
+    index: HashMap<InstanceId, usize>,
+    /// The operating system's window to which an action last took the keyboard.
+    key_window: Option<InstanceId>,
+}
+
+impl Mirror {
+    pub fn new(root: Gd<Window>, scope: Option<Gd<Node>>) -> Self {
+        Self {
+            tracker: Tracker::new(&root),
+            surfaces: Surfaces::default(),
+            meta_names: MetaNames::default(),
+            entries: Vec::new(),
+            index: HashMap::new(),
+            key_window: None,
+            root,
+            scope,
+        }
+    }
+
+    pub fn refresh(&mut self, reading: Reading, ordinals: &mut Ordinals) {
+        let mut renamed = self.tracker.take_change(&self.entries);
+        if renamed {
+            self.survey();
+        }
+        self.surfaces.begin_frame(renamed);
+        for index in 0..self.entries.len() {
+            renamed |= self.refresh_entry(index, reading);
+        }
+        if renamed {
+            self.name_entries(ordinals);
+        }
+    }
+
+    /// Returns whether the id that the game gave it has changed.
+    fn refresh_entry(&mut self, index: usize, reading: Reading) -> bool {
+        let (before, rest) = self.entries.split_at_mut(index);
+        rest[0].refresh(before, &mut self.surfaces, &self.meta_names, reading)
+    }
+
+    /// The entry that is published for `node`: its own, or that of the widget of which it is an internal piece.
+    fn published_for(&self, node: &Gd<Node>) -> Option<usize> {
+        let index =
+            ancestry(node.clone()).find_map(|node| self.index.get(&node.instance_id()).copied())?;
+        if self.entries[index].widget.is_some() { Some(index) } else { self.entries[index].owner }
+    }
+
+    pub fn id_of(&self, node: &Gd<Node>) -> Option<String> {
+        self.published_for(node).map(|index| self.entries[index].id.clone())
+    }
+}
+
+/// A node, then each of its ancestors.
+pub fn ancestry(node: Gd<Node>) -> impl Iterator<Item = Gd<Node>> {
+    std::iter::successors(Some(node), |node| node.get_parent())
+}

@@ -1,0 +1,112 @@
+//! Hands the mirror to the runtime as one frame.
+
+use gua_host::protocol::{Action, NodeState, Role};
+use gua_host::{NodeView, Runtime};
+
+use super::Mirror;
+use super::entry::Entry;
+use crate::geometry::sized;
+use crate::widgets::{Description, Part};
+
+impl Mirror {
+    pub fn publish(&self, runtime: &Runtime, screen: &str) {
+        let focused = self.focused();
+        runtime.begin_frame(screen);
+        for (index, entry) in
+            self.entries.iter().enumerate().filter(|(_, entry)| entry.is_published())
+        {
+            let parts = &entry.content.parts;
+            let has_focus = focused == Some(index);
+            let focused_part = has_focus.then(|| parts.iter().position(takes_the_focus)).flatten();
+            let owners = std::iter::successors(entry.owner, |&owner| self.entries[owner].owner);
+            let owner = owners.map(|owner| &self.entries[owner]).find(|owner| owner.is_published());
+            runtime.register_node(&NodeView::<str> {
+                id: &entry.id,
+                parent_id: owner.map(|owner| owner.id.as_str()),
+                label: self.label(index),
+                visible: entry.shown,
+                bounds: entry.to_window.bounds(sized(entry.size)),
+                ..view(entry, &entry.content.description, has_focus && focused_part.is_none())
+            });
+            for (index, part) in parts.iter().enumerate() {
+                let parent_id = part.parent.map(|parent| entry.id_of_part(&parts[parent]));
+                runtime.register_node(&NodeView::<str> {
+                    id: &entry.id_of_part(part),
+                    parent_id: Some(parent_id.as_deref().unwrap_or(&entry.id)),
+                    label: if entry.sensitive { "" } else { &part.description.caption },
+                    visible: entry.shown && part.shown,
+                    bounds: entry.to_window.bounds(part.rect),
+                    ..view(entry, &part.description, focused_part == Some(index))
+                });
+            }
+        }
+        // The runtime logs why it refuses a frame, and there is nobody else to tell.
+        let _ = runtime.end_frame();
+    }
+
+    fn label(&self, index: usize) -> &str {
+        let entry = &self.entries[index];
+        let Description { role, caption, .. } = &entry.content.description;
+        // A textbox's caption is its placeholder, but the caption of a sensitive label is the secret itself.
+        let caption = if entry.sensitive && *role == Role::Text { "" } else { caption };
+        let named = [&entry.accessible_name, caption].into_iter().find(|name| !name.is_empty());
+        named.or_else(|| self.text_inside(index)).unwrap_or(if entry.tooltip.is_empty() {
+            &entry.name
+        } else {
+            &entry.tooltip
+        })
+    }
+
+    /// The words on a button that is put together from a picture and a label.
+    fn text_inside(&self, index: usize) -> Option<&str> {
+        let button = &self.entries[index];
+        if !button.content.description.role.actions().contains(&Action::Click) {
+            return None;
+        }
+        let inside = self.entries[index + 1..button.end]
+            .iter()
+            .filter(|inner| inner.viewport == button.viewport);
+        let texts = inside
+            .filter(|inner| inner.shown == button.shown && !inner.sensitive)
+            .map(|inner| &inner.content.description);
+        texts
+            .filter(|text| text.role == Role::Text)
+            .map(|text| text.caption.as_str())
+            .find(|text| !text.is_empty())
+    }
+}
+
+impl Entry {
+    pub(super) fn is_published(&self) -> bool {
+        self.widget.is_some() && (self.shown || !self.spare)
+    }
+
+    pub(super) fn id_of_part(&self, part: &Part) -> String {
+        [self.id.as_str(), &part.suffix].concat()
+    }
+}
+
+/// The keyboard is on the current tab of a focused tab bar.
+fn takes_the_focus(part: &Part) -> bool {
+    part.description.role == Role::Tab && part.description.state.selected == Some(true)
+}
+
+fn view<'a>(entry: &Entry, description: &'a Description, focused: bool) -> NodeView<'a> {
+    let focusable = description.role.actions().contains(&Action::Focus);
+    NodeView {
+        id: "",
+        parent_id: None,
+        role: description.role,
+        label: "",
+        text: description.text.as_deref(),
+        value: description.value.as_deref(),
+        visible: false,
+        enabled: description.enabled,
+        bounds: Default::default(),
+        state: NodeState {
+            focused: (focusable || focused).then_some(focused),
+            ..description.state
+        },
+        sensitive: entry.sensitive || description.secret,
+    }
+}

@@ -1,0 +1,42 @@
+//! Generated types as GDScript sees them: dictionaries in the shape of the wire.
+
+use godot::classes::Json;
+use godot::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// Reads a dictionary, or an object of a generated class.
+pub fn from_script<T: DeserializeOwned>(value: &Variant) -> serde_json::Result<T> {
+    let plain = match value.try_to::<Gd<Object>>() {
+        Ok(mut object) if object.has_method("to_dict") => object.call("to_dict", &[]),
+        _ => value.clone(),
+    };
+    serde_json::from_str(&Json::stringify_ex(&plain).full_precision(true).done().to_string())
+}
+
+pub fn to_script(value: &impl Serialize) -> VarDictionary {
+    let value = serde_json::to_value(value).expect("generated types are plain JSON");
+    variant(&value).try_to().unwrap_or_default()
+}
+
+/// The engine's own JSON parser would turn every integer into a float.
+fn variant(value: &Value) -> Variant {
+    match value {
+        Value::Null => Variant::nil(),
+        Value::Bool(flag) => flag.to_variant(),
+        Value::Number(number) => match number.as_i64() {
+            Some(integer) => integer.to_variant(),
+            None => number.as_f64().unwrap_or_default().to_variant(),
+        },
+        Value::String(text) => text.to_variant(),
+        Value::Array(items) => items.iter().map(variant).collect::<VarArray>().to_variant(),
+        Value::Object(members) => {
+            let mut dictionary = VarDictionary::new();
+            for (name, member) in members {
+                dictionary.set(name.as_str(), &variant(member));
+            }
+            dictionary.to_variant()
+        }
+    }
+}
