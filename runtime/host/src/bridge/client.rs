@@ -53,7 +53,6 @@ async fn handshake(
         .max_message_size(Some(limits::MAX_REQUEST_BYTES))
         .max_frame_size(Some(limits::MAX_REQUEST_BYTES));
     let mut admission = None;
-    #[expect(clippy::result_large_err, reason = "tungstenite fixes the callback's type")]
     let check = |request: &_, response| {
         admission = Some(gate.admit(request).map_err(|refusal| *refusal)?);
         Ok(response)

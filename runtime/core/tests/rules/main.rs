@@ -1,0 +1,13 @@
+//! The core's promises, checked through its public API with time as an argument.
+
+mod actions;
+mod captures;
+mod frames;
+mod locators;
+mod properties;
+mod pushes;
+mod requests;
+mod reset;
+mod secrets;
+mod selectors;
+mod table;

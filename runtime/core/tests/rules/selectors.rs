@@ -1,0 +1,34 @@
+use gua_core::NodeView;
+use serde_json::{Value, json};
+
+use crate::table::*;
+
+fn query(nodes: &[NodeView], mut selector: Value) -> Value {
+    selector["type"] = json!("query_nodes");
+    let result = Table::showing(nodes).ask(selector);
+    assert_valid("QueryResult", &result);
+    result
+}
+
+#[test]
+fn a_selector_may_look_around() {
+    let nodes = [button("a", "Save"), button("b", "Save as")];
+    let result = query(&nodes, json!({ "name": "Save(?! as)", "nameMatch": 2 }));
+    assert_eq!(
+        result["matches"],
+        json!([{ "id": "a", "role": "button", "label": "Save", "parentId": null }])
+    );
+}
+
+#[test]
+fn a_pattern_that_backtracks_without_end_makes_the_selector_invalid() {
+    let label = "a".repeat(64);
+    let result = query(&[button("a", &label)], json!({ "name": r"(a*)*\1b", "nameMatch": 2 }));
+    assert_eq!((&result["valid"], &result["matches"]), (&json!(false), &json!([])));
+}
+
+#[test]
+fn a_bad_match_mode_counts_only_if_its_criterion_is_set() {
+    assert_eq!(query(&[], json!({ "name": "", "nameMatch": 9 }))["valid"], true);
+    assert_eq!(query(&[], json!({ "name": "x", "nameMatch": 9 }))["error"], "unknown match mode");
+}
