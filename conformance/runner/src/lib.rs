@@ -1,1 +1,26 @@
 //! Checks an adapter against the spec, over a socket.
+//!
+//! The runner knows only the spec's data and raw WebSocket, so it cannot share a bug with the
+//! runtime or the clients that it checks. Load a [`Suite`], [`run`] it, and render the [`Report`].
+
+mod case;
+mod connection;
+mod failure;
+mod fixture;
+mod messages;
+mod mirror;
+mod needs;
+mod pattern;
+mod pixels;
+mod report;
+mod run;
+mod session;
+mod steps;
+mod suite;
+mod wire_log;
+
+pub use case::{Case, Level, Subject};
+pub use failure::Failure;
+pub use report::{CaseResult, Problem, Report, Status, Summary};
+pub use run::{Options, RunError, run};
+pub use suite::{Suite, SuiteError};

@@ -1,5 +1,6 @@
 //! The `gua` command: its subcommands, and where each is carried out.
 
+mod conformance;
 mod drive;
 mod install;
 mod run;
@@ -37,6 +38,9 @@ enum Command {
     /// Put Gua into a project, so that it also listens when the editor starts the game
     #[command(subcommand)]
     Install(install::InstallCommand),
+    Conformance(conformance::ConformanceArgs),
+    #[command(name = conformance::REFERENCE_FIXTURE, hide = true)]
+    ReferenceFixture,
     /// Print the script that completes these commands in a shell
     Completions {
         /// The shell that will read the script
@@ -49,6 +53,8 @@ fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Run(args) => run::run(args),
         Command::Drive(command) => drive::run(command),
         Command::Install(command) => install::run(command),
+        Command::Conformance(args) => conformance::run(args),
+        Command::ReferenceFixture => conformance::reference_fixture(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gua", &mut script);

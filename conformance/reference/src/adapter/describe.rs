@@ -1,0 +1,126 @@
+//! Reads widgets as nodes.
+
+use gua_host::NodeView;
+use gua_host::protocol::{Bounds, NodeState, Role};
+
+use crate::toolkit::{Handle, Ui};
+
+/// A [`NodeView`] that owns its text. The members mean the same.
+#[derive(Debug, Clone)]
+#[expect(missing_docs, reason = "NodeView documents each member")]
+pub struct Node {
+    pub id: String,
+    pub parent_id: Option<String>,
+    pub role: Role,
+    pub label: String,
+    pub text: Option<String>,
+    pub value: Option<String>,
+    pub visible: bool,
+    pub enabled: bool,
+    pub bounds: Bounds,
+    pub state: NodeState,
+    pub sensitive: bool,
+}
+
+impl Node {
+    pub(crate) fn view(&self) -> NodeView<'_> {
+        NodeView {
+            id: &self.id,
+            parent_id: self.parent_id.as_deref(),
+            role: self.role,
+            label: &self.label,
+            text: self.text.as_deref(),
+            value: self.value.as_deref(),
+            visible: self.visible,
+            enabled: self.enabled,
+            bounds: self.bounds,
+            state: self.state,
+            sensitive: self.sensitive,
+        }
+    }
+}
+
+/// Every widget as a node, hidden ones too.
+pub fn describe(ui: &Ui) -> Vec<Node> {
+    ui.all().map(|widget| node(ui, widget)).collect()
+}
+
+/// The id that the game gave the widget, else its path.
+pub fn node_id(ui: &Ui, widget: Handle) -> &str {
+    given_id(ui, widget).unwrap_or(&ui[widget].path)
+}
+
+/// The widget behind a node's id.
+pub fn widget_of(ui: &Ui, id: &str) -> Option<Handle> {
+    ui.all().find(|&widget| node_id(ui, widget) == id)
+}
+
+fn given_id(ui: &Ui, widget: Handle) -> Option<&str> {
+    let plan = &ui[widget].plan;
+    (plan.anonymous != Some(true)).then_some(&plan.id)
+}
+
+fn node(ui: &Ui, widget: Handle) -> Node {
+    let own = &ui[widget];
+    let bounds = ui.bounds(widget);
+    let content = (own.role() == Role::Textbox).then_some(own.text.as_str());
+    Node {
+        id: node_id(ui, widget).to_owned(),
+        parent_id: own.parent.map(|parent| node_id(ui, parent).to_owned()),
+        role: own.role(),
+        label: label(ui, widget).to_owned(),
+        text: content.or(ui.caption(widget)).map(str::to_owned),
+        value: value(ui, widget),
+        visible: ui.is_visible(widget),
+        enabled: ui.is_enabled(widget),
+        bounds: Bounds { x: bounds.x0, y: bounds.y0, w: bounds.width(), h: bounds.height() },
+        state: state(ui, widget),
+        sensitive: own.is_secret(),
+    }
+}
+
+fn label(ui: &Ui, widget: Handle) -> &str {
+    let own = &ui[widget];
+    let messages = [
+        own.plan.alias.as_ref(),
+        Some(&own.label),
+        own.plan.placeholder.as_ref(),
+        own.plan.tooltip.as_ref(),
+    ];
+    let first = messages.into_iter().flatten().find(|message| !message.is_empty());
+    first.map(|message| ui.translate(message)).or(given_id(ui, widget)).unwrap_or_default()
+}
+
+pub(super) fn value(ui: &Ui, widget: Handle) -> Option<String> {
+    let own = &ui[widget];
+    match own.role() {
+        Role::Textbox => Some(own.text.clone()),
+        Role::Slider => Some(own.number.to_string()),
+        _ => ui.choice(widget).map(str::to_owned),
+    }
+}
+
+/// Only what the widget's kind has: absent and false are different answers.
+fn state(ui: &Ui, widget: Handle) -> NodeState {
+    let own = &ui[widget];
+    let (this, range) = (Some(widget), own.plan.range);
+    let scroll = own.scrolls().then(|| (own.scroll, ui.scroll_limit(widget)));
+    let chooses = matches!(own.role(), Role::Combobox | Role::List | Role::Tablist);
+    NodeState {
+        focused: own.takes_focus().then_some(ui.focused == this),
+        hovered: own.takes_focus().then_some(ui.hovered == this),
+        pressed: (own.role() == Role::Button).then_some(ui.pressed == this),
+        checked: own.checked,
+        selected: ui.is_chosen(widget),
+        caret_position: (own.role() == Role::Textbox).then_some(own.caret as u64),
+        scroll_x: scroll.map(|(now, _)| now.x),
+        scroll_y: scroll.map(|(now, _)| now.y),
+        scroll_max_x: scroll.map(|(_, limit)| limit.x),
+        scroll_max_y: scroll.map(|(_, limit)| limit.y),
+        range_value: range.map(|_| own.number),
+        range_min: range.map(|range| range.min),
+        range_max: range.map(|range| range.max),
+        selected_index: chooses.then(|| own.chosen.map_or(-1, |index| index as i64)),
+        ..NodeState::default()
+    }
+}

@@ -1,0 +1,103 @@
+//! How each kind of widget behaves when it is operated.
+
+use gua_host::protocol::{Key, Role};
+
+use super::{Handle, Signal, Ui};
+
+/// Sliders keep this many steps of precision, so that 0.1 + 0.2 shows as 0.3.
+const PRECISION: f64 = 1e9;
+
+impl Ui {
+    /// What a whole click does.
+    pub(super) fn activate(&mut self, widget: Handle) {
+        let menu = self.children(widget).find(|&child| self[child].role() == Role::Menu);
+        match (self[widget].role(), menu) {
+            (Role::Button | Role::Menuitem, Some(menu)) => self[menu].hidden = !self[menu].hidden,
+            (Role::Button, None) => self.emit(widget, Signal::Activated),
+            (Role::Checkbox, _) => self.toggle(widget),
+            (Role::Radio, _) if self[widget].checked == Some(false) => self.check_radio(widget),
+            (Role::Listitem | Role::Tab | Role::Menuitem, _) => self.choose_item(widget),
+            _ => {}
+        }
+    }
+
+    fn toggle(&mut self, widget: Handle) {
+        let checked = self[widget].checked != Some(true);
+        self[widget].checked = Some(checked);
+        self.emit(widget, Signal::Toggled(checked));
+    }
+
+    fn check_radio(&mut self, widget: Handle) {
+        let group = self[widget].parent;
+        let radios = self.widgets.iter_mut().filter(|other| other.role() == Role::Radio);
+        radios.filter(|other| other.parent == group).for_each(|other| other.checked = Some(false));
+        self.toggle(widget);
+    }
+
+    fn choose_item(&mut self, item: Handle) {
+        let Some(owner) = self[item].owner else { return };
+        let index = self.items(owner).position(|other| other == item);
+        if self[item].role() != Role::Menuitem {
+            return self.choose(owner, index, self[item].label.clone());
+        }
+        self[item].checked = self[item].checked.map(|checked| !checked);
+        let menus: Vec<_> =
+            self.lineage(item).filter(|&step| self[step].role() == Role::Menu).collect();
+        menus.into_iter().for_each(|menu| self[menu].hidden = true);
+        self.emit(owner, Signal::Chosen(self[item].label.clone()));
+    }
+
+    /// Makes an item of a combobox, list or tablist the chosen one.
+    pub fn choose(&mut self, owner: Handle, index: Option<usize>, label: String) {
+        if std::mem::replace(&mut self[owner].chosen, index) != index {
+            self.emit(owner, Signal::Chosen(label));
+        }
+    }
+
+    /// Replaces a textbox's content, as selecting it all and typing would.
+    pub fn replace_text(&mut self, widget: Handle, text: &str) {
+        self[widget].caret = text.chars().count();
+        if self[widget].text != text {
+            text.clone_into(&mut self[widget].text);
+            self.emit(widget, Signal::Edited);
+        }
+    }
+
+    /// Moves a slider to the step that is nearest to `number`.
+    pub fn slide(&mut self, widget: Handle, number: f64) {
+        let Some(range) = self[widget].plan.range else { return };
+        let stepped = range.min + ((number - range.min) / range.step).round() * range.step;
+        let number = ((stepped * PRECISION).round() / PRECISION).min(range.max).max(range.min);
+        if std::mem::replace(&mut self[widget].number, number) != number {
+            self.emit(widget, Signal::Slid);
+        }
+    }
+
+    pub(super) fn type_key(&mut self, widget: Handle, key: Key, typed: &str) {
+        let enter = matches!(key, Key::Enter | Key::NumpadEnter);
+        match self[widget].role() {
+            Role::Textbox if enter => self.emit(widget, Signal::Submitted),
+            Role::Textbox => self.edit(widget, key, typed),
+            _ if enter || key == Key::Space => self.activate(widget),
+            _ => {}
+        }
+    }
+
+    fn edit(&mut self, widget: Handle, key: Key, typed: &str) {
+        let mut text: Vec<char> = self[widget].text.chars().collect();
+        let caret = self[widget].caret;
+        let (before, after) = (caret.saturating_sub(1), (caret + 1).min(text.len()));
+        let (replaced, caret) = match key {
+            Key::Backspace => (before..caret, before),
+            Key::Delete => (caret..after, caret),
+            Key::ArrowLeft => (caret..caret, before),
+            Key::ArrowRight => (caret..caret, after),
+            Key::Home => (caret..caret, 0),
+            Key::End => (caret..caret, text.len()),
+            _ => (caret..caret, caret + typed.chars().count()),
+        };
+        text.splice(replaced, typed.chars());
+        self.replace_text(widget, &String::from_iter(text));
+        self[widget].caret = caret;
+    }
+}

@@ -1,0 +1,49 @@
+//! Why a case failed, with all that a stranger needs to mend their adapter.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::pixels::Picture;
+use crate::wire_log::shorten;
+
+const MAX_SHOWN_VALUE_CHARS: usize = 1500;
+
+/// What every check returns. The failure is boxed because it is large and rare.
+pub(crate) type Checked<T = ()> = Result<T, Box<Failure>>;
+
+/// The first check of a case that did not hold.
+#[derive(Debug, Clone, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Failure {
+    /// What went wrong, in a sentence.
+    pub message: String,
+    /// The number and JSON of the step; none if the scene never came up.
+    pub step: Option<String>,
+    /// What should have come, as JSON.
+    pub expected: Option<String>,
+    /// What came, as JSON.
+    pub received: Option<String>,
+    /// The last messages on the wire, oldest first.
+    pub wire: Vec<String>,
+    /// The end of what the fixture printed during the case.
+    pub output: String,
+    #[serde(skip)]
+    pub(crate) picture: Option<Picture>,
+}
+
+/// A failure that its message explains.
+pub(crate) fn failure(message: impl Into<String>) -> Box<Failure> {
+    Box::new(Failure { message: message.into(), ..Failure::default() })
+}
+
+impl Failure {
+    pub(crate) fn expected(mut self: Box<Self>, value: &Value) -> Box<Self> {
+        self.expected = Some(shorten(&value.to_string(), MAX_SHOWN_VALUE_CHARS));
+        self
+    }
+
+    pub(crate) fn received(mut self: Box<Self>, value: &Value) -> Box<Self> {
+        self.received = Some(shorten(&value.to_string(), MAX_SHOWN_VALUE_CHARS));
+        self
+    }
+}

@@ -1,0 +1,222 @@
+//! The fixture's process and the files that it shares with the runner.
+//!
+//! The process gets a group (on Windows, a job) of its own, so that dropping a [`Fixture`] ends
+//! whatever the command started, such as the engine under a launcher.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::Ordering;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use gua_spec::Spec;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::connection::{Connection, Endpoint, Greeting};
+use crate::failure::{Checked, failure};
+use crate::messages;
+use crate::run::Options;
+use crate::suite::parse_json;
+use crate::wire_log::WireLog;
+
+/// The id of the text widget into which a fixture's handlers write.
+pub(crate) const JOURNAL: &str = "journal";
+/// The one origin that a fixture is told to let in.
+pub(crate) const ALLOWED_ORIGIN: &str = "http://inspector.test";
+
+const MAX_OUTPUT_BYTES: u64 = 4000;
+#[cfg(unix)]
+const SIGTERM: i32 = 15;
+const POLL: Duration = Duration::from_millis(5);
+
+#[derive(Debug)]
+pub(crate) struct Fixture {
+    child: Box<dyn ChildWrapper>,
+    pub endpoint: Endpoint,
+    folder: Folder,
+    /// How much the fixture had printed when its current scene was written.
+    output_start: u64,
+}
+
+impl Fixture {
+    /// Starts the command with an empty scene.
+    pub fn spawn(options: &Options) -> io::Result<Self> {
+        let mut folder =
+            Folder { root: tempfile::Builder::new().prefix("gua-fixture-").tempdir()?, scenes: 0 };
+        folder.write_scene(&json!({ "sceneVersion": 1, "widgets": [] }))?;
+        let endpoint = Endpoint {
+            address: TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?,
+            token: format!("{:x}{:x}", getrandom::u64()?, getrandom::u64()?),
+        };
+        let output = File::create(folder.output())?;
+        let (program, arguments) = options.command.split_first().ok_or(io::ErrorKind::NotFound)?;
+        let mut command = Command::new(program);
+        command
+            .args(arguments)
+            .env(variable("bridgePort"), endpoint.address.port().to_string())
+            .env(variable("bridgeToken"), &endpoint.token)
+            .env(variable("allowedOrigins"), ALLOWED_ORIGIN)
+            .env(variable("discoveryDir"), folder.root.path().join("games"))
+            .env(variable("fixtureScene"), folder.scene())
+            .env(variable("fixtureManifest"), folder.manifest())
+            .env_remove(variable("observationProfile"))
+            .stdin(Stdio::null())
+            .stdout(output.try_clone()?)
+            .stderr(output);
+        Ok(Self { child: contained(command).spawn()?, endpoint, folder, output_start: 0 })
+    }
+
+    /// Waits until the fixture takes a connection.
+    pub fn await_listener(&mut self, options: &Options) -> Checked {
+        let limit = options.startup_timeout;
+        let deadline = Instant::now() + limit;
+        let (greeting, log) = (Greeting::default(), WireLog::default());
+        let patience = options.patience.min(limit);
+        while let Err(why) = Connection::open("", &self.endpoint, &greeting, patience, &log) {
+            if let Some(status) = self.await_exit(POLL) {
+                let message = format!("the fixture ended ({status}) before it listened");
+                return Err(failure(message));
+            }
+            if Instant::now() > deadline || options.interrupted.load(Ordering::Relaxed) {
+                let port = variable("bridgePort");
+                let message = format!("the fixture did not listen on {port} in {limit:?}: {why}");
+                return Err(failure(message));
+            }
+        }
+        Ok(())
+    }
+
+    /// What the fixture said that it can build.
+    pub fn manifest(&self) -> Checked<Value> {
+        let name = variable("fixtureManifest");
+        let bytes = fs::read(self.folder.manifest()).map_err(|_| {
+            failure(format!(
+                "the program listens, but is no fixture: it wrote no manifest to {name}"
+            ))
+        })?;
+        let invalid = |why: String| failure(format!("the manifest is not valid: {why}"));
+        let manifest = parse_json(&bytes).map_err(|error| invalid(error.to_string()))?;
+        messages::validate("FixtureManifest", &manifest).map_err(|e| invalid(e.to_string()))?;
+        Ok(manifest)
+    }
+
+    /// Asks for a scene, with its gate shut. Returns the first line of its journal, which no other
+    /// scene of this process has.
+    pub fn show(&mut self, scene: &Value) -> Checked<String> {
+        self.output_start = fs::metadata(self.folder.output()).map_or(0, |file| file.len());
+        let heading = self.folder.write_scene(scene);
+        heading.map_err(|error| failure(format!("could not write the scene: {error}")))
+    }
+
+    pub fn open_gate(&self) {
+        // It may be open already.
+        let _ = fs::remove_file(self.folder.gate());
+    }
+
+    /// How the process ended, if it does within `limit`.
+    pub fn await_exit(&mut self, limit: Duration) -> Option<ExitStatus> {
+        let deadline = Instant::now() + limit;
+        loop {
+            let status = self.child.try_wait().ok().flatten();
+            if status.is_some() || Instant::now() >= deadline {
+                return status;
+            }
+            sleep(POLL);
+        }
+    }
+
+    /// The end of what the fixture printed since its scene was written, without the token.
+    pub fn output(&self) -> String {
+        let mut bytes = Vec::new();
+        let read = File::open(self.folder.output()).and_then(|mut file| {
+            let tail = file.metadata()?.len().saturating_sub(MAX_OUTPUT_BYTES);
+            file.seek(SeekFrom::Start(tail.max(self.output_start)))?;
+            file.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes)
+        });
+        match read {
+            Ok(_) => String::from_utf8_lossy(&bytes).replace(&self.endpoint.token, "[token]"),
+            Err(error) => format!("(the output could not be read: {error})"),
+        }
+    }
+}
+
+impl Drop for Fixture {
+    fn drop(&mut self) {
+        self.open_gate();
+        // A launcher gets the chance to clean up after itself.
+        #[cfg(unix)]
+        if self.child.signal(SIGTERM).is_ok() {
+            self.await_exit(Duration::from_secs(2));
+        }
+        // This fails only if nothing is left to kill.
+        let _ = self.child.kill();
+    }
+}
+
+fn contained(command: Command) -> CommandWrap {
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(target_os = "linux")]
+    command.wrap(process_wrap::std::PropagateThreadDeath::default());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject).wrap(process_wrap::std::KillOnDrop);
+    command
+}
+
+fn variable(key: &str) -> &'static str {
+    &Spec::embedded().catalog.environment[key].name
+}
+
+#[derive(Debug)]
+struct Folder {
+    root: TempDir,
+    scenes: u32,
+}
+
+impl Folder {
+    fn scene(&self) -> PathBuf {
+        self.root.path().join("scene.json")
+    }
+
+    fn manifest(&self) -> PathBuf {
+        self.root.path().join("manifest.json")
+    }
+
+    fn output(&self) -> PathBuf {
+        self.root.path().join("output.txt")
+    }
+
+    /// Each scene has its own gate, so a handler of the last one is never shut in again.
+    fn gate(&self) -> PathBuf {
+        self.root.path().join(format!("gate-{}", self.scenes))
+    }
+
+    fn write_scene(&mut self, scene: &Value) -> io::Result<String> {
+        self.scenes += 1;
+        File::create(self.gate())?;
+        let heading = format!("scene {}", self.scenes);
+        let mut scene = scene.clone();
+        scene["gate"] = self.gate().to_string_lossy().into();
+        if let Some(widgets) = scene["widgets"].as_array_mut() {
+            let rect = json!({ "x": 480, "y": 0, "w": 160, "h": 480 });
+            widgets.push(json!({ "id": JOURNAL, "role": "text", "label": heading, "rect": rect }));
+        }
+        let draft = self.root.path().join("draft.json");
+        fs::write(&draft, scene.to_string())?;
+        // Windows refuses to replace a file while the fixture is reading it.
+        let deadline = Instant::now() + Duration::from_secs(1);
+        while let Err(error) = fs::rename(&draft, self.scene()) {
+            if Instant::now() > deadline {
+                return Err(error);
+            }
+            sleep(POLL);
+        }
+        Ok(heading)
+    }
+}

@@ -1,0 +1,108 @@
+//! Checks a node's bounds against where its colour really is in a screenshot.
+
+use std::io::Cursor;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use png::{Decoder, Transformations};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::failure::{Checked, failure};
+
+/// How far an edge may be off, in pixels: the tip of a turned corner covers no whole pixel.
+const EDGE_TOLERANCE: f64 = 2.0;
+/// How far a colour channel may be off, for renderers that convert between colour spaces.
+const CHANNEL_TOLERANCE: u8 = 4;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub w: f64,
+    pub h: f64,
+}
+
+impl Rect {
+    fn edges(self) -> [f64; 4] {
+        [self.x, self.y, self.x + self.w, self.y + self.h]
+    }
+}
+
+/// A screenshot, and the bounds that a report draws over it.
+#[derive(Debug, Clone)]
+pub(crate) struct Picture {
+    pub data_uri: String,
+    pub width: u32,
+    pub height: u32,
+    pub bounds: Rect,
+}
+
+/// Fails unless the box around `color` (`#rrggbb`) in `capture` is the bounds of `node`.
+pub(crate) fn check(capture: &Value, node: &Value, color: &str) -> Checked {
+    let bounds = Rect::deserialize(&node["bounds"])
+        .map_err(|error| failure(format!("the node's bounds: {error}")).received(node))?;
+    let data_uri = capture["dataUri"].as_str().unwrap_or_default();
+    let image = Image::decode(data_uri)
+        .map_err(|error| failure(format!("the screenshot is not a PNG: {error}")))?;
+    let (width, height) = (image.width, image.height);
+    if capture["width"] != width || capture["height"] != height {
+        let stated = format!("{} by {}", capture["width"], capture["height"]);
+        let message = format!("the screenshot is {width} by {height}, but is said to be {stated}");
+        return Err(failure(message));
+    }
+    let id = &node["id"];
+    let close = |(painted, stated): (f64, f64)| (painted - stated).abs() <= EDGE_TOLERANCE;
+    let mut fault = match image.box_around(color) {
+        Some(painted) if painted.edges().into_iter().zip(bounds.edges()).all(close) => {
+            return Ok(());
+        }
+        Some(painted) => failure(format!("the bounds of {id} are not where it is drawn"))
+            .expected(&json!(painted))
+            .received(&node["bounds"]),
+        None => failure(format!("the screenshot has none of the {color} of {id}")),
+    };
+    fault.picture = Some(Picture { data_uri: data_uri.to_owned(), width, height, bounds });
+    Err(fault)
+}
+
+struct Image {
+    width: u32,
+    height: u32,
+    channels: usize,
+    samples: Vec<u8>,
+}
+
+impl Image {
+    fn decode(data_uri: &str) -> Result<Self, Box<dyn std::error::Error>> {
+        let (_, base64) = data_uri.split_once(',').ok_or("it is no data URI")?;
+        let mut decoder = Decoder::new(Cursor::new(BASE64_STANDARD.decode(base64)?));
+        decoder.set_transformations(Transformations::normalize_to_color8());
+        let mut reader = decoder.read_info()?;
+        let mut samples = vec![0; reader.output_buffer_size().ok_or("it is too large")?];
+        let frame = reader.next_frame(&mut samples)?;
+        Ok(Self {
+            width: frame.width,
+            height: frame.height,
+            channels: frame.color_type.samples(),
+            samples,
+        })
+    }
+
+    fn box_around(&self, color: &str) -> Option<Rect> {
+        let [_, red, green, blue] = u32::from_str_radix(color.get(1..)?, 16).ok()?.to_be_bytes();
+        let is_color = |pixel: &[u8]| {
+            matches!(*pixel, [r, g, b, ..] if r.abs_diff(red) <= CHANNEL_TOLERANCE
+                && g.abs_diff(green) <= CHANNEL_TOLERANCE
+                && b.abs_diff(blue) <= CHANNEL_TOLERANCE)
+        };
+        let rows = self.samples.chunks_exact(self.width as usize * self.channels);
+        let spans = rows.enumerate().filter_map(|(y, row)| {
+            let pixels = || row.chunks_exact(self.channels);
+            let (first, last) = (pixels().position(is_color)?, pixels().rposition(is_color)?);
+            Some([first, y, last + 1, y + 1])
+        });
+        let union = |a: [usize; 4], b: [usize; 4]| [a[0].min(b[0]), a[1], a[2].max(b[2]), b[3]];
+        let [left, top, right, bottom] = spans.reduce(union)?.map(|edge| edge as f64);
+        Some(Rect { x: left, y: top, w: right - left, h: bottom - top })
+    }
+}

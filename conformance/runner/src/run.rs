@@ -1,0 +1,241 @@
+//! Runs a suite against one command: chooses the cases, keeps a fixture alive, and grades.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::case::{Case, Level};
+use crate::failure::{Checked, Failure};
+use crate::fixture::Fixture;
+use crate::needs::{self, Need, Offer};
+use crate::report::{CaseResult, Problem, Report, Status};
+use crate::session::Session;
+use crate::suite::Suite;
+
+/// After this many crashes and hangs, more of them would teach nothing.
+const MAX_BREAKDOWNS: usize = 3;
+
+/// What to run, and how to judge it.
+#[derive(Debug, Clone)]
+pub struct Options {
+    /// The program that starts the fixture, and its arguments.
+    pub command: Vec<OsString>,
+    /// Run only the cases whose id contains one of these. Empty runs all.
+    pub filters: Vec<String>,
+    /// `Gua` leaves out the cases that only this implementation promises.
+    pub level: Level,
+    /// Capabilities, roles and features whose cases may not be skipped.
+    pub required: Vec<String>,
+    /// The ids of cases that are expected to fail.
+    pub known_failures: BTreeSet<String>,
+    /// Also run the cases that sit out one of the spec's timeouts.
+    pub slow: bool,
+    /// How long the fixture may take to listen.
+    pub startup_timeout: Duration,
+    /// How long it may take to answer, or to run a frame.
+    pub patience: Duration,
+    /// Set from any thread to end the run after the current case.
+    pub interrupted: Arc<AtomicBool>,
+}
+
+impl Options {
+    /// The defaults, for this command.
+    pub fn new(command: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        Self {
+            command: command.into_iter().map(Into::into).collect(),
+            filters: Vec::new(),
+            level: Level::Strict,
+            required: Vec::new(),
+            known_failures: BTreeSet::new(),
+            slow: false,
+            startup_timeout: Duration::from_secs(30),
+            patience: Duration::from_secs(10),
+            interrupted: Arc::default(),
+        }
+    }
+
+    fn selects(&self, case: &Case) -> bool {
+        let named = self.filters.iter().any(|part| case.id.contains(part));
+        let in_level = self.level == Level::Strict || case.level == Level::Gua;
+        (named || self.filters.is_empty()) && in_level
+    }
+}
+
+/// Why a run could not be tried.
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    /// There is no command.
+    #[error("the command that starts the fixture is empty")]
+    NoCommand,
+    /// The filters leave nothing to run.
+    #[error("no case has an id that contains {0:?}")]
+    NoCase(Vec<String>),
+    /// A known failure is not in the suite.
+    #[error("the known failure `{0}` is not the id of a case")]
+    UnknownCase(String),
+    /// The command could not be started.
+    #[error("could not start {0:?}: {1}")]
+    Spawn(OsString, std::io::Error),
+}
+
+/// Runs the suite. `progress` gets each result as it comes, with the number of chosen cases.
+pub fn run(
+    suite: &Suite,
+    options: &Options,
+    mut progress: impl FnMut(&CaseResult, usize),
+) -> Result<Report, RunError> {
+    let started = Instant::now();
+    let program = options.command.first().ok_or(RunError::NoCommand)?;
+    let is_case = |id: &&String| suite.cases().iter().any(|case| case.id == **id);
+    if let Some(id) = options.known_failures.iter().find(|id| !is_case(id)) {
+        return Err(RunError::UnknownCase(id.clone()));
+    }
+    let cases: Vec<_> = suite.cases().iter().filter(|c| options.selects(c)).collect();
+    if cases.is_empty() {
+        return Err(RunError::NoCase(options.filters.clone()));
+    }
+    let fixture = Fixture::spawn(options).map_err(|e| RunError::Spawn(program.clone(), e))?;
+    let mut run = Run {
+        options,
+        fixture: None,
+        offer: Offer::new(),
+        breakdowns: 0,
+        report: Report::new(program.to_string_lossy().into()),
+    };
+    run.adopt(fixture);
+    if run.fixture.is_some() {
+        run.check_required(&cases);
+    }
+    for case in &cases {
+        let result = run.judge(case);
+        progress(&result, cases.len());
+        run.report.cases.push(result);
+    }
+    run.check_health("the last case");
+    if options.interrupted.load(Ordering::Relaxed) {
+        run.problem("the run was interrupted".into(), String::new());
+    }
+    Ok(run.report.close(suite, started.elapsed()))
+}
+
+struct Run<'a> {
+    options: &'a Options,
+    /// None once there is no point in going on.
+    fixture: Option<Fixture>,
+    offer: Offer,
+    breakdowns: usize,
+    report: Report,
+}
+
+impl Run<'_> {
+    fn problem(&mut self, message: String, output: String) {
+        self.report.problems.push(Problem { message, output });
+    }
+
+    /// Takes a fixture into use once it has said what it offers, and has shown a scene.
+    fn adopt(&mut self, mut fixture: Fixture) {
+        match greet(&mut fixture, self.options) {
+            Ok((version, manifest)) => {
+                self.offer = needs::offer(&version, &manifest);
+                self.report.adapter = manifest["name"].as_str().unwrap_or_default().into();
+                self.report.version = version;
+                self.fixture = Some(fixture);
+            }
+            Err(failure) => self.problem(failure.message, fixture.output()),
+        }
+    }
+
+    fn check_required(&mut self, cases: &[&Case]) {
+        for need in self.options.required.iter().map(|name| Need::named(name)) {
+            let skipped = cases.iter().filter(|case| case.needs.includes(&need));
+            let mut skipped = skipped.filter_map(|c| Some((c, c.needs.lacking(&self.offer)?)));
+            let message = if !self.offer.contains(&need) {
+                format!("{need} is required, but the adapter does not offer it")
+            } else if let Some((case, why)) = skipped.next() {
+                format!("{need} is required, but its case {} {why}", case.id)
+            } else {
+                continue;
+            };
+            self.problem(message, String::new());
+        }
+    }
+
+    fn judge(&mut self, case: &Case) -> CaseResult {
+        let options = self.options;
+        let live = self.fixture.as_mut();
+        let Some(fixture) = live.filter(|_| !options.interrupted.load(Ordering::Relaxed)) else {
+            return CaseResult::skipped(case, "was not reached".into());
+        };
+        if let Some(why) = case.needs.unmet(&self.offer) {
+            return CaseResult::skipped(case, why);
+        }
+        if case.slow && !options.slow {
+            return CaseResult::skipped(
+                case,
+                "sits out a timeout, so runs only with --slow".into(),
+            );
+        }
+        let started = Instant::now();
+        let failure = Session::new(fixture, options).play(case).err();
+        let took = started.elapsed();
+        let failure = failure.map(|failure| Failure { output: fixture.output(), ..*failure });
+        let known = options.known_failures.contains(&case.id);
+        let status = match (&failure, known) {
+            (Some(_), true) => Status::KnownFailing,
+            (Some(_), false) => Status::Failed,
+            (None, _) => Status::Passed,
+        };
+        if status == Status::Passed && known {
+            let message = format!("{} passes: take it off the known failures", case.id);
+            self.problem(message, String::new());
+        }
+        if failure.is_some() && !self.check_health(&case.id) {
+            self.start_afresh();
+        }
+        CaseResult::ran(case, status, took, failure)
+    }
+
+    /// Notes a crash or a hang, and lets go of the fixture that had it.
+    fn check_health(&mut self, during: &str) -> bool {
+        let Some(mut fixture) = self.fixture.take() else {
+            return false;
+        };
+        let Err(failure) = Session::new(&mut fixture, self.options).pass_frames(1) else {
+            self.fixture = Some(fixture);
+            return true;
+        };
+        let message = match fixture.await_exit(Duration::from_millis(500)) {
+            Some(status) => format!("the fixture crashed ({status}) during {during}"),
+            None => format!("the fixture hung during {during}: {}", failure.message),
+        };
+        self.problem(message, fixture.output());
+        self.breakdowns += 1;
+        false
+    }
+
+    fn start_afresh(&mut self) {
+        if self.breakdowns == MAX_BREAKDOWNS {
+            let message = format!("gave up after {MAX_BREAKDOWNS} crashes or hangs");
+            return self.problem(message, String::new());
+        }
+        match Fixture::spawn(self.options) {
+            Ok(fixture) => self.adopt(fixture),
+            Err(error) => self.problem(format!("could not restart: {error}"), String::new()),
+        }
+    }
+}
+
+/// The fixture's `Version` and manifest.
+fn greet(fixture: &mut Fixture, options: &Options) -> Checked<(Value, Value)> {
+    fixture.await_listener(options)?;
+    let manifest = fixture.manifest()?;
+    let mut session = Session::new(fixture, options);
+    let version = session.call("get_version", &json!({}))?;
+    session.await_first_frame()?;
+    session.set_up(&json!({ "sceneVersion": 1, "widgets": [] }))?;
+    Ok((version, manifest))
+}

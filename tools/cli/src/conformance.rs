@@ -1,0 +1,182 @@
+//! `gua conformance`: runs the suite against a fixture, and writes the reports.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::io::{IsTerminal, Write, stderr};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+use std::{env, fs};
+
+use anyhow::{Context, bail};
+use clap::{Args, ValueEnum};
+use gua_conformance::{CaseResult, Level, Options, Report, Status, Suite};
+use gua_reference::{Faithful, Fixture};
+
+use crate::terminal;
+
+/// The hidden subcommand with which `gua` starts itself as the built-in fixture.
+pub const REFERENCE_FIXTURE: &str = "reference-fixture";
+
+/// Check that an adapter obeys the spec; with no COMMAND, the built-in reference adapter
+#[derive(Args)]
+#[command(after_help = "Example:\n  gua conformance --html report.html -- ./my-fixture")]
+pub struct ConformanceArgs {
+    /// Write the report as JSON
+    #[arg(long, value_name = "FILE")]
+    json: Option<PathBuf>,
+    /// Write the report as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Write the report as one HTML page, with the wire log of each failure
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Run only the cases whose id contains this; may be repeated
+    #[arg(long, value_name = "TEXT")]
+    filter: Vec<String>,
+    /// Fail if cases of this capability, role or feature are skipped; may be repeated
+    #[arg(long, value_name = "CAPABILITY")]
+    require: Vec<String>,
+    /// The ids of cases that are expected to fail, one to a line; `#` starts a comment
+    #[arg(long, value_name = "FILE")]
+    known_failures: Option<PathBuf>,
+    /// Whose promises to check
+    #[arg(long, value_enum, default_value = "strict")]
+    level: Promises,
+    /// Also run the cases that sit out one of the spec's timeouts
+    #[arg(long)]
+    slow: bool,
+    /// Read `cases` and `scenes` from this folder, in place of the built-in suite
+    #[arg(long, value_name = "DIR")]
+    suite: Option<PathBuf>,
+    /// How long the fixture may take to listen
+    #[arg(long, value_name = "SECONDS", default_value = "60")]
+    startup_timeout: u32,
+    /// The command that starts the adapter's fixture
+    #[arg(last = true)]
+    command: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Promises {
+    /// Only those that upstream Gua makes too
+    Gua,
+    /// All of them
+    Strict,
+}
+
+pub fn run(args: ConformanceArgs) -> anyhow::Result<ExitCode> {
+    let suite = args.suite.as_deref().map_or_else(Suite::embedded, Suite::read)?;
+    let options = args.options()?;
+    #[cfg(unix)]
+    interrupt_on_signals(&options)?;
+
+    let mut progress = Progress::default();
+    let report = gua_conformance::run(&suite, &options, |case, total| progress.show(case, total))?;
+    progress.clear();
+
+    let written = args.write_reports(&report);
+    terminal::print(report.to_string().trim_end())?;
+    for path in written? {
+        terminal::print(format_args!("Report: {}", path.display()))?;
+    }
+    if !report.ok && args.html.is_none() && report.summary.failed > 0 {
+        terminal::print("For each failure's wire log and picture, add --html report.html")?;
+    } else if report.ok && args.command.is_empty() {
+        terminal::print("Next, check an adapter of your own: gua conformance -- COMMAND")?;
+    }
+    Ok(if report.ok { ExitCode::SUCCESS } else { terminal::FAILED.into() })
+}
+
+pub fn reference_fixture() -> anyhow::Result<ExitCode> {
+    match Fixture::new(Faithful).serve()? {}
+}
+
+impl ConformanceArgs {
+    fn options(&self) -> anyhow::Result<Options> {
+        let command = match self.command.as_slice() {
+            // A script whose variable is empty must not pass on the reference adapter's merits.
+            [] if env::args_os().any(|argument| argument == "--") => {
+                bail!("no command follows `--`; leave it out to check the reference adapter")
+            }
+            [] => vec![env::current_exe()?.into(), REFERENCE_FIXTURE.into()],
+            command => command.to_vec(),
+        };
+        let known_failures = self.known_failures.as_deref().map(read_known_failures);
+        Ok(Options {
+            filters: self.filter.clone(),
+            level: match self.level {
+                Promises::Gua => Level::Gua,
+                Promises::Strict => Level::Strict,
+            },
+            required: self.require.clone(),
+            known_failures: known_failures.transpose()?.unwrap_or_default(),
+            slow: self.slow,
+            startup_timeout: Duration::from_secs(self.startup_timeout.into()),
+            ..Options::new(command)
+        })
+    }
+
+    fn write_reports(&self, report: &Report) -> anyhow::Result<Vec<&Path>> {
+        let formats: [(_, fn(&Report) -> String); 3] = [
+            (&self.json, Report::to_json),
+            (&self.junit, Report::to_junit),
+            (&self.html, Report::to_html),
+        ];
+        let mut written = Vec::new();
+        for (path, render) in formats {
+            let Some(path) = path.as_deref() else { continue };
+            fs::create_dir_all(path.parent().unwrap_or(path))
+                .and_then(|()| fs::write(path, render(report)))
+                .with_context(|| format!("could not write {}", path.display()))?;
+            written.push(path);
+        }
+        Ok(written)
+    }
+}
+
+fn read_known_failures(path: &Path) -> anyhow::Result<BTreeSet<String>> {
+    let text = fs::read_to_string(path);
+    let text = text.with_context(|| format!("could not read {}", path.display()))?;
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    let ids = lines.map(|line| line.split_once('#').map_or(line, |(id, _)| id).trim());
+    Ok(ids.filter(|id| !id.is_empty()).map(str::to_owned).collect())
+}
+
+/// The fixture has a process group of its own, which Ctrl-C does not reach. So the first signal
+/// ends the run in good order, and only a second ends this process at once.
+#[cfg(unix)]
+fn interrupt_on_signals(options: &Options) -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    for signal in [SIGHUP, SIGINT, SIGTERM] {
+        signal_hook::flag::register_conditional_default(signal, options.interrupted.clone())?;
+        signal_hook::flag::register(signal, options.interrupted.clone())?;
+    }
+    Ok(())
+}
+
+/// One line of a terminal that counts the cases.
+#[derive(Default)]
+struct Progress {
+    done: usize,
+    failed: usize,
+}
+
+impl Progress {
+    fn show(&mut self, case: &CaseResult, total: usize) {
+        self.done += 1;
+        self.failed += usize::from(case.status == Status::Failed);
+        Self::draw(&format!("{} of {total} cases, {} failed", self.done, self.failed));
+    }
+
+    fn clear(&self) {
+        Self::draw("");
+    }
+
+    fn draw(line: &str) {
+        if stderr().is_terminal() {
+            // Progress is a courtesy: a run goes on without it.
+            let _ = write!(stderr(), "\r{line:<40}\r");
+        }
+    }
+}
