@@ -35,12 +35,8 @@ pub fn c_header(model: &Model, sources: &Path) -> anyhow::Result<Output> {
     let builder = cbindgen::Builder::new().with_config(config);
     let bindings = builder.with_src(sources.join("lib.rs")).generate();
     let mut header = Vec::new();
-    bindings
-        .context("cbindgen cannot read the C ABI")?
-        .write(&mut header);
-    let mut output = Output::default();
-    output.add("gua_runtime.h", String::from_utf8(header)?);
-    Ok(output)
+    bindings.context("cbindgen cannot read the C ABI")?.write(&mut header);
+    Ok(Output::of("gua_runtime.h", String::from_utf8(header)?))
 }
 
 /// A macro for each member of each of the spec's integer enums.
@@ -53,10 +49,7 @@ pub fn wire_constants(model: &Model) -> Result<String, SpecError> {
             _ => continue,
         };
         // In C every constant is a code, so `LogLevelCode` needs no suffix.
-        let set = definition
-            .name
-            .trim_end_matches("Code")
-            .to_shouty_snake_case();
+        let set = definition.name.trim_end_matches("Code").to_shouty_snake_case();
         source.gap(1);
         source.comment("//", definition.doc.c_lines(source.room() - "// ".len()));
         source.gap(1);
@@ -82,29 +75,23 @@ pub fn p_invoke(sources: &Path) -> anyhow::Result<Output> {
         .csharp_generate_const_filter(|name| name.starts_with("GUA_"));
     let files =
         rust_files(sources).with_context(|| format!("cannot read {}", sources.display()))?;
-    let builder = files
-        .iter()
-        .fold(builder, |builder, file| builder.input_extern_file(file));
+    let builder = files.iter().fold(builder, |builder, file| builder.input_extern_file(file));
 
     // csbindgen only writes to a file.
     let scratch = tempfile::tempdir()?;
     let path = scratch.path().join("NativeMethods.g.cs");
     let generated = builder.generate_csharp_file(&path);
     generated.map_err(|error| anyhow!("csbindgen cannot read the C ABI: {error}"))?;
-    let text = fs::read_to_string(&path)?;
+    // It also copies a raw identifier as it is, where C# has `@`.
+    let text = fs::read_to_string(&path)?.replace(" r#", " @");
     let lines: Vec<_> = text.trim_end().lines().map(str::trim_end).collect();
-    let mut output = Output::default();
-    output.add("NativeMethods.g.cs", lines.join("\n") + "\n");
-    Ok(output)
+    Ok(Output::of("NativeMethods.g.cs", lines.join("\n") + "\n"))
 }
 
 fn rust_files(folder: &Path) -> walkdir::Result<Vec<PathBuf>> {
-    let entries = walkdir::WalkDir::new(folder)
-        .sort_by_file_name()
-        .into_iter();
-    let mut paths: Vec<_> = entries
-        .map(|entry| Ok(entry?.into_path()))
-        .collect::<walkdir::Result<_>>()?;
+    let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter();
+    let mut paths: Vec<_> =
+        entries.map(|entry| Ok(entry?.into_path())).collect::<walkdir::Result<_>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
     Ok(paths)
 }

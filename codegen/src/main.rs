@@ -26,11 +26,7 @@ fn main() -> ExitCode {
 
 fn run(Arguments { check, root }: &Arguments) -> anyhow::Result<ExitCode> {
     let output = gua_codegen::repository(root)?;
-    let drift = if *check {
-        output.drift(root)
-    } else {
-        output.write(root)
-    };
+    let drift = if *check { output.drift(root) } else { output.write(root) };
     let drift = drift.with_context(|| format!("cannot use the files in {}", root.display()))?;
     for difference in &drift {
         println!("{difference}");

@@ -15,10 +15,7 @@ impl Scope {
     /// A scope in which the generated code itself already uses `reserved`.
     pub fn new(language: &'static str, reserved: &[&str]) -> Self {
         let taken = reserved.iter().map(|&name| (name.to_owned(), None));
-        Self {
-            language,
-            taken: taken.collect(),
-        }
+        Self { language, taken: taken.collect() }
     }
 
     /// Claims `identifier` for what is defined `at` that place.
@@ -29,9 +26,7 @@ impl Scope {
             Some(Some(first)) => format!("is taken by {first}"),
         };
         let language = self.language;
-        Err(at.error(format!(
-            "becomes `{identifier}` in {language}, which {owner}"
-        )))
+        Err(at.error(format!("becomes `{identifier}` in {language}, which {owner}")))
     }
 
     /// Claims the words of a name, whatever case and separators join them.

@@ -1,6 +1,7 @@
 //! Generated files in memory, and how they reach a folder or are compared with it.
 //!
-//! The generator owns every folder that it writes into: any other file there is stale.
+//! The generator owns every folder below the root that it writes into: any other file there is
+//! stale. Files in the root itself are left alone.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -38,16 +39,26 @@ impl fmt::Display for Drift {
 }
 
 impl Output {
+    /// One file.
+    pub fn of(path: impl Into<String>, text: String) -> Self {
+        Self(BTreeMap::from([(path.into(), text)]))
+    }
+
     /// Adds a file.
     pub fn add(&mut self, path: impl Into<String>, text: String) {
         self.0.insert(path.into(), text);
     }
 
-    /// Adds every file of `other`, inside `folder`.
-    pub fn nest(&mut self, folder: &str, other: Self) {
-        for (path, text) in other.0 {
-            self.add(format!("{folder}/{path}"), text);
-        }
+    /// Adds every file of `other`.
+    pub fn merge(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
+    /// The same files, inside `folder`.
+    #[must_use]
+    pub fn inside(self, folder: &str) -> Self {
+        let files = self.0.into_iter();
+        Self(files.map(|(path, text)| (format!("{folder}/{path}"), text)).collect())
     }
 
     /// The path and text of each file.
@@ -74,7 +85,7 @@ impl Output {
 
     /// Makes the files under `root` match, touching only those that differ, and lists them.
     pub fn write(&self, root: &Path) -> io::Result<Vec<Drift>> {
-        for folder in self.folders() {
+        for folder in self.folders().into_iter().chain([""]) {
             fs::create_dir_all(root.join(folder))?;
         }
         let drift = self.drift(root)?;

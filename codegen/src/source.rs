@@ -14,11 +14,7 @@ const LINE_COLUMNS: usize = 100;
 impl Source {
     /// Empty text that indents each level by `indent`.
     pub fn new(indent: &'static str) -> Self {
-        Self {
-            text: String::new(),
-            indent,
-            depth: 0,
-        }
+        Self { text: String::new(), indent, depth: 0 }
     }
 
     /// Adds a line at the current depth.

@@ -14,27 +14,18 @@ pub struct Location {
 impl Location {
     /// The whole of `file`.
     pub fn new(file: impl Into<String>) -> Self {
-        Self {
-            file: file.into(),
-            pointer: String::new(),
-        }
+        Self { file: file.into(), pointer: String::new() }
     }
 
     /// The member or item `step` of the value at this place.
     #[must_use]
     pub fn join(&self, step: impl fmt::Display) -> Self {
-        Self {
-            file: self.file.clone(),
-            pointer: join_pointer(&self.pointer, step),
-        }
+        Self { file: self.file.clone(), pointer: join_pointer(&self.pointer, step) }
     }
 
     /// An error at this place.
     pub fn error(&self, message: impl fmt::Display) -> SpecError {
-        SpecError {
-            location: self.clone(),
-            message: message.to_string(),
-        }
+        SpecError { location: self.clone(), message: message.to_string() }
     }
 }
 

@@ -7,11 +7,13 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 
+use crate::examples::GENERATED_FOLDER;
 use crate::{Location, SpecError};
 
 // Separate statics, so that a program which only validates links only the schemas.
 static SCHEMAS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/schemas");
 static RULES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
+static EXAMPLES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/examples");
 static TABLES: [(&str, &str); 5] = [
     ("commands.json", include_str!("../commands.json")),
     ("environment.json", include_str!("../environment.json")),
@@ -29,6 +31,7 @@ impl Files {
     pub fn embedded() -> Self {
         let mut files = Self::embedded_schemas();
         files.insert_embedded("rules", &RULES);
+        files.insert_embedded("examples", &EXAMPLES);
         for (path, text) in TABLES {
             files.insert(path, text);
         }
@@ -43,17 +46,20 @@ impl Files {
 
     fn insert_embedded(&mut self, folder: &str, directory: &Dir<'_>) {
         for file in directory.files() {
-            let path = format!("{folder}/{}", file.path().display());
+            let path = format!("{folder}/{}", file.path().display()).replace('\\', "/");
             self.insert(&path, &String::from_utf8_lossy(file.contents()));
+        }
+        for inner in directory.dirs() {
+            self.insert_embedded(folder, inner);
         }
     }
 
     /// Reads the spec in `root`.
     pub fn read(root: &Path) -> Result<Self, SpecError> {
         let mut files = Self::default();
-        for prefix in ["", "schemas/", "rules/", "examples/"] {
+        for prefix in ["", "schemas/", "rules/", "examples/", GENERATED_FOLDER] {
             let folder = root.join(prefix);
-            if prefix == "examples/" && !folder.exists() {
+            if prefix.starts_with("examples/") && !folder.exists() {
                 continue;
             }
             let unreadable = |error| Location::new(folder.display().to_string()).error(error);

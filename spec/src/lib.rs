@@ -5,6 +5,7 @@
 
 pub mod catalog;
 mod error;
+pub mod examples;
 mod files;
 mod rules;
 mod schemas;

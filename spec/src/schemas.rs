@@ -66,10 +66,8 @@ impl Schemas {
             };
             for (name, _) in file.definitions() {
                 let location = file.location.join("$defs").join(name);
-                let definition = Definition {
-                    location: location.clone(),
-                    validator: OnceLock::new(),
-                };
+                let definition =
+                    Definition { location: location.clone(), validator: OnceLock::new() };
                 if let Some(first) = definitions.insert(name.to_owned(), definition) {
                     let first = first.location;
                     return Err(location.error(format!("this name is taken by {first}")));
@@ -77,11 +75,7 @@ impl Schemas {
             }
             files.push(file);
         }
-        Ok(Self {
-            files,
-            definitions,
-            registry: OnceLock::new(),
-        })
+        Ok(Self { files, definitions, registry: OnceLock::new() })
     }
 
     /// The files, by name.
@@ -160,8 +154,5 @@ impl Schemas {
 pub(crate) fn location_of(uri: &str) -> Location {
     let (resource, pointer) = uri.split_once('#').unwrap_or((uri, ""));
     let name = resource.rsplit('/').next().unwrap_or(resource);
-    Location {
-        file: format!("{FOLDER}{name}"),
-        pointer: pointer.to_owned(),
-    }
+    Location { file: format!("{FOLDER}{name}"), pointer: pointer.to_owned() }
 }

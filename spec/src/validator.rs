@@ -68,11 +68,7 @@ impl Validator {
 fn explain(error: &ValidationError<'_>) -> Vec<Violation> {
     let here = error.instance_path().as_str();
     let violation = |pointer: String, message: String| {
-        vec![Violation {
-            pointer,
-            constraint: constraint_of(error),
-            message,
-        }]
+        vec![Violation { pointer, constraint: constraint_of(error), message }]
     };
     match error.kind() {
         Kind::OneOfNotValid { context } | Kind::AnyOf { context } => {
@@ -164,6 +160,7 @@ fn expectation(error: &ValidationError<'_>) -> String {
         Kind::MaxLength { limit } => format!("must have at most {limit} characters"),
         Kind::MinItems { limit } => format!("must have at least {limit} items"),
         Kind::MaxItems { limit } => format!("must have at most {limit} items"),
+        Kind::MinProperties { limit: 1 } => "must have a field".into(),
         Kind::Pattern { pattern } => format!("must match {pattern}"),
         Kind::UniqueItems => "must not repeat an item".into(),
         _ => format!("is not valid: {}", error.masked()),

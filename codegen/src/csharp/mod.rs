@@ -34,18 +34,21 @@ const OWN_TYPES: [&str; 10] = [
 /// The SDK's types and constants.
 pub fn bindings(model: &Model) -> Result<Output, SpecError> {
     check_names(model)?;
-    let mut output = modules(model, |module| !module.is_for_fixtures());
-    output.add("Catalog.g.cs", file(|source| catalog(source, model)));
+    let mut output = Output::of("Catalog.g.cs", file(|source| catalog(source, model)));
+    for module in model.modules.iter().filter(|module| !module.is_for_fixtures()) {
+        output.merge(types(model, module));
+    }
     Ok(output)
 }
 
-/// The types that only a conformance fixture needs. They build on the SDK's.
-pub fn fixture_bindings(model: &Model) -> Output {
-    modules(model, Module::is_for_fixtures)
+/// The types of one schema file. A fixture compiles its own against the SDK.
+pub fn types(model: &Model, module: &Module) -> Output {
+    let path = format!("{}Types.g.cs", module.name.to_pascal_case());
+    Output::of(path, file(|source| declarations(source, model, module)))
 }
 
-/// A test's table of every definition, each with the code that reads and rewrites one.
-pub fn round_trip_table(model: &Model) -> Output {
+/// For tests: their `own` types, and a table that reads and rewrites every definition.
+pub fn round_trip_table(model: &Model, own: &Module) -> Output {
     let cases = |source: &mut Source| {
         for definition in model.definitions() {
             let ty = definition.ty();
@@ -57,10 +60,7 @@ pub fn round_trip_table(model: &Model) -> Output {
                 _ => syntax::read(model, &ty, "json"),
             };
             let write = syntax::write(model, &ty, &read);
-            source.line(format!(
-                "{} => new GuaJsonWriter().{write},",
-                quoted(&definition.name)
-            ));
+            source.line(format!("{} => new GuaJsonWriter().{write},", quoted(&definition.name)));
         }
         source.line(
             "_ => throw new ArgumentOutOfRangeException(nameof(definition), definition, null),",
@@ -68,25 +68,14 @@ pub fn round_trip_table(model: &Model) -> Output {
     };
     let header = "internal static GuaJsonWriter Rewrite(string definition, GuaJsonValue json) => definition switch";
     let class = |source: &mut Source| {
-        block(source, "internal static class RoundTrips", |s| {
-            expression_block(s, header, cases)
-        });
+        block(source, "internal static class RoundTrips", |s| expression_block(s, header, cases));
     };
-    let mut output = Output::default();
+    let mut output = types(model, own);
     output.add("RoundTrips.g.cs", file(class));
     output
 }
 
-fn modules(model: &Model, is_wanted: impl Fn(&Module) -> bool) -> Output {
-    let mut output = Output::default();
-    for module in model.modules.iter().filter(|module| is_wanted(module)) {
-        let path = format!("{}Types.g.cs", module.name.to_pascal_case());
-        output.add(path, file(|source| types(source, model, module)));
-    }
-    output
-}
-
-fn types(source: &mut Source, model: &Model, module: &Module) {
+fn declarations(source: &mut Source, model: &Model, module: &Module) {
     for definition in &module.definitions {
         match &definition.shape {
             Shape::Record(record) => records::record(source, model, definition, record),
@@ -95,16 +84,10 @@ fn types(source: &mut Source, model: &Model, module: &Module) {
             Shape::Alias(_) => {}
         }
     }
-    summary(
-        source,
-        &Doc::new("Takes enums and unnamed types to and from the wire."),
-    );
+    summary(source, &Doc::new("Takes enums and unnamed types to and from the wire."));
     let header = format!("public static partial class {}", wire_class(module));
     block(source, &header, |source| {
-        module
-            .definitions
-            .iter()
-            .for_each(|item| functions(source, model, item));
+        module.definitions.iter().for_each(|item| functions(source, model, item));
     });
 }
 
@@ -112,15 +95,10 @@ fn functions(source: &mut Source, model: &Model, definition: &Definition) {
     match &definition.shape {
         Shape::Enum(enumeration) => enums::functions(source, definition, enumeration),
         Shape::Alias(of) => {
-            let (ty, name, read) = (
-                syntax::ty(of),
-                &definition.name,
-                syntax::read(model, of, "json"),
-            );
+            let (ty, name, read) =
+                (syntax::ty(of), &definition.name, syntax::read(model, of, "json"));
             summary(source, &definition.doc);
-            source.line(format!(
-                "public static {ty} Read{name}(GuaJsonValue json) => {read};"
-            ));
+            source.line(format!("public static {ty} Read{name}(GuaJsonValue json) => {read};"));
         }
         Shape::Record(_) | Shape::Union(_) => {}
     }
@@ -132,41 +110,22 @@ fn catalog(source: &mut Source, model: &Model) {
         block(source, &format!("public static class {name}"), |source| {
             for (name, description, ty, value) in constants {
                 summary(source, &Doc::new(description));
-                source.line(format!(
-                    "public const {ty} {} = {value};",
-                    name.to_pascal_case()
-                ));
+                source.line(format!("public const {ty} {} = {value};", name.to_pascal_case()));
             }
         });
     };
     let commands = model.catalog.commands.iter();
     let commands = commands.map(|c| (&*c.name, &*c.description, "string", quoted(&c.name)));
-    class(
-        "GuaCommands",
-        "The `type` of each command.",
-        commands.collect(),
-    );
+    class("GuaCommands", "The `type` of each command.", commands.collect());
     let limits = model.catalog.limits.iter().map(|(name, limit)| {
-        let ty = if i32::try_from(limit.value).is_ok() {
-            "int"
-        } else {
-            "long"
-        };
+        let ty = if i32::try_from(limit.value).is_ok() { "int" } else { "long" };
         (&**name, &*limit.description, ty, limit.value.to_string())
     });
-    class(
-        "GuaLimits",
-        "The protocol's limits and defaults.",
-        limits.collect(),
-    );
+    class("GuaLimits", "The protocol's limits and defaults.", limits.collect());
     let variables = model.catalog.environment.iter();
     let variables =
         variables.map(|(name, v)| (&**name, &*v.description, "string", quoted(&v.name)));
-    class(
-        "GuaEnvironment",
-        "The names of the environment variables.",
-        variables.collect(),
-    );
+    class("GuaEnvironment", "The names of the environment variables.", variables.collect());
 }
 
 fn check_names(model: &Model) -> Result<(), SpecError> {
@@ -174,12 +133,7 @@ fn check_names(model: &Model) -> Result<(), SpecError> {
     let mut class = |name: &str, at: &Location, record: Option<&Record>| {
         let name = type_name(name);
         types.claim(&name, at)?;
-        let reserved = [
-            &records::MEMBER_NAMES[..],
-            &OWN_TYPES,
-            &["ReadMembers", &name],
-        ]
-        .concat();
+        let reserved = [&records::MEMBER_NAMES[..], &OWN_TYPES, &["ReadMembers", &name]].concat();
         let mut members = Scope::new("C#", &reserved);
         let mut fields = record.into_iter().flat_map(|record| &record.fields);
         fields.try_for_each(|field| members.claim(&field.name.to_pascal_case(), &field.location))
@@ -205,9 +159,6 @@ fn check_names(model: &Model) -> Result<(), SpecError> {
     let mut constants = Scope::new("C#", &records::MEMBER_NAMES);
     let mut commands = model.catalog.commands.iter().enumerate();
     commands.try_for_each(|(index, command)| {
-        constants.claim(
-            &command.name.to_pascal_case(),
-            &command_location(index).join("name"),
-        )
+        constants.claim(&command.name.to_pascal_case(), &command_location(index).join("name"))
     })
 }

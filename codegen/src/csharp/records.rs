@@ -28,24 +28,16 @@ const READ_DOC: &str = "Reads it from parsed JSON. Unknown members are ignored."
 pub fn record(source: &mut Source, model: &Model, definition: &Definition, record: &Record) {
     let name = type_name(&definition.name);
     let is_struct = STRUCTS.contains(&definition.name.as_str());
-    let kind = if is_struct {
-        "partial struct"
-    } else {
-        "sealed partial class"
-    };
+    let kind = if is_struct { "partial struct" } else { "sealed partial class" };
     summary(source, &definition.doc);
-    block(
-        source,
-        &format!("public {kind} {name} : IGuaRecord"),
-        |source| {
-            properties(source, model, record);
-            text_conversions(source, &name);
-            summary(source, &Doc::new(READ_DOC));
-            let signature = format!("public static {name} FromJson(GuaJsonValue json)");
-            read_method(source, model, &signature, record);
-            write_method(source, model, "public", None, record);
-        },
-    );
+    block(source, &format!("public {kind} {name} : IGuaRecord"), |source| {
+        properties(source, model, record);
+        text_conversions(source, &name);
+        summary(source, &Doc::new(READ_DOC));
+        let signature = format!("public static {name} FromJson(GuaJsonValue json)");
+        read_method(source, model, &signature, record);
+        write_method(source, model, "public", None, record);
+    });
 }
 
 pub fn union(source: &mut Source, model: &Model, definition: &Definition, variants: &[Variant]) {
@@ -53,56 +45,40 @@ pub fn union(source: &mut Source, model: &Model, definition: &Definition, varian
     let class_of = |variant: &Variant| type_name(&variant.type_name(definition));
     let (tag, tag_property) = (quoted(UNION_TAG), UNION_TAG.to_pascal_case());
     summary(source, &definition.doc);
-    block(
-        source,
-        &format!("public abstract partial class {name} : IGuaRecord"),
-        |source| {
-            block(source, &format!("private protected {name}()"), |_| {});
-            summary(source, &Doc::new("Which variant this is on the wire."));
-            source.line(format!("public abstract string {tag_property} {{ get; }}"));
-            text_conversions(source, &name);
-            summary(source, &Doc::new(READ_DOC));
-            let header = format!(
-                "public static {name} FromJson(GuaJsonValue json) => json.Required({tag}, static value => value.AsString()) switch"
-            );
-            expression_block(source, &header, |source| {
-                for variant in variants {
-                    let (tag, class) = (quoted(&variant.tag), class_of(variant));
-                    source.line(format!("{tag} => {class}.ReadMembers(json),"));
-                }
-                let problem = quoted(&format!("must be a variant of {}", definition.name));
-                source.line(format!(
-                    "_ => throw new GuaJsonException({problem}).Inside({tag}),"
-                ));
-            });
-            inherit_doc(source);
-            source.line("public abstract void WriteMembers(GuaJsonWriter writer);");
-        },
-    );
+    block(source, &format!("public abstract partial class {name} : IGuaRecord"), |source| {
+        block(source, &format!("private protected {name}()"), |_| {});
+        summary(source, &Doc::new("Which variant this is on the wire."));
+        source.line(format!("public abstract string {tag_property} {{ get; }}"));
+        text_conversions(source, &name);
+        summary(source, &Doc::new(READ_DOC));
+        let header = format!(
+            "public static {name} FromJson(GuaJsonValue json) => json.Required({tag}, static value => value.AsString()) switch"
+        );
+        expression_block(source, &header, |source| {
+            for variant in variants {
+                let (tag, class) = (quoted(&variant.tag), class_of(variant));
+                source.line(format!("{tag} => {class}.ReadMembers(json),"));
+            }
+            let problem = quoted(&format!("must be a variant of {}", definition.name));
+            source.line(format!("_ => throw new GuaJsonException({problem}).Inside({tag}),"));
+        });
+        inherit_doc(source);
+        source.line("public abstract void WriteMembers(GuaJsonWriter writer);");
+    });
     for variant in variants {
         let class = class_of(variant);
         summary(source, &variant.doc);
-        block(
-            source,
-            &format!("public sealed partial class {class} : {name}"),
-            |source| {
-                inherit_doc(source);
-                let value = quoted(&variant.tag);
-                source.line(format!("public override string {tag_property} => {value};"));
-                properties(source, model, &variant.record);
-                let write_tag = format!("writer.Name({tag}).Value({tag_property});");
-                write_method(
-                    source,
-                    model,
-                    "public override",
-                    Some(write_tag),
-                    &variant.record,
-                );
-                source.gap(1);
-                let signature = format!("internal static {class} ReadMembers(GuaJsonValue json)");
-                read_method(source, model, &signature, &variant.record);
-            },
-        );
+        block(source, &format!("public sealed partial class {class} : {name}"), |source| {
+            inherit_doc(source);
+            let value = quoted(&variant.tag);
+            source.line(format!("public override string {tag_property} => {value};"));
+            properties(source, model, &variant.record);
+            let write_tag = format!("writer.Name({tag}).Value({tag_property});");
+            write_method(source, model, "public override", Some(write_tag), &variant.record);
+            source.gap(1);
+            let signature = format!("internal static {class} ReadMembers(GuaJsonValue json)");
+            read_method(source, model, &signature, &variant.record);
+        });
     }
 }
 
@@ -130,10 +106,7 @@ fn properties(source: &mut Source, model: &Model, record: &Record) {
         let (ty, name) = (property_type(field), field.name.to_pascal_case());
         let initial = initial_value(model, field).map(|value| format!(" = {value};"));
         summary(source, &field.doc);
-        source.line(format!(
-            "public {ty} {name} {{ get; set; }}{}",
-            initial.unwrap_or_default()
-        ));
+        source.line(format!("public {ty} {name} {{ get; set; }}{}", initial.unwrap_or_default()));
     }
 }
 
@@ -168,9 +141,7 @@ fn read_method(source: &mut Source, model: &Model, signature: &str, record: &Rec
             };
             let (name, ty) = (field.name.to_pascal_case(), property_type(field));
             let (key, reader) = (quoted(&field.name), syntax::reader(model, of));
-            source.line(format!(
-                "{name} = json.{method}<{ty}>({key}, {reader}){fallback},"
-            ));
+            source.line(format!("{name} = json.{method}<{ty}>({key}, {reader}){fallback},"));
         }
     });
 }
@@ -195,11 +166,7 @@ fn write_method(
 fn write_field(source: &mut Source, model: &Model, field: &Field) {
     let name = field.name.to_pascal_case();
     let statement = |of, value: &str| {
-        format!(
-            "writer.Name({}).{};",
-            quoted(&field.name),
-            syntax::write(model, of, value)
-        )
+        format!("writer.Name({}).{};", quoted(&field.name), syntax::write(model, of, value))
     };
     let of = field.ty.non_null();
     let (condition, value) = match field.omitted() {
@@ -210,7 +177,5 @@ fn write_field(source: &mut Source, model: &Model, field: &Field) {
         }
         Omitted::WhenUnset => (format!("{name} is not null"), name),
     };
-    block(source, &format!("if ({condition})"), |source| {
-        source.line(statement(of, &value))
-    });
+    block(source, &format!("if ({condition})"), |source| source.line(statement(of, &value)));
 }

@@ -1,10 +1,8 @@
 //! Where the C# types depart from the spec's, so that code written for Gua's SDK moves over.
 
 /// Definitions that Gua's SDK knows by another name.
-pub const RENAMED: [(&str, &str); 2] = [
-    ("Action", "ActionType"),
-    ("CaptureResult", "ScreenshotAvailability"),
-];
+pub const RENAMED: [(&str, &str); 2] =
+    [("Action", "ActionType"), ("CaptureResult", "ScreenshotAvailability")];
 
 /// Records that are structs, because an adapter makes one for every node in every frame.
 pub const STRUCTS: [&str; 1] = ["Bounds"];

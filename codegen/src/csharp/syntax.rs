@@ -17,12 +17,9 @@ pub fn type_name(definition: &str) -> String {
 
 /// The static class with the functions for a module's enums and aliases. A partial class cannot
 /// span assemblies, so fixtures have their own.
-pub fn wire_class(module: &Module) -> &'static str {
-    if module.is_for_fixtures() {
-        "GuaSceneWire"
-    } else {
-        "GuaWire"
-    }
+pub fn wire_class(module: &Module) -> String {
+    let owner = module.is_for_fixtures().then(|| module.name.to_pascal_case());
+    format!("Gua{}Wire", owner.unwrap_or_default())
 }
 
 pub fn quoted(text: &str) -> String {

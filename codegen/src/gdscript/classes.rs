@@ -47,15 +47,11 @@ impl Script<'_> {
             source.line("## Which variant this is on the wire.");
             source.line(format!("var {UNION_TAG}: String"));
             from_dict(source, &name);
-            method(
-                source,
-                &format!("static func read(wire: GuaWire) -> {name}"),
-                |source| {
-                    source.line(format!("var parsed: {name}"));
-                    source.under(format!("match wire.member({tag}).as_string():"), dispatch);
-                    source.line("return parsed");
-                },
-            );
+            method(source, &format!("static func read(wire: GuaWire) -> {name}"), |source| {
+                source.line(format!("var parsed: {name}"));
+                source.under(format!("match wire.member({tag}).as_string():"), dispatch);
+                source.line("return parsed");
+            });
             method(source, "func to_dict() -> Dictionary", |source| {
                 source.line(format!("return {{{tag}: {UNION_TAG}}}"));
             });
@@ -78,34 +74,21 @@ impl Script<'_> {
         let ty = self.ty(&definition.ty());
         let members = enumeration.members.iter();
         let members = members.map(|member| (member.words.to_shouty_snake_case(), member));
-        class(
-            source,
-            &definition.doc,
-            &class_name(&definition.name),
-            "RefCounted",
-            |source| {
-                for (name, member) in members.clone() {
-                    document(source, &member.doc);
-                    source.line(format!("const {name} := {}", literal(&member.wire())));
-                }
-                source.line("## Every member, in the spec's order.");
-                source.under(
-                    format!("const {MEMBERS_CONSTANT}: Array[{ty}] = ["),
-                    |source| {
-                        members.for_each(|(name, _)| source.line(name + ","));
-                    },
-                );
-                source.line("]");
-                method(
-                    source,
-                    &format!("static func read(wire: GuaWire) -> {ty}"),
-                    |source| {
-                        let read = format!("wire.as_{}()", ty.to_lowercase());
-                        source.line(format!("return wire.one_of({MEMBERS_CONSTANT}, {read})"));
-                    },
-                );
-            },
-        );
+        class(source, &definition.doc, &class_name(&definition.name), "RefCounted", |source| {
+            for (name, member) in members.clone() {
+                document(source, &member.doc);
+                source.line(format!("const {name} := {}", literal(&member.wire())));
+            }
+            source.line("## Every member, in the spec's order.");
+            source.under(format!("const {MEMBERS_CONSTANT}: Array[{ty}] = ["), |source| {
+                members.for_each(|(name, _)| source.line(name + ","));
+            });
+            source.line("]");
+            method(source, &format!("static func read(wire: GuaWire) -> {ty}"), |source| {
+                let read = format!("wire.as_{}()", ty.to_lowercase());
+                source.line(format!("return wire.one_of({MEMBERS_CONSTANT}, {read})"));
+            });
+        });
     }
 
     fn alias(&self, source: &mut Source, definition: &Definition, of: &Type) {
@@ -115,9 +98,7 @@ impl Script<'_> {
         let header = format!("static func read_{name}(wire: GuaWire) -> {}:", self.ty(of));
         source.under(header, |source| match of {
             Type::Nullable(inner) => {
-                source.under("if wire.value == null:", |source| {
-                    source.line("return null")
-                });
+                source.under("if wire.value == null:", |source| source.line("return null"));
                 self.read(source, inner, "wire", &|value| format!("return {value}"), 0);
             }
             _ => self.read(source, of, "wire", &|value| format!("return {value}"), 0),
@@ -133,10 +114,7 @@ impl Script<'_> {
                 ty = self.ty(&Type::Nullable(Box::new(of.clone())));
                 doc = doc.and(&format!("`{exact}`, or null."));
             }
-            let initial = field
-                .constant
-                .as_ref()
-                .map(|value| format!(" = {}", literal(value)));
+            let initial = field.constant.as_ref().map(|value| format!(" = {}", literal(value)));
             document(source, &doc);
             source.line(format!(
                 "var {}: {ty}{}",
@@ -147,28 +125,18 @@ impl Script<'_> {
     }
 
     fn read_method(&self, source: &mut Source, name: &str, class: &str, record: &Record) {
-        method(
-            source,
-            &format!("static func {name}(wire: GuaWire) -> {class}"),
-            |source| {
-                source.line(format!("var parsed := {class}.new()"));
-                if record.fields.is_empty() {
-                    source.line("wire.as_dictionary()");
-                }
-                record
-                    .fields
-                    .iter()
-                    .for_each(|field| self.read_field(source, field));
-                source.line("return parsed");
-            },
-        );
+        method(source, &format!("static func {name}(wire: GuaWire) -> {class}"), |source| {
+            source.line(format!("var parsed := {class}.new()"));
+            if record.fields.is_empty() {
+                source.line("wire.as_dictionary()");
+            }
+            record.fields.iter().for_each(|field| self.read_field(source, field));
+            source.line("return parsed");
+        });
     }
 
     fn read_field(&self, source: &mut Source, field: &Field) {
-        let (key, target) = (
-            quoted(&field.name),
-            format!("parsed.{}", variable(&field.name)),
-        );
+        let (key, target) = (quoted(&field.name), format!("parsed.{}", variable(&field.name)));
         let wire = format!("wire.member({key})");
         let store = |value: &str| format!("{target} = {value}");
         let read = |source: &mut Source| match &field.ty {
@@ -201,12 +169,9 @@ fn method(source: &mut Source, signature: &str, body: impl FnOnce(&mut Source)) 
 fn from_dict(source: &mut Source, class: &str) {
     source.gap(1);
     source.line("## Reads parsed JSON. If it does not fit, reports where and returns null.");
-    source.under(
-        format!("static func from_dict(dict: Dictionary) -> {class}:"),
-        |source| {
-            source.line("return GuaWire.parse(dict, read)");
-        },
-    );
+    source.under(format!("static func from_dict(dict: Dictionary) -> {class}:"), |source| {
+        source.line("return GuaWire.parse(dict, read)");
+    });
 }
 
 fn to_dict(source: &mut Source, start: &str, record: &Record) {

@@ -25,34 +25,17 @@ const WIRE_SCRIPT: &str = include_str!("wire.gd");
 /// The addon's classes and constants.
 pub fn bindings(model: &Model) -> Result<Output, SpecError> {
     check_names(model)?;
-    let mut output = modules(model, |module| !module.is_for_fixtures());
-    output.add("wire.gd", format!("# {NOTICE}\n{WIRE_SCRIPT}"));
+    let mut output = Output::of("wire.gd", format!("# {NOTICE}\n{WIRE_SCRIPT}"));
+    for module in model.modules.iter().filter(|module| !module.is_for_fixtures()) {
+        output.merge(types(model, module));
+    }
     let limits = model.catalog.limits.iter();
     let limits = limits.map(|(name, limit)| (name, &limit.description, limit.value.to_string()));
-    output.add(
-        "limits.gd",
-        constants("The protocol's limits and defaults.", limits),
-    );
+    output.add("limits.gd", constants("The protocol's limits and defaults.", limits));
     let variables = model.catalog.environment.iter();
     let variables = variables.map(|(name, v)| (name, &v.description, quoted(&v.name)));
-    output.add(
-        "environment.gd",
-        constants("The names of the environment variables.", variables),
-    );
+    output.add("environment.gd", constants("The names of the environment variables.", variables));
     Ok(output)
-}
-
-/// The classes that only a conformance fixture needs. They go beside the addon's.
-pub fn fixture_bindings(model: &Model) -> Output {
-    modules(model, Module::is_for_fixtures)
-}
-
-fn modules(model: &Model, is_wanted: impl Fn(&Module) -> bool) -> Output {
-    let mut output = Output::default();
-    for module in model.modules.iter().filter(|module| is_wanted(module)) {
-        output.add(format!("{}.gd", module.name), script(model, module));
-    }
-    output
 }
 
 fn header(doc: &Doc) -> Source {
@@ -64,7 +47,8 @@ fn header(doc: &Doc) -> Source {
     source
 }
 
-fn script(model: &Model, module: &Module) -> String {
+/// The script of one schema file. It preloads the others from its own folder.
+pub fn types(model: &Model, module: &Module) -> Output {
     let mut source = header(&module.doc);
     source.line("# Fields keep the spec's names, such as `min` and `range`.");
     source.line("@warning_ignore_start(\"shadowed_global_identifier\")");
@@ -73,16 +57,14 @@ fn script(model: &Model, module: &Module) -> String {
     let mentions = module.definitions.iter().flat_map(Definition::mentions);
     let homes = mentions.map(|(name, _)| model.home(name));
     let others = homes.filter(|home| home.name != module.name);
-    let imports: BTreeMap<_, _> = others
-        .map(|home| (script_constant(home), &home.name))
-        .collect();
+    let imports: BTreeMap<_, _> = others.map(|home| (script_constant(home), &home.name)).collect();
     for (constant, file) in imports {
         source.line(format!("const {constant} := preload(\"{file}.gd\")"));
     }
     for definition in &module.definitions {
         Script { model, module }.declare(&mut source, definition);
     }
-    source.finish()
+    Output::of(format!("{}.gd", module.name), source.finish())
 }
 
 fn constants<'a>(
@@ -104,9 +86,7 @@ fn check_names(model: &Model) -> Result<(), SpecError> {
         files.claim(&module.name, &module.location)?;
         classes.claim(&script_constant(module), &module.location)?;
     }
-    model
-        .definitions()
-        .try_for_each(|definition| check_definition(&mut classes, definition))
+    model.definitions().try_for_each(|definition| check_definition(&mut classes, definition))
 }
 
 fn check_definition(classes: &mut Scope, definition: &Definition) -> Result<(), SpecError> {

@@ -26,15 +26,16 @@ pub fn script_constant(module: &Module) -> String {
 /// gdlint allows no trailing underscore, so a reserved word gains `_value`.
 pub fn variable(field: &str) -> String {
     let name = field.to_snake_case();
-    if RESERVED.split_whitespace().any(|word| word == name) {
-        name + "_value"
-    } else {
-        name
-    }
+    if RESERVED.split_whitespace().any(|word| word == name) { name + "_value" } else { name }
 }
 
 pub fn quoted(text: &str) -> String {
-    source::quoted(text, |letter| format!("\\U{letter:06x}"))
+    let double = source::quoted(text, |letter| format!("\\U{letter:06x}"));
+    // gdformat picks the quotes that need no escape.
+    match text.contains('"') && !text.contains('\'') {
+        true => format!("'{}'", double[1..double.len() - 1].replace("\\\"", "\"")),
+        false => double,
+    }
 }
 
 pub fn literal(value: &Value) -> String {

@@ -52,20 +52,14 @@ impl Script<'_> {
             Type::Enum(name) | Type::Object(name) => format!("{}.read({wire})", self.class(name)),
             Type::List(_) | Type::Map(_) => {
                 let local = numbered("collected", depth);
-                let empty = if matches!(of, Type::List(_)) {
-                    "[]"
-                } else {
-                    "{}"
-                };
+                let empty = if matches!(of, Type::List(_)) { "[]" } else { "{}" };
                 source.line(format!("var {local}: {} = {empty}", self.ty(of)));
                 self.fill(source, of, wire, &local, depth);
                 local
             }
             Type::Nullable(inner) => {
                 let read = |source: &mut Source| self.read(source, inner, wire, store, depth);
-                source.under(format!("if {wire}.value == null:"), |s| {
-                    s.line(store("null"))
-                });
+                source.under(format!("if {wire}.value == null:"), |s| s.line(store("null")));
                 return source.under("else:", read);
             }
         };
@@ -78,23 +72,17 @@ impl Script<'_> {
         match of {
             Type::List(item) => {
                 let store = |value: &str| format!("{target}.append({value})");
-                source.under(
-                    format!("for {element}: GuaWire in {wire}.items():"),
-                    |source| {
-                        self.read(source, item, &element, &store, depth + 1);
-                    },
-                );
+                source.under(format!("for {element}: GuaWire in {wire}.items():"), |source| {
+                    self.read(source, item, &element, &store, depth + 1);
+                });
             }
             Type::Map(value) => {
                 let key = format!("{element}_key");
                 let store = |value: &str| format!("{target}[{key}] = {value}");
-                source.under(
-                    format!("for {key}: String in {wire}.as_dictionary():"),
-                    |source| {
-                        source.line(format!("var {element} := {wire}.member({key})"));
-                        self.read(source, value, &element, &store, depth + 1);
-                    },
-                );
+                source.under(format!("for {key}: String in {wire}.as_dictionary():"), |source| {
+                    source.line(format!("var {element} := {wire}.member({key})"));
+                    self.read(source, value, &element, &store, depth + 1);
+                });
             }
             _ => unreachable!("only collections are filled"),
         }

@@ -36,9 +36,7 @@ fn scope() -> Scope {
 fn definition(model: &Model, definition: &Definition) -> Result<(), SpecError> {
     let expected = definition.name.to_pascal_case();
     if definition.name != expected {
-        return Err(definition
-            .location
-            .error(format!("must be named `{expected}`")));
+        return Err(definition.location.error(format!("must be named `{expected}`")));
     }
     let mut names = scope();
     match &definition.shape {
@@ -68,11 +66,7 @@ fn record(model: &Model, record: &Record) -> Result<(), SpecError> {
 }
 
 fn is_literal(model: &Model, field: &Field, value: &Value) -> bool {
-    let ty = if field.required {
-        &field.ty
-    } else {
-        field.ty.non_null()
-    };
+    let ty = if field.required { &field.ty } else { field.ty.non_null() };
     match ty {
         Type::Bool => value.is_boolean(),
         Type::U32 => value.as_u64().is_some_and(|n| u32::try_from(n).is_ok()),
@@ -93,9 +87,7 @@ fn dependencies(model: &Model, module: &Module, item: &Definition) -> Result<(),
         }
     }
     if always_contains(model, item, &item.name, &mut Vec::new()) {
-        return Err(item
-            .location
-            .error("always contains itself, so no value of it can end"));
+        return Err(item.location.error("always contains itself, so no value of it can end"));
     }
     Ok(())
 }
@@ -140,12 +132,7 @@ fn commands(model: &Model) -> Result<(), SpecError> {
         if shape(&command.result).is_none() {
             return Err(at.join("result").error("must name a member of `$defs`"));
         }
-        member(
-            model,
-            CAPABILITY,
-            &command.capability,
-            &at.join("capability"),
-        )?;
+        member(model, CAPABILITY, &command.capability, &at.join("capability"))?;
         for (index, error) in command.errors.iter().enumerate() {
             member(model, REFUSAL, error, &at.join("errors").join(index))?;
         }
@@ -182,9 +169,7 @@ fn keys(model: &Model) -> Result<(), SpecError> {
         let at = Location::new("keys.json").join(name);
         member(model, KEY, name, &at)?;
         if key.characters.is_some() && key.typed().is_none() {
-            return Err(at
-                .join("characters")
-                .error("must be two characters: plain, then shifted"));
+            return Err(at.join("characters").error("must be two characters: plain, then shifted"));
         }
         for (index, alias) in key.aliases.iter().enumerate() {
             let at = at.join("aliases").join(index);

@@ -13,8 +13,10 @@ use serde_json::Value;
 
 pub use types::{Definition, Enum, Field, Member, Module, Omitted, Record, Shape, Type, Variant};
 
-/// The schema file whose types only conformance fixtures need. SDKs leave them out.
-const FIXTURE_MODULE: &str = "scene";
+/// The schema file whose types only conformance fixtures need.
+pub const SCENE_MODULE: &str = "scene";
+/// The schema file that the generator's tests add to the spec.
+pub const AWKWARD_MODULE: &str = "awkward";
 
 /// The enum that `roles.json` has a row for each member of.
 pub const ROLE: &str = "Role";
@@ -43,11 +45,8 @@ impl<'a> Model<'a> {
     pub fn new(spec: &'a Spec) -> Result<Self, SpecError> {
         let files = spec.schemas.files().iter();
         let modules = files.map(|file| read::module(&spec.schemas, file));
-        let model = Self {
-            spec,
-            catalog: &spec.catalog,
-            modules: modules.collect::<Result<_, _>>()?,
-        };
+        let model =
+            Self { spec, catalog: &spec.catalog, modules: modules.collect::<Result<_, _>>()? };
         spec.schemas.compile()?;
         check::model(&model)?;
         Ok(model)
@@ -56,6 +55,12 @@ impl<'a> Model<'a> {
     /// Every definition, by file and then in the file's order.
     pub fn definitions(&self) -> impl Iterator<Item = &Definition> {
         self.modules.iter().flat_map(|module| &module.definitions)
+    }
+
+    /// The types of the schema file `name`.
+    pub fn module(&self, name: &str) -> Result<&Module, SpecError> {
+        let missing = || Location::new(format!("schemas/{name}.schema.json")).error("is missing");
+        self.modules.iter().find(|module| module.name == name).ok_or_else(missing)
     }
 
     /// The definition `name` and the module that holds it.
@@ -87,9 +92,7 @@ impl<'a> Model<'a> {
     /// The member `name` of an enum, as a checked table mentions it.
     pub(crate) fn member(&self, enumeration: &str, name: &str) -> &Member {
         let mut members = self.enumeration(enumeration).members.iter();
-        members
-            .find(|member| member.name == name)
-            .expect("members were checked")
+        members.find(|member| member.name == name).expect("members were checked")
     }
 
     /// The member of an enum that a checked `const` or `default` stands for.
@@ -105,9 +108,9 @@ impl<'a> Model<'a> {
 }
 
 impl Module {
-    /// Whether only conformance fixtures need its types.
+    /// Whether only fixtures need its types, so that SDKs leave them out.
     pub fn is_for_fixtures(&self) -> bool {
-        self.name == FIXTURE_MODULE
+        [SCENE_MODULE, AWKWARD_MODULE].contains(&self.name.as_str())
     }
 }
 

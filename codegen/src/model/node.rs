@@ -45,27 +45,18 @@ impl<'a> Node<'a> {
     pub fn items(&self, keyword: &str) -> Vec<Self> {
         let items = self.json[keyword].as_array().into_iter().flatten();
         let list = self.child(keyword, self.json);
-        items
-            .enumerate()
-            .map(|(n, item)| list.child(n, item))
-            .collect()
+        items.enumerate().map(|(n, item)| list.child(n, item)).collect()
     }
 
     /// The members of the object under `keyword`.
     pub fn members(&self, keyword: &str) -> Vec<(&'a str, Self)> {
         let members = self.json[keyword].as_object().into_iter().flatten();
         let map = self.child(keyword, self.json);
-        members
-            .map(|(name, json)| (&**name, map.child(name, json)))
-            .collect()
+        members.map(|(name, json)| (&**name, map.child(name, json))).collect()
     }
 
     fn child(&self, step: impl std::fmt::Display, json: &'a Value) -> Self {
-        Self {
-            schemas: self.schemas,
-            json,
-            at: self.at.join(step),
-        }
+        Self { schemas: self.schemas, json, at: self.at.join(step) }
     }
 
     /// The name and schema of the definition that this node's `$ref` points to.

@@ -13,21 +13,11 @@ use crate::doc::Doc;
 /// No real type nests this deep, so an alias that does must contain itself.
 const MAX_TYPE_DEPTH: usize = 16;
 
-const NUMBER_KEYWORDS: &[&str] = &[
-    "type",
-    "const",
-    "minimum",
-    "maximum",
-    "exclusiveMinimum",
-    "exclusiveMaximum",
-];
+const NUMBER_KEYWORDS: &[&str] =
+    &["type", "const", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"];
 
 pub fn module(schemas: &Schemas, file: &SchemaFile) -> Result<Module, SpecError> {
-    let root = Node {
-        schemas,
-        json: &file.json,
-        at: file.location.clone(),
-    };
+    let root = Node { schemas, json: &file.json, at: file.location.clone() };
     root.allow(&["$schema", "$id", "$ref", "$defs"])?;
     root.target()?;
     let members = root.members("$defs");
@@ -173,29 +163,14 @@ fn enumeration(node: &Node) -> Result<Enum, SpecError> {
     if node.json["type"].is_array() {
         return Err(node.at.join("type").error("an enum has one type"));
     }
-    let read = |item: &Node| {
-        member(
-            item,
-            if listed {
-                item.json
-            } else {
-                &item.json["const"]
-            },
-        )
-    };
-    let members: Vec<_> = node
-        .items(keyword)
-        .iter()
-        .map(read)
-        .collect::<Result<_, _>>()?;
+    let read = |item: &Node| member(item, if listed { item.json } else { &item.json["const"] });
+    let members: Vec<_> = node.items(keyword).iter().map(read).collect::<Result<_, _>>()?;
     let Some(first) = members.first() else {
         return Err(node.at.error("an enum needs a member"));
     };
     for (index, member) in members.iter().enumerate() {
         if member.code.is_some() != first.code.is_some() {
-            return Err(member
-                .location
-                .error("an enum cannot mix strings and integers"));
+            return Err(member.location.error("an enum cannot mix strings and integers"));
         }
         if members[..index].iter().any(|m| m.wire() == member.wire()) {
             return Err(member.location.error("this value is in the enum twice"));
@@ -256,10 +231,7 @@ fn value_type(node: &Node, depth: usize) -> Result<Type, SpecError> {
             [Value::String(name), null] | [null, Value::String(name)] if null == "null" => {
                 Ok(nullable(named_type(name, node, depth)?))
             }
-            _ => Err(node
-                .at
-                .join("type")
-                .error("must be one type, or one type and null")),
+            _ => Err(node.at.join("type").error("must be one type, or one type and null")),
         },
         _ => match &node.json["const"] {
             Value::Bool(_) => named_type("boolean", node, depth),
@@ -286,10 +258,7 @@ fn named_type(name: &str, node: &Node, depth: usize) -> Result<Type, SpecError> 
         "boolean" => (Type::Bool, &["type", "const"]),
         "integer" => (integer_type(node.json), NUMBER_KEYWORDS),
         "number" => (Type::Number, NUMBER_KEYWORDS),
-        "string" => (
-            Type::String,
-            &["type", "const", "minLength", "maxLength", "pattern"],
-        ),
+        "string" => (Type::String, &["type", "const", "minLength", "maxLength", "pattern"]),
         "array" => (
             Type::List(contents("items")?),
             &["type", "items", "minItems", "maxItems", "uniqueItems"],

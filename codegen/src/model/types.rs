@@ -227,9 +227,7 @@ impl Definition {
             Shape::Alias(ty) => vec![(ty, &self.location)],
             _ => self.fields().iter().map(|f| (&f.ty, &f.location)).collect(),
         };
-        let named = types
-            .into_iter()
-            .filter_map(|(ty, at)| Some((ty.mentions()?, at)));
+        let named = types.into_iter().filter_map(|(ty, at)| Some((ty.mentions()?, at)));
         named.collect()
     }
 

@@ -12,17 +12,13 @@ use crate::model::{Definition, Model, Record, Shape, Type};
 /// typify's items for every record, enum and union of the model.
 pub fn typify(model: &Model) -> Result<Vec<syn::Item>, SpecError> {
     let failed = |error: &dyn std::fmt::Display| Location::new("schemas").error(error);
-    let lowered = model
-        .definitions()
-        .filter_map(|d| Some((d.name.clone(), definition(d)?)));
+    let lowered = model.definitions().filter_map(|d| Some((d.name.clone(), definition(d)?)));
     let bundle = json!({ "definitions": lowered.collect::<Map<_, _>>() });
 
     let mut settings = TypeSpaceSettings::default();
     let mut space = TypeSpace::new(settings.with_map_type("::std::collections::BTreeMap"));
     let root = serde_json::from_value(bundle).map_err(|error| failed(&error))?;
-    space
-        .add_root_schema(root)
-        .map_err(|error| failed(&error))?;
+    space.add_root_schema(root).map_err(|error| failed(&error))?;
     let file: syn::File = syn::parse2(space.to_stream()).map_err(|error| failed(&error))?;
     Ok(file.items)
 }
@@ -45,10 +41,7 @@ fn definition(definition: &Definition) -> Option<Value> {
 
 fn record(record: &Record) -> Value {
     let fields = record.fields.iter();
-    let mut properties: Map<_, _> = fields
-        .clone()
-        .map(|f| (f.name.clone(), ty(&f.ty)))
-        .collect();
+    let mut properties: Map<_, _> = fields.clone().map(|f| (f.name.clone(), ty(&f.ty))).collect();
     let required: Vec<_> = fields.filter(|f| f.required).map(|f| &f.name).collect();
     // typify emits nothing for an impossible property, but seeing one keeps it from making a map
     // of an empty record, or tuple variants of a union whose variants share one field name.

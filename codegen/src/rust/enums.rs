@@ -43,9 +43,7 @@ pub fn enumeration(definition: &Definition, enumeration: &Enum, item: &ItemEnum)
 /// `ALL`, `name`, `from_name`, `from_bytes` and `Display`, with `more` in the same `impl`.
 pub fn lookups(name: &Ident, variants: &[Ident], names: &[&str], more: TokenStream) -> TokenStream {
     let count = Literal::usize_unsuffixed(variants.len());
-    let bytes = names
-        .iter()
-        .map(|name| Literal::byte_string(name.as_bytes()));
+    let bytes = names.iter().map(|name| Literal::byte_string(name.as_bytes()));
     quote! {
         impl #name {
             /// Every member, in the spec's order.

@@ -69,16 +69,8 @@ pub fn bindings(model: &Model) -> Result<Output, SpecError> {
         ("mod.rs", "Everything that comes from the spec.", root),
         ("types/mod.rs", "The types of each schema file.", index),
         ("commands.rs", "The commands.", commands::commands(model)?),
-        (
-            "limits.rs",
-            "The protocol's limits and defaults.",
-            tables::limits(model),
-        ),
-        (
-            "environment.rs",
-            "The names of the environment variables.",
-            tables::environment(model),
-        ),
+        ("limits.rs", "The protocol's limits and defaults.", tables::limits(model)),
+        ("environment.rs", "The names of the environment variables.", tables::environment(model)),
         (
             "tables.rs",
             "What each role can do, and what each key is called and types.",
@@ -90,37 +82,33 @@ pub fn bindings(model: &Model) -> Result<Output, SpecError> {
     Ok(output)
 }
 
-/// A test's table of every definition, each with the function that reads and rewrites one.
-pub fn round_trip_table(model: &Model) -> Output {
+/// For tests: their `own` types, and a table that reads and rewrites every definition.
+pub fn round_trip_table(model: &Model, own: &Module) -> Result<Output, SpecError> {
+    let module = snake(&own.name);
     let names = model.definitions().map(|definition| &definition.name);
-    let types = model
-        .definitions()
-        .map(|definition| pascal(&definition.name));
-    let items = quote! {
+    let idents = model.definitions().map(|definition| pascal(&definition.name));
+    let table = quote! {
+        pub mod #module;
+        use gua_protocol::*;
         use super::rewrite_as;
+        use #module::*;
 
         pub fn rewrite(definition: &str, json: &str) -> Option<serde_json::Result<String>> {
             Some(match definition {
-                #(#names => rewrite_as::<gua_protocol::#types>(json),)*
+                #(#names => rewrite_as::<#idents>(json),)*
                 _ => return None,
             })
         }
     };
-    let mut output = Output::default();
-    output.add(
-        "mod.rs",
-        file(&Doc::new("The type of each definition."), items),
-    );
-    output
+    let own_types = types(model, own, &bundle::typify(model)?)?;
+    let mut output = Output::of(format!("{module}.rs"), file(&own.doc, own_types));
+    output.add("mod.rs", file(&Doc::new("The type of each definition."), table));
+    Ok(output)
 }
 
 fn types(model: &Model, module: &Module, typified: &[Item]) -> Result<TokenStream, SpecError> {
     let declare = |definition| declaration(model, definition, typified);
-    let declarations: Vec<_> = module
-        .definitions
-        .iter()
-        .map(declare)
-        .collect::<Result<_, _>>()?;
+    let declarations: Vec<_> = module.definitions.iter().map(declare).collect::<Result<_, _>>()?;
     Ok(quote! {
         #[allow(unused_imports)]
         use {super::*, serde::{Deserialize, Serialize}};
@@ -153,8 +141,6 @@ fn declaration(
             let (docs, aliased) = (docs(&definition.doc), syntax::ty(aliased));
             Ok(quote!(#(#docs)* pub type #name = #aliased;))
         }
-        _ => Err(definition
-            .location
-            .error("typify made another kind of type of this")),
+        _ => Err(definition.location.error("typify made another kind of type of this")),
     }
 }

@@ -22,10 +22,7 @@ pub fn record(
     let has_constants = record.fields.iter().any(|field| field.constant.is_some());
     let derived_default = (has_default && !has_constants).then(|| quote!(Default,));
     let written_default = (has_default && has_constants).then(|| default_impl(name, record));
-    let members = record
-        .fields
-        .iter()
-        .flat_map(|field| associated(model, field));
+    let members = record.fields.iter().flat_map(|field| associated(model, field));
     let members: Vec<_> = members.collect();
     let inherent = (!members.is_empty()).then(|| quote!(impl #name { #(#members)* }));
     Ok(quote! {
@@ -79,9 +76,8 @@ fn fields(record: &Record, typified: &Fields) -> Result<Vec<syn::Field>, SpecErr
     let finish = |field: &Field| {
         let name = Some(snake(&field.name));
         let found = typified.iter().find(|typified| typified.ident == name);
-        let mut found = found
-            .ok_or_else(|| field.location.error("typify lost this field"))?
-            .clone();
+        let mut found =
+            found.ok_or_else(|| field.location.error("typify lost this field"))?.clone();
         box_inside_option(field, &mut found);
         found.attrs.splice(..0, docs(&field.doc));
         Ok(found)
@@ -108,11 +104,7 @@ fn box_inside_option(field: &Field, typified: &mut syn::Field) {
 /// The constant that a field always holds, or the method that applies its default.
 fn associated(model: &Model, field: &Field) -> Option<TokenStream> {
     let of = field.ty.non_null();
-    let value = syntax::literal(
-        model,
-        of,
-        field.constant.as_ref().or(field.default.as_ref())?,
-    );
+    let value = syntax::literal(model, of, field.constant.as_ref().or(field.default.as_ref())?);
     let name = snake(&field.name);
     let (ty, held) = match of {
         Type::String => (quote!(&str), quote!(self.#name.as_deref())),
@@ -153,9 +145,7 @@ fn is_copy(model: &Model, of: &Type, within: &[&str]) -> bool {
         Type::Object(name) => {
             let within = [within, &[name]].concat();
             let fields = model.definition(name).fields();
-            fields
-                .iter()
-                .all(|field| is_copy(model, &field.ty, &within))
+            fields.iter().all(|field| is_copy(model, &field.ty, &within))
         }
         _ => true,
     }

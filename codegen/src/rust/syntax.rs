@@ -14,12 +14,7 @@ use crate::output::NOTICE;
 const DOC_WIDTH: usize = 88;
 
 /// The paths that typify spells out and that every file has in scope.
-const IN_SCOPE: [&str; 4] = [
-    "std::boxed::",
-    "std::option::",
-    "std::string::",
-    "std::vec::",
-];
+const IN_SCOPE: [&str; 4] = ["std::boxed::", "std::option::", "std::string::", "std::vec::"];
 
 pub fn pascal(words: &str) -> Ident {
     identifier(words.to_pascal_case())
@@ -35,11 +30,7 @@ pub fn shouty(words: &str) -> Ident {
 
 /// A keyword gets a trailing underscore, as in typify's own output.
 fn identifier(name: String) -> Ident {
-    let suffix = if typify::accept_as_ident(&name) {
-        ""
-    } else {
-        "_"
-    };
+    let suffix = if typify::accept_as_ident(&name) { "" } else { "_" };
     format_ident!("{name}{suffix}")
 }
 
@@ -108,9 +99,7 @@ pub fn file(doc: &Doc, items: TokenStream) -> String {
         text += &prettyplease::unparse(&parse_quote!(#item));
         previous_was_short = is_short;
     }
-    IN_SCOPE.iter().fold(text, |text, prefix| {
-        text.replace(&format!(" = \"::{prefix}"), " = \"")
-    })
+    IN_SCOPE.iter().fold(text, |text, prefix| text.replace(&format!(" = \"::{prefix}"), " = \""))
 }
 
 struct ShortenPaths;

@@ -11,11 +11,7 @@ pub fn limits(model: &Model) -> TokenStream {
     let constants = model.catalog.limits.iter().map(|(name, limit)| {
         let docs = docs(&Doc::new(&limit.description));
         // The types that `Duration::from_millis` and `len` use.
-        let ty = if name.ends_with("Ms") {
-            quote!(u64)
-        } else {
-            quote!(usize)
-        };
+        let ty = if name.ends_with("Ms") { quote!(u64) } else { quote!(usize) };
         let (name, value) = (shouty(name), Literal::u32_unsuffixed(limit.value));
         quote!(#(#docs)* pub const #name: #ty = #value;)
     });
@@ -39,11 +35,7 @@ pub fn roles_and_keys(model: &Model) -> TokenStream {
         let actions = actions.iter().map(|action| variant(ACTION, action));
         quote!(Self::#role => &[#(#action_type::#actions),*])
     });
-    let keys = model
-        .catalog
-        .keys
-        .iter()
-        .map(|(name, key)| (variant(KEY, name), key));
+    let keys = model.catalog.keys.iter().map(|(name, key)| (variant(KEY, name), key));
     let aliases = keys.clone().filter(|(_, key)| !key.aliases.is_empty());
     let aliases = aliases.map(|(name, key)| {
         let aliases = &key.aliases;

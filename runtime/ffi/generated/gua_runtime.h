@@ -139,52 +139,883 @@
 // It must be true.
 #define GUA_STATE_FILTER_MUST_BE_TRUE (2)
 
+// What `gua_runtime_enqueue_action` returns in place of an action error.
+#define GUA_ACTION_ACCEPTED 1
+
+// Rises whenever this library gains a call. A binding needs at least the revision of its header.
+#define GUA_ABI_REVISION 1
+
+// The profile in which clients see everything.
+#define GUA_PROFILE_DEBUG 0
+
+// The profile for players' agents, which this library does not offer.
+#define GUA_PROFILE_PLAYER 1
+
 // The bit of `known_mask` for `parent_id`.
-#define GUA_NODE_KNOWN_PARENT_ID (1 << 0)
+#define GUA_NODE_KNOWN_PARENT_ID 1
 
 // The bit of `known_mask` for `text`.
-#define GUA_NODE_KNOWN_TEXT (1 << 1)
+#define GUA_NODE_KNOWN_TEXT 2
 
 // The bit of `known_mask` for `value`.
-#define GUA_NODE_KNOWN_VALUE (1 << 2)
+#define GUA_NODE_KNOWN_VALUE 4
 
 // The bit of `known_mask` for `focused`.
-#define GUA_NODE_KNOWN_FOCUSED (1 << 3)
+#define GUA_NODE_KNOWN_FOCUSED 8
 
 // The bit of `known_mask` for `hovered`.
-#define GUA_NODE_KNOWN_HOVERED (1 << 4)
+#define GUA_NODE_KNOWN_HOVERED 16
 
 // The bit of `known_mask` for `pressed`.
-#define GUA_NODE_KNOWN_PRESSED (1 << 5)
+#define GUA_NODE_KNOWN_PRESSED 32
 
 // The bit of `known_mask` for `checked`.
-#define GUA_NODE_KNOWN_CHECKED (1 << 6)
+#define GUA_NODE_KNOWN_CHECKED 64
 
 // The bit of `known_mask` for `selected`.
-#define GUA_NODE_KNOWN_SELECTED (1 << 7)
+#define GUA_NODE_KNOWN_SELECTED 128
 
 // The bit of `known_mask` for `caret_position`.
-#define GUA_NODE_KNOWN_CARET_POSITION (1 << 8)
+#define GUA_NODE_KNOWN_CARET_POSITION 256
 
 // The bit of `known_mask` for `selection_start` and `selection_end`.
-#define GUA_NODE_KNOWN_SELECTION (1 << 9)
+#define GUA_NODE_KNOWN_SELECTION 512
 
 // The bit of `known_mask` for `scroll_x` and `scroll_y`.
-#define GUA_NODE_KNOWN_SCROLL (1 << 10)
+#define GUA_NODE_KNOWN_SCROLL 1024
 
 // The bit of `known_mask` for `scroll_max_x` and `scroll_max_y`.
-#define GUA_NODE_KNOWN_SCROLL_MAX (1 << 11)
+#define GUA_NODE_KNOWN_SCROLL_MAX 2048
 
 // The bit of `known_mask` for `range_value`.
-#define GUA_NODE_KNOWN_RANGE_VALUE (1 << 12)
+#define GUA_NODE_KNOWN_RANGE_VALUE 4096
 
 // The bit of `known_mask` for `range_min`.
-#define GUA_NODE_KNOWN_RANGE_MIN (1 << 13)
+#define GUA_NODE_KNOWN_RANGE_MIN 8192
 
 // The bit of `known_mask` for `range_max`.
-#define GUA_NODE_KNOWN_RANGE_MAX (1 << 14)
+#define GUA_NODE_KNOWN_RANGE_MAX 16384
 
 // The bit of `known_mask` for `selected_index`.
-#define GUA_NODE_KNOWN_SELECTED_INDEX (1 << 15)
+#define GUA_NODE_KNOWN_SELECTED_INDEX 32768
+
+// One game's runtime. Any thread may call it, and a null handle is harmless.
+typedef struct gua_runtime_t gua_runtime_t;
+
+// An action for the adapter to perform, as the client sent it.
+typedef struct gua_action_request_t {
+    // `sizeof(gua_action_request_t)`.
+    uint32_t struct_size;
+    // The id to complete.
+    uint64_t request_id;
+    // The action's code.
+    int action;
+    // The target; empty for a key that goes to the focused control.
+    char node_id[128];
+    // The text or number to set, or the choice to select.
+    char value[256];
+    // How far to scroll to the right.
+    float delta_x;
+    // How far to scroll down.
+    float delta_y;
+    // The state for `set_checked`.
+    int bool_value;
+    // The key to press.
+    char key[64];
+    // The sum of the modifier keys that are held.
+    uint32_t modifiers;
+    // The value or key is a secret: never log it.
+    int sensitive;
+    // What the deltas count.
+    int scroll_unit;
+} gua_action_request_t;
+
+// How a request ended, or what a real player did.
+typedef struct gua_action_result_t {
+    // `sizeof(gua_action_result_t)`.
+    uint32_t struct_size;
+    // The request's id; 0 for a real player's input.
+    uint64_t request_id;
+    // The action's code.
+    int action;
+    // An action status.
+    int status;
+    // An action error, if it failed.
+    int error_code;
+    // The target; null if there was none.
+    const char *node_id;
+    // The value to report.
+    const char *value;
+    // The value is a secret, and is withheld.
+    int sensitive;
+} gua_action_result_t;
+
+// An action to queue.
+typedef struct gua_action_request_descriptor_t {
+    // `sizeof(gua_action_request_descriptor_t)`.
+    uint32_t struct_size;
+    // The action's code.
+    int action;
+    // The target; null for a key that goes to the focused control.
+    const char *node_id;
+    // The text or number to set, or the choice to select.
+    const char *value;
+    // How far to scroll to the right.
+    float delta_x;
+    // How far to scroll down.
+    float delta_y;
+    // The state for `set_checked`.
+    int bool_value;
+    // The key to press.
+    const char *key;
+    // The sum of the modifier keys that are held.
+    uint32_t modifiers;
+    // Only the game may see the value or key.
+    int sensitive;
+    // What the deltas count.
+    int scroll_unit;
+} gua_action_request_descriptor_t;
+
+// What the runtime holds.
+typedef struct gua_context_status_t {
+    // `sizeof(gua_context_status_t)`, or the size without the `world_` members.
+    uint32_t struct_size;
+    // The epoch.
+    uint64_t session_epoch;
+    // Frames accepted in this epoch.
+    uint64_t frame_sequence;
+    // Frames of this epoch that differed from the one before.
+    uint64_t revision;
+    // Nodes in the tree.
+    uint32_t node_count;
+    // Requests that are queued.
+    uint32_t pending_request_count;
+    // Requests that the adapter has taken and not completed.
+    uint32_t in_flight_request_count;
+    // Events that nobody has polled.
+    uint32_t unconsumed_event_count;
+    // Log entries.
+    uint32_t log_count;
+    // Whether an image is stored.
+    int has_screenshot;
+    // The action of the oldest queued request, else of the oldest in flight, else 0.
+    int first_pending_action;
+    // That request's node; empty if its id does not fit.
+    char first_pending_node_id[128];
+    // The action of the oldest event, or 0.
+    int first_event_action;
+    // That event's node; empty if its id does not fit.
+    char first_event_node_id[128];
+    // Frames of the World Object Tree.
+    uint64_t world_frame_sequence;
+    // Its revision.
+    uint64_t world_revision;
+    // Its objects.
+    uint32_t world_object_count;
+} gua_context_status_t;
+
+// What to reset.
+typedef struct gua_reset_options_t {
+    // `sizeof(gua_reset_options_t)`, or the size without `flags_version`.
+    uint32_t struct_size;
+    // The sum of the reset flags.
+    uint32_t flags;
+    // Refuse if requests or events would be discarded.
+    int strict;
+    // The current epoch; 0 skips the check.
+    uint64_t expected_session_epoch;
+    // 2 takes `flags` as they are. With 0 or 1, masks that once meant "everything" are widened.
+    uint32_t flags_version;
+} gua_reset_options_t;
+
+// What a reset found and what it discarded.
+typedef struct gua_reset_report_t {
+    // `sizeof(gua_reset_report_t)`, or the size without the last member.
+    uint32_t struct_size;
+    // A reset result.
+    int result;
+    // The epoch before.
+    uint64_t previous_session_epoch;
+    // The epoch now.
+    uint64_t session_epoch;
+    // Requests that were queued.
+    uint32_t pending_request_count;
+    // Requests that the adapter had taken and not completed.
+    uint32_t in_flight_request_count;
+    // Events that nobody had polled.
+    uint32_t unconsumed_event_count;
+    // Nodes discarded.
+    uint32_t discarded_node_count;
+    // Queued requests discarded.
+    uint32_t discarded_pending_request_count;
+    // In-flight requests discarded.
+    uint32_t discarded_in_flight_request_count;
+    // Events discarded.
+    uint32_t discarded_event_count;
+    // Log entries discarded.
+    uint32_t discarded_log_count;
+    // Whether a stored image was discarded.
+    int discarded_screenshot;
+    // The action of the oldest queued request, else of the oldest in flight, else 0.
+    int first_pending_action;
+    // That request's node; empty if its id does not fit.
+    char first_pending_node_id[128];
+    // The action of the oldest event, or 0.
+    int first_event_action;
+    // That event's node; empty if its id does not fit.
+    char first_event_node_id[128];
+    // World objects discarded.
+    uint32_t discarded_world_object_count;
+} gua_reset_report_t;
+
+// The result of a request, or input by a real player.
+typedef struct gua_event_v2_t {
+    // `sizeof(gua_event_v2_t)`.
+    uint32_t struct_size;
+    // The request's id; 0 for a real player's input.
+    uint64_t request_id;
+    // The action's code.
+    int action;
+    // An action status.
+    int status;
+    // 0, or an action error.
+    int error_code;
+    // The target; empty if there was none.
+    char node_id[128];
+    // What the adapter reported; empty if sensitive.
+    char value[256];
+    // Whether the value was withheld.
+    int sensitive;
+} gua_event_v2_t;
+
+// An event with the counters of the moment when it was emitted.
+typedef struct gua_event_v3_t {
+    // `sizeof(gua_event_v3_t)`.
+    uint32_t struct_size;
+    // The event.
+    struct gua_event_v2_t base;
+    // The epoch.
+    uint64_t session_epoch;
+    // Frames accepted in that epoch.
+    uint64_t frame_sequence;
+    // Frames of that epoch that differed from the one before.
+    uint64_t revision;
+} gua_event_v3_t;
+
+// A click or a change of focus.
+typedef struct gua_event_t {
+    // The action's code.
+    int type;
+    // The target.
+    char node_id[128];
+} gua_event_t;
+
+// UTF-8 text of any length. It needs no terminator, and may hold NUL.
+typedef struct gua_text_t {
+    // The first byte; null for text that is absent.
+    const uint8_t *data;
+    // The number of bytes.
+    size_t size;
+} gua_text_t;
+
+// A rectangle in the physical pixels of a screenshot: origin top left, y down.
+typedef struct gua_bounds_t {
+    // The left edge.
+    float x;
+    // The top edge.
+    float y;
+    // The width.
+    float w;
+    // The height.
+    float h;
+} gua_bounds_t;
+
+// What an adapter observes of a control. A member counts only if its bit of `known_mask` is set.
+typedef struct gua_state_t {
+    // The sum of the `GUA_NODE_KNOWN_` bits, from `FOCUSED` on.
+    uint64_t known_mask;
+    // It has the keyboard focus.
+    int focused;
+    // The pointer is over it.
+    int hovered;
+    // It is held down.
+    int pressed;
+    // It is toggled on.
+    int checked;
+    // It is the chosen row or tab.
+    int selected;
+    // The characters before the caret.
+    int64_t caret_position;
+    // Where the selected text starts.
+    int64_t selection_start;
+    // Where the selected text ends.
+    int64_t selection_end;
+    // How far it is scrolled to the right.
+    double scroll_x;
+    // How far it is scrolled down.
+    double scroll_y;
+    // The largest `scroll_x`.
+    double scroll_max_x;
+    // The largest `scroll_y`.
+    double scroll_max_y;
+    // Its number.
+    double range_value;
+    // Its least number.
+    double range_min;
+    // Its greatest number.
+    double range_max;
+    // The index of the chosen option; -1 for none.
+    int64_t selected_index;
+} gua_state_t;
+
+// A node for `gua_runtime_add_node`.
+typedef struct gua_node_t {
+    // `sizeof(gua_node_t)`.
+    uint32_t struct_size;
+    // Whether a player could see it.
+    int visible;
+    // Whether it takes input.
+    int enabled;
+    // It holds a secret: its text and value are withheld, and every request for it is sensitive.
+    int sensitive;
+    // Unique in the frame, and the same from frame to frame.
+    struct gua_text_t id;
+    // Absent on a root.
+    struct gua_text_t parent_id;
+    // The name of its role.
+    struct gua_text_t role;
+    // What a person would call it.
+    struct gua_text_t label;
+    // The text that it displays, if any.
+    struct gua_text_t text;
+    // Its value, if any.
+    struct gua_text_t value;
+    // Where it is.
+    struct gua_bounds_t bounds;
+    // What else is known of it.
+    struct gua_state_t state;
+} gua_node_t;
+
+// A node with its flags.
+typedef struct gua_node_descriptor_v2_t {
+    // `sizeof(gua_node_descriptor_v2_t)`.
+    uint32_t struct_size;
+    // The sum of the `GUA_NODE_KNOWN_` bits of the members that count.
+    uint64_t known_mask;
+    // Unique in the frame, and the same from frame to frame.
+    const char *id;
+    // The parent's id.
+    const char *parent_id;
+    // The name of its role.
+    const char *role;
+    // What a person would call it; null is empty.
+    const char *label;
+    // The text that it displays.
+    const char *text;
+    // Its value.
+    const char *value;
+    // Where it is.
+    struct gua_bounds_t bounds;
+    // Whether a player could see it.
+    int visible;
+    // Whether it takes input.
+    int enabled;
+    // It has the keyboard focus.
+    int focused;
+    // The pointer is over it.
+    int hovered;
+    // It is held down.
+    int pressed;
+    // It is toggled on.
+    int checked;
+    // It is the chosen row or tab.
+    int selected;
+} gua_node_descriptor_v2_t;
+
+// A node with its caret, scroll position and range as well.
+typedef struct gua_node_descriptor_v3_t {
+    // `sizeof(gua_node_descriptor_v3_t)`.
+    uint32_t struct_size;
+    // The rest of the node. Its `known_mask` covers the members below too.
+    struct gua_node_descriptor_v2_t base;
+    // The characters before the caret.
+    int64_t caret_position;
+    // Where the selected text starts.
+    int64_t selection_start;
+    // Where the selected text ends.
+    int64_t selection_end;
+    // How far it is scrolled to the right.
+    double scroll_x;
+    // How far it is scrolled down.
+    double scroll_y;
+    // The largest `scroll_x`.
+    double scroll_max_x;
+    // The largest `scroll_y`.
+    double scroll_max_y;
+    // Its number.
+    double range_value;
+    // Its least number.
+    double range_min;
+    // Its greatest number.
+    double range_max;
+    // The index of the chosen option; -1 for none.
+    int64_t selected_index;
+} gua_node_descriptor_v3_t;
+
+// What a player's agent may see and do. The Debug profile ignores it.
+typedef struct gua_agent_policy_v1_t {
+    // `sizeof(gua_agent_policy_v1_t)`.
+    uint32_t struct_size;
+    // 0 automatic, 1 private.
+    int exposure;
+    // Whether `allowed_actions` counts.
+    int has_allowed_actions;
+    // The sum of `1 << action` for each action that is allowed.
+    uint64_t allowed_actions;
+    // The rules for single fields.
+    const void *field_rules;
+    // How many rules there are.
+    uint32_t field_rule_count;
+} gua_agent_policy_v1_t;
+
+// A node with an agent policy as well.
+typedef struct gua_node_descriptor_v4_t {
+    // `sizeof(gua_node_descriptor_v4_t)`.
+    uint32_t struct_size;
+    // The node.
+    struct gua_node_descriptor_v3_t base;
+    // Its policy.
+    struct gua_agent_policy_v1_t agent_policy;
+} gua_node_descriptor_v4_t;
+
+// Criteria that must all hold. Null and the empty string mean no criterion.
+typedef struct gua_selector_v1_t {
+    // `sizeof(gua_selector_v1_t)`.
+    uint32_t struct_size;
+    // Compared with the node's id.
+    const char *id;
+    // The match mode of `id`.
+    int id_match;
+    // Compared with its role.
+    const char *role;
+    // The match mode of `role`.
+    int role_match;
+    // Compared with its label.
+    const char *name;
+    // The match mode of `name`.
+    int name_match;
+    // Compared with its text, or its label if it has none.
+    const char *text;
+    // The match mode of `text`.
+    int text_match;
+    // Only descendants of this node.
+    const char *parent_id;
+    // Only the children of `parent_id`.
+    int direct_child;
+    // A state filter on the node's own flag.
+    int visible;
+    // A state filter on the node's own flag.
+    int enabled;
+} gua_selector_v1_t;
+
+// A published node's flags and texts.
+typedef struct gua_node_state_v2_t {
+    // `sizeof(gua_node_state_v2_t)`.
+    uint32_t struct_size;
+    // The sum of the `GUA_NODE_KNOWN_` bits of the members that count.
+    uint64_t known_mask;
+    // Whether a player could see it.
+    int visible;
+    // Whether it takes input.
+    int enabled;
+    // It has the keyboard focus.
+    int focused;
+    // The pointer is over it.
+    int hovered;
+    // It is held down.
+    int pressed;
+    // It is toggled on.
+    int checked;
+    // It is the chosen row or tab.
+    int selected;
+    // The parent's id.
+    char parent_id[128];
+    // The text that it displays.
+    char text[256];
+    // Its value.
+    char value[256];
+} gua_node_state_v2_t;
+
+// The two flags that every node has.
+typedef struct gua_node_state_t {
+    // Whether a player could see it.
+    int visible;
+    // Whether it takes input.
+    int enabled;
+} gua_node_state_t;
+
+// All the captures that were ready, as one batch that one image answers.
+typedef struct gua_screenshot_request_t {
+    // `sizeof(gua_screenshot_request_t)`.
+    uint32_t struct_size;
+    // The id to complete.
+    uint64_t request_id;
+    // The epoch in which it was asked for.
+    uint64_t session_epoch;
+    // The image must show a later frame than this.
+    uint64_t after_frame_sequence;
+} gua_screenshot_request_t;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// Takes the oldest request for one action on one node; a null id is a key for the focused control.
+//
+// Returns 0 if there is none. A request that does not fit the struct fails with `invalid_value`.
+int gua_runtime_consume_action_request(const struct gua_runtime_t *runtime,
+                                       int action,
+                                       const char *node_id,
+                                       struct gua_action_request_t *request);
+
+// Ends a request, or with id 0 reports what a real player did.
+//
+// Returns 0 unless the id, the action and the node are those of a request in flight.
+int gua_runtime_emit_action_result(const struct gua_runtime_t *runtime,
+                                   const struct gua_action_result_t *result);
+
+// Queues an action as a client would. Returns `GUA_ACTION_ACCEPTED` and sets the id, or an action error.
+int gua_runtime_enqueue_action(const struct gua_runtime_t *runtime,
+                               const struct gua_action_request_descriptor_t *descriptor,
+                               uint64_t *request_id);
+
+// Takes back a queued request, without an event. Returns 1 if it did, 0 if unknown, -1 if in flight.
+int gua_runtime_cancel_action_request(const struct gua_runtime_t *runtime,
+                                      uint64_t request_id);
+
+// Queues a click. Returns 1 if it was accepted.
+int gua_runtime_enqueue_click(const struct gua_runtime_t *runtime, const char *node_id);
+
+// Takes the oldest click on a node. Returns 0 if there is none.
+int gua_runtime_consume_click_request(const struct gua_runtime_t *runtime, const char *node_id);
+
+// Ends the node's click that is in flight, or else reports a real player's.
+int gua_runtime_emit_click(const struct gua_runtime_t *runtime, const char *node_id);
+
+// Listens on loopback. Port 0 takes `GUA_BRIDGE_PORT`, or else a free port with a random token.
+//
+// Returns 1 if it is listening. After 0, `gua_runtime_copy_bridge_error` says why not.
+int gua_runtime_start_inspector_bridge(const struct gua_runtime_t *runtime, int port);
+
+// Disconnects every client and frees the port. It does nothing if the bridge is not running.
+void gua_runtime_stop_inspector_bridge(const struct gua_runtime_t *runtime);
+
+// Returns 1 while the bridge is listening.
+int gua_runtime_inspector_bridge_running(const struct gua_runtime_t *runtime);
+
+// The bridge's URL, or the empty string. It is borrowed until the next start or stop.
+const char *gua_runtime_inspector_bridge_url(const struct gua_runtime_t *runtime);
+
+// Copies the bridge's URL, which may end in a token. Returns the bytes needed, or 0 if there is none.
+int gua_runtime_copy_bridge_url(const struct gua_runtime_t *runtime,
+                                char *buffer,
+                                int size);
+
+// Copies the reason why the last start failed. Returns the bytes needed, or 0 if it did not fail.
+int gua_runtime_copy_bridge_error(const struct gua_runtime_t *runtime, char *buffer, int size);
+
+// Does nothing: the bridge's own thread sends Gua's Inspector a snapshot whenever there is news.
+void gua_runtime_publish_inspector_snapshot(const struct gua_runtime_t *_runtime);
+
+// Lists an adapter in `adapterVersions`; a null or empty version removes it. A name is of `a-z`, `0-9`
+// and `_`, and any other is ignored.
+void gua_runtime_set_adapter_version(const struct gua_runtime_t *runtime,
+                                     const char *name,
+                                     const char *version);
+
+// Sets `godotPluginVersion`, and the adapter `godot` with it.
+void gua_runtime_set_godot_plugin_version(const struct gua_runtime_t *runtime, const char *version);
+
+// Declares what the adapter does beyond the seven actions: `AdapterHook` names, separated by commas.
+//
+// Returns 0, and changes nothing, if a name is unknown.
+int gua_runtime_set_adapter_hooks(const struct gua_runtime_t *runtime,
+                                  const char *names);
+
+// Sets how many entries each diagnostics history keeps.
+int gua_runtime_set_diagnostics_history_limit(const struct gua_runtime_t *runtime, uint32_t limit);
+
+// Sets the `environment` of diagnostics. Returns 0 unless the text is a JSON object.
+int gua_runtime_set_diagnostics_environment_json(const struct gua_runtime_t *runtime,
+                                                 const char *json);
+
+// Adds an entry to the log. An unknown level is info, and a null message is ignored.
+void gua_runtime_add_log(const struct gua_runtime_t *runtime, int level, const char *message);
+
+// Reads what the runtime holds. Returns 0 if the struct is too short.
+int gua_runtime_get_context_status(const struct gua_runtime_t *runtime,
+                                   struct gua_context_status_t *status);
+
+// Clears the runtime, not the game, and starts a new epoch. Returns a reset result.
+int gua_runtime_reset_context(const struct gua_runtime_t *runtime,
+                              const struct gua_reset_options_t *options,
+                              struct gua_reset_report_t *report);
+
+// Copies the last accepted frame. Returns the bytes needed.
+int gua_runtime_copy_ui_tree_json(const struct gua_runtime_t *runtime, char *buffer, int size);
+
+// Copies the log. Returns the bytes needed.
+int gua_runtime_copy_logs_json(const struct gua_runtime_t *runtime, char *buffer, int size);
+
+// Copies the stored image. Returns the bytes needed.
+int gua_runtime_copy_screenshot_json(const struct gua_runtime_t *runtime, char *buffer, int size);
+
+// Copies everything that the runtime holds. Returns the bytes needed.
+int gua_runtime_copy_diagnostics_json(const struct gua_runtime_t *runtime, char *buffer, int size);
+
+// Copies the versions and capabilities. Returns the bytes needed.
+int gua_runtime_copy_version_json(const struct gua_runtime_t *runtime, char *buffer, int size);
+
+// Copies what kind of build this library is. Returns the bytes needed.
+int gua_runtime_copy_build_info_json(char *buffer, int size);
+
+// What `gua_runtime_copy_ui_tree_json` copies, borrowed until this function's next call.
+const char *gua_runtime_get_ui_tree_json(const struct gua_runtime_t *runtime);
+
+// What `gua_runtime_copy_logs_json` copies, borrowed until this function's next call.
+const char *gua_runtime_get_logs_json(const struct gua_runtime_t *runtime);
+
+// What `gua_runtime_copy_screenshot_json` copies, borrowed until this function's next call.
+const char *gua_runtime_get_screenshot_json(const struct gua_runtime_t *runtime);
+
+// What `gua_runtime_copy_diagnostics_json` copies, borrowed until this function's next call.
+const char *gua_runtime_get_diagnostics_json(const struct gua_runtime_t *runtime);
+
+// Takes the event of one request, or with id 0 the oldest, as an `ActionEvent` in JSON of any length.
+//
+// Returns the bytes needed, or 0 if there is none. An event that did not fit can be polled again.
+int gua_runtime_poll_event_json(const struct gua_runtime_t *runtime,
+                                uint64_t request_id,
+                                char *buffer,
+                                int size);
+
+// Takes the oldest event; 0 if there is none. One that does not fit reads as failed with `invalid_value`.
+int gua_runtime_poll_event_v3(const struct gua_runtime_t *runtime,
+                              struct gua_event_v3_t *event);
+
+// `gua_runtime_poll_event_v3` for one request, whose id is not 0.
+int gua_runtime_poll_event_v3_for_request(const struct gua_runtime_t *runtime,
+                                          uint64_t request_id,
+                                          struct gua_event_v3_t *event);
+
+// `gua_runtime_poll_event_v3` without the counters.
+int gua_runtime_poll_event_v2(const struct gua_runtime_t *runtime, struct gua_event_v2_t *event);
+
+// `gua_runtime_poll_event_v3_for_request` without the counters.
+int gua_runtime_poll_event_v2_for_request(const struct gua_runtime_t *runtime,
+                                          uint64_t request_id,
+                                          struct gua_event_v2_t *event);
+
+// Takes the oldest successful click or focus, and discards the events before it. Returns 0 if there is none.
+int gua_runtime_poll_event(const struct gua_runtime_t *runtime,
+                           struct gua_event_t *event);
+
+// Returns 0 while nobody is connected. The adapter may then call `gua_runtime_skip_frame`.
+int gua_runtime_wants_tree(const struct gua_runtime_t *runtime);
+
+// Opens a frame, and discards one that was left unfinished. A null screen is `unknown`.
+void gua_runtime_begin_frame(const struct gua_runtime_t *runtime, const char *screen);
+
+// Publishes the open frame. After 0, the tree is as it was and `gua_runtime_copy_frame_error` says why.
+int gua_runtime_publish_frame(const struct gua_runtime_t *runtime);
+
+// `gua_runtime_publish_frame` without its result.
+void gua_runtime_end_frame(const struct gua_runtime_t *runtime);
+
+// Copies the reason why the last frame was refused. Returns the bytes needed, or 0 if it was accepted.
+int gua_runtime_copy_frame_error(const struct gua_runtime_t *runtime,
+                                 char *buffer,
+                                 int size);
+
+// Counts a frame without collecting it.
+void gua_runtime_skip_frame(const struct gua_runtime_t *runtime);
+
+// Publishes the last frame again, when nothing has changed. After 0, register the nodes after all.
+int gua_runtime_repeat_frame(const struct gua_runtime_t *runtime);
+
+// Sleeps, but returns as soon as someone is waiting for the game: pacing for a fixed timestep.
+void gua_runtime_rest(const struct gua_runtime_t *runtime, double milliseconds);
+
+// The library's `GUA_ABI_REVISION`, to compare with the header's.
+int gua_runtime_abi_revision(void);
+
+// Creates a runtime with no listener and no thread. Returns null if that fails.
+struct gua_runtime_t *gua_runtime_create(void);
+
+// Stops the bridge and frees the runtime. It must not overlap another call on the same handle.
+void gua_runtime_destroy(struct gua_runtime_t *runtime);
+
+// Adds a node to the open frame. Returns 0 if no frame is open, or if the frame will be refused.
+int gua_runtime_add_node(const struct gua_runtime_t *runtime, const struct gua_node_t *node);
+
+// Gua's form of `gua_runtime_add_node`. The policy is ignored, as the Debug profile ignores it.
+int gua_runtime_register_node_v4(const struct gua_runtime_t *runtime,
+                                 const struct gua_node_descriptor_v4_t *descriptor);
+
+// `gua_runtime_register_node_v4` without a policy.
+int gua_runtime_register_node_v3(const struct gua_runtime_t *runtime,
+                                 const struct gua_node_descriptor_v3_t *descriptor);
+
+// `gua_runtime_register_node_v3` without a caret, a scroll position or a range.
+int gua_runtime_register_node_v2(const struct gua_runtime_t *runtime,
+                                 const struct gua_node_descriptor_v2_t *descriptor);
+
+// Adds a root of which nothing more is known.
+void gua_runtime_register_node(const struct gua_runtime_t *runtime,
+                               const char *id,
+                               const char *role,
+                               const char *label,
+                               struct gua_bounds_t bounds,
+                               int visible,
+                               int enabled);
+
+// Returns 1 only for Debug. Asking for Player also stops the bridge, and it cannot be started again.
+int gua_runtime_set_observation_profile(const struct gua_runtime_t *runtime,
+                                        int profile);
+
+// Returns Debug, or -1 for a null handle.
+int gua_runtime_get_observation_profile(const struct gua_runtime_t *runtime);
+
+// Returns Debug for a request that is queued or in flight, and otherwise -1.
+int gua_runtime_get_action_request_observation_profile(const struct gua_runtime_t *runtime,
+                                                       uint64_t request_id);
+
+// Returns 1 only for turning them off, as there is no Player profile.
+int gua_runtime_set_player_screenshot_enabled(const struct gua_runtime_t *runtime, int enabled);
+
+// Returns `GUA_ACTION_ERROR_UNSUPPORTED`, as there is no Player profile.
+int gua_runtime_enqueue_player_action(const struct gua_runtime_t *_runtime,
+                                      const struct gua_action_request_descriptor_t *_descriptor,
+                                      uint64_t *_request_id);
+
+// Empties the buffer and returns 0, as there is no Player profile.
+int gua_runtime_copy_player_ui_tree_json(const struct gua_runtime_t *_runtime,
+                                         char *buffer,
+                                         int size);
+
+// Copies the nodes that a selector matches, as `query_nodes` gives them. Returns the bytes needed.
+int gua_runtime_query_nodes_json(const struct gua_runtime_t *runtime,
+                                 const struct gua_selector_v1_t *selector,
+                                 char *buffer,
+                                 int size);
+
+// Reads a node's flags and texts. Returns 0 if there is no such node, or if a text does not fit.
+int gua_runtime_get_node_state_v2(const struct gua_runtime_t *runtime,
+                                  const char *id,
+                                  struct gua_node_state_v2_t *state);
+
+// Reads whether a node is visible and enabled. Returns 0 if there is no such node.
+int gua_runtime_get_node_state(const struct gua_runtime_t *runtime,
+                               const char *id,
+                               struct gua_node_state_t *state);
+
+// Copies the id back if a node has it. Returns 0 if none does, or if it does not fit.
+int gua_runtime_find_node_by_id(const struct gua_runtime_t *runtime,
+                                const char *id,
+                                char *found_id,
+                                int size);
+
+// Copies the id of the first node with this label or text. Returns 0 if there is none, or it does not fit.
+int gua_runtime_find_node_by_text(const struct gua_runtime_t *runtime,
+                                  const char *text,
+                                  char *found_id,
+                                  int size);
+
+// Copies the id of the first node with this role and label; a null label is any. Returns 0 if there
+// is none, or it does not fit.
+int gua_runtime_find_node_by_role(const struct gua_runtime_t *runtime,
+                                  const char *role,
+                                  const char *label,
+                                  char *found_id,
+                                  int size);
+
+// Takes the oldest request, as an `AdapterRequest` in JSON. End it once, in this frame or a later one.
+//
+// Returns the bytes needed, or 0 if there is none. A request that did not fit comes again in the next call.
+int gua_runtime_take_request_json(const struct gua_runtime_t *runtime,
+                                  char *buffer,
+                                  int size);
+
+// Ends a request with success, after the game's handler has returned. The value goes into its event.
+int gua_runtime_complete_request(const struct gua_runtime_t *runtime,
+                                 uint64_t request_id,
+                                 struct gua_text_t value);
+
+// Ends a request with an action error, and a reason for people. An unknown error is `invalid_argument`.
+int gua_runtime_fail_request(const struct gua_runtime_t *runtime,
+                             uint64_t request_id,
+                             int error,
+                             struct gua_text_t reason);
+
+// Ends a request with `hidden`, because the node `cover_id` is in front of its target.
+int gua_runtime_fail_request_as_covered(const struct gua_runtime_t *runtime,
+                                        uint64_t request_id,
+                                        struct gua_text_t cover_id);
+
+// Ends a request with `invalid_value`, because the game's handler threw. The message is logged.
+int gua_runtime_fail_request_in_handler(const struct gua_runtime_t *runtime,
+                                        uint64_t request_id,
+                                        struct gua_text_t message);
+
+// Takes every capture that is ready, as one request. Returns 0 if there is none.
+int gua_runtime_consume_screenshot_request(const struct gua_runtime_t *runtime,
+                                           struct gua_screenshot_request_t *request);
+
+// Answers a request with rows of 8-bit RGBA, top row first. They are encoded off the game's thread.
+//
+// Returns 1 if delivered, and 0 after a reset or a timeout. Returns -1, and leaves the request open,
+// if the pixels do not fill that size.
+int gua_runtime_complete_screenshot_rgba(const struct gua_runtime_t *runtime,
+                                         uint64_t request_id,
+                                         const uint8_t *pixels,
+                                         size_t size,
+                                         int width,
+                                         int height);
+
+// Answers a request with a capture result and, if that is "available", a PNG as a data URI.
+//
+// An unknown result, or one with no image, is "unsupported". Returns 0 after a reset or a timeout.
+int gua_runtime_complete_screenshot_request(const struct gua_runtime_t *runtime,
+                                            uint64_t request_id,
+                                            int result,
+                                            const char *data_uri,
+                                            int width,
+                                            int height);
+
+// Replaces the image that `get_screenshot` returns. A null or empty URI removes it.
+void gua_runtime_set_screenshot(const struct gua_runtime_t *runtime,
+                                const char *data_uri,
+                                int width,
+                                int height);
+
+// Asks for a capture of a later frame than `after_frame`. Returns 1 and sets the id, or 0.
+int gua_runtime_enqueue_screenshot_request(const struct gua_runtime_t *runtime,
+                                           uint64_t after_frame,
+                                           uint64_t *request_id);
+
+// Copies how a capture ended: a `CapturedScreenshot` or a `CaptureFailure` in JSON.
+//
+// Returns the bytes needed, or 0 if it has not ended. It is forgotten once it has been copied in full.
+int gua_runtime_poll_screenshot_result_json(const struct gua_runtime_t *runtime,
+                                            uint64_t request_id,
+                                            char *buffer,
+                                            int size);
+
+// Forgets a capture at any stage. Returns 0 if it is unknown.
+int gua_runtime_cancel_screenshot_request(const struct gua_runtime_t *runtime, uint64_t request_id);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
 
 #endif  /* GUA_RUNTIME_H */

@@ -18,8 +18,7 @@ impl UiTree {
         replace(&mut self.nodes, changes.changed);
         if !changes.order.is_empty() {
             let places: HashMap<String, usize> = changes.order.into_iter().zip(0..).collect();
-            self.nodes
-                .sort_by_cached_key(|node| places.get(&node.id).copied());
+            self.nodes.sort_by_cached_key(|node| places.get(&node.id).copied());
         }
         self.nodes = interleave(mem::take(&mut self.nodes), changes.added);
     }

@@ -39,15 +39,11 @@ pub(crate) fn parse_fields<T: DeserializeOwned>(
     mut fields: Value,
 ) -> Result<T, InvalidRequest> {
     let validator = Schemas::embedded().validator(definition);
-    validator
-        .expect("commands are generated from these schemas")
-        .check(&fields)?;
+    validator.expect("commands are generated from these schemas").check(&fields)?;
     make_whole_floats_integers(&mut fields);
     // serde's own message would quote the value.
-    serde_json::from_value(fields).map_err(|_| InvalidRequest {
-        field: None,
-        message: "a number is out of range".to_owned(),
-    })
+    serde_json::from_value(fields)
+        .map_err(|_| InvalidRequest { field: None, message: "a number is out of range".to_owned() })
 }
 
 /// JSON Schema counts `2.0` as an integer, and GDScript and Python write them so; serde does not.

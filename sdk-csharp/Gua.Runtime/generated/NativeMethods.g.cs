@@ -11,7 +11,1526 @@ using System.Runtime.InteropServices;
 
 namespace Gua.Runtime.Interop
 {
+    internal static unsafe partial class NativeMethods
+    {
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
+        const string __DllName = "__Internal";
+#else
+        const string __DllName = "gua_runtime";
+#endif
 
+
+        /// <summary>
+        ///  What `gua_runtime_enqueue_action` returns in place of an action error.
+        /// </summary>
+        internal const int GUA_ACTION_ACCEPTED = 1;
+        /// <summary>
+        ///  Rises whenever this library gains a call. A binding needs at least the revision of its header.
+        /// </summary>
+        internal const int GUA_ABI_REVISION = 1;
+        /// <summary>
+        ///  The profile in which clients see everything.
+        /// </summary>
+        internal const int GUA_PROFILE_DEBUG = 0;
+        /// <summary>
+        ///  The profile for players' agents, which this library does not offer.
+        /// </summary>
+        internal const int GUA_PROFILE_PLAYER = 1;
+        /// <summary>
+        ///  The bit of `known_mask` for `parent_id`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_PARENT_ID = 1;
+        /// <summary>
+        ///  The bit of `known_mask` for `text`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_TEXT = 2;
+        /// <summary>
+        ///  The bit of `known_mask` for `value`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_VALUE = 4;
+        /// <summary>
+        ///  The bit of `known_mask` for `focused`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_FOCUSED = 8;
+        /// <summary>
+        ///  The bit of `known_mask` for `hovered`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_HOVERED = 16;
+        /// <summary>
+        ///  The bit of `known_mask` for `pressed`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_PRESSED = 32;
+        /// <summary>
+        ///  The bit of `known_mask` for `checked`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_CHECKED = 64;
+        /// <summary>
+        ///  The bit of `known_mask` for `selected`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_SELECTED = 128;
+        /// <summary>
+        ///  The bit of `known_mask` for `caret_position`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_CARET_POSITION = 256;
+        /// <summary>
+        ///  The bit of `known_mask` for `selection_start` and `selection_end`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_SELECTION = 512;
+        /// <summary>
+        ///  The bit of `known_mask` for `scroll_x` and `scroll_y`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_SCROLL = 1024;
+        /// <summary>
+        ///  The bit of `known_mask` for `scroll_max_x` and `scroll_max_y`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_SCROLL_MAX = 2048;
+        /// <summary>
+        ///  The bit of `known_mask` for `range_value`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_RANGE_VALUE = 4096;
+        /// <summary>
+        ///  The bit of `known_mask` for `range_min`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_RANGE_MIN = 8192;
+        /// <summary>
+        ///  The bit of `known_mask` for `range_max`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_RANGE_MAX = 16384;
+        /// <summary>
+        ///  The bit of `known_mask` for `selected_index`.
+        /// </summary>
+        internal const ulong GUA_NODE_KNOWN_SELECTED_INDEX = 32768;
+
+
+
+
+        /// <summary>
+        ///  Takes the oldest request for one action on one node; a null id is a key for the focused control.
+        ///
+        ///  Returns 0 if there is none. A request that does not fit the struct fails with `invalid_value`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_consume_action_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_consume_action_request(gua_runtime_t* runtime, int action, byte* node_id, gua_action_request_t* request);
+
+        /// <summary>
+        ///  Ends a request, or with id 0 reports what a real player did.
+        ///
+        ///  Returns 0 unless the id, the action and the node are those of a request in flight.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_emit_action_result", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_emit_action_result(gua_runtime_t* runtime, gua_action_result_t* result);
+
+        /// <summary>
+        ///  Queues an action as a client would. Returns `GUA_ACTION_ACCEPTED` and sets the id, or an action error.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_action", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_enqueue_action(gua_runtime_t* runtime, gua_action_request_descriptor_t* descriptor, ulong* request_id);
+
+        /// <summary>
+        ///  Takes back a queued request, without an event. Returns 1 if it did, 0 if unknown, -1 if in flight.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_cancel_action_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_cancel_action_request(gua_runtime_t* runtime, ulong request_id);
+
+        /// <summary>
+        ///  Queues a click. Returns 1 if it was accepted.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_click", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_enqueue_click(gua_runtime_t* runtime, byte* node_id);
+
+        /// <summary>
+        ///  Takes the oldest click on a node. Returns 0 if there is none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_consume_click_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_consume_click_request(gua_runtime_t* runtime, byte* node_id);
+
+        /// <summary>
+        ///  Ends the node's click that is in flight, or else reports a real player's.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_emit_click", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_emit_click(gua_runtime_t* runtime, byte* node_id);
+
+        /// <summary>
+        ///  Listens on loopback. Port 0 takes `GUA_BRIDGE_PORT`, or else a free port with a random token.
+        ///
+        ///  Returns 1 if it is listening. After 0, `gua_runtime_copy_bridge_error` says why not.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_start_inspector_bridge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_start_inspector_bridge(gua_runtime_t* runtime, int port);
+
+        /// <summary>
+        ///  Disconnects every client and frees the port. It does nothing if the bridge is not running.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_stop_inspector_bridge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_stop_inspector_bridge(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Returns 1 while the bridge is listening.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_inspector_bridge_running", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_inspector_bridge_running(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  The bridge's URL, or the empty string. It is borrowed until the next start or stop.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_inspector_bridge_url", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* gua_runtime_inspector_bridge_url(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Copies the bridge's URL, which may end in a token. Returns the bytes needed, or 0 if there is none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_bridge_url", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_bridge_url(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies the reason why the last start failed. Returns the bytes needed, or 0 if it did not fail.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_bridge_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_bridge_error(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Does nothing: the bridge's own thread sends Gua's Inspector a snapshot whenever there is news.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_publish_inspector_snapshot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_publish_inspector_snapshot(gua_runtime_t* _runtime);
+
+        /// <summary>
+        ///  Lists an adapter in `adapterVersions`; a null or empty version removes it. A name is of `a-z`, `0-9`
+        ///  and `_`, and any other is ignored.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_adapter_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_set_adapter_version(gua_runtime_t* runtime, byte* name, byte* version);
+
+        /// <summary>
+        ///  Sets `godotPluginVersion`, and the adapter `godot` with it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_godot_plugin_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_set_godot_plugin_version(gua_runtime_t* runtime, byte* version);
+
+        /// <summary>
+        ///  Declares what the adapter does beyond the seven actions: `AdapterHook` names, separated by commas.
+        ///
+        ///  Returns 0, and changes nothing, if a name is unknown.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_adapter_hooks", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_set_adapter_hooks(gua_runtime_t* runtime, byte* names);
+
+        /// <summary>
+        ///  Sets how many entries each diagnostics history keeps.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_diagnostics_history_limit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_set_diagnostics_history_limit(gua_runtime_t* runtime, uint limit);
+
+        /// <summary>
+        ///  Sets the `environment` of diagnostics. Returns 0 unless the text is a JSON object.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_diagnostics_environment_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_set_diagnostics_environment_json(gua_runtime_t* runtime, byte* json);
+
+        /// <summary>
+        ///  Adds an entry to the log. An unknown level is info, and a null message is ignored.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_add_log", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_add_log(gua_runtime_t* runtime, int level, byte* message);
+
+        /// <summary>
+        ///  Reads what the runtime holds. Returns 0 if the struct is too short.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_get_context_status", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_get_context_status(gua_runtime_t* runtime, gua_context_status_t* status);
+
+        /// <summary>
+        ///  Clears the runtime, not the game, and starts a new epoch. Returns a reset result.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_reset_context", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_reset_context(gua_runtime_t* runtime, gua_reset_options_t* options, gua_reset_report_t* report);
+
+        /// <summary>
+        ///  Copies the last accepted frame. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_ui_tree_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_ui_tree_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies the log. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_logs_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_logs_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies the stored image. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_screenshot_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_screenshot_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies everything that the runtime holds. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_diagnostics_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_diagnostics_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies the versions and capabilities. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_version_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_version_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies what kind of build this library is. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_build_info_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_build_info_json(byte* buffer, int size);
+
+        /// <summary>
+        ///  What `gua_runtime_copy_ui_tree_json` copies, borrowed until this function's next call.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_get_ui_tree_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* gua_runtime_get_ui_tree_json(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  What `gua_runtime_copy_logs_json` copies, borrowed until this function's next call.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_get_logs_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* gua_runtime_get_logs_json(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  What `gua_runtime_copy_screenshot_json` copies, borrowed until this function's next call.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_get_screenshot_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* gua_runtime_get_screenshot_json(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  What `gua_runtime_copy_diagnostics_json` copies, borrowed until this function's next call.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_get_diagnostics_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* gua_runtime_get_diagnostics_json(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Takes the event of one request, or with id 0 the oldest, as an `ActionEvent` in JSON of any length.
+        ///
+        ///  Returns the bytes needed, or 0 if there is none. An event that did not fit can be polled again.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_poll_event_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_poll_event_json(gua_runtime_t* runtime, ulong request_id, byte* buffer, int size);
+
+        /// <summary>
+        ///  Takes the oldest event; 0 if there is none. One that does not fit reads as failed with `invalid_value`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_poll_event_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_poll_event_v3(gua_runtime_t* runtime, gua_event_v3_t* @event);
+
+        /// <summary>
+        ///  `gua_runtime_poll_event_v3` for one request, whose id is not 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_poll_event_v3_for_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_poll_event_v3_for_request(gua_runtime_t* runtime, ulong request_id, gua_event_v3_t* @event);
+
+        /// <summary>
+        ///  `gua_runtime_poll_event_v3` without the counters.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_poll_event_v2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_poll_event_v2(gua_runtime_t* runtime, gua_event_v2_t* @event);
+
+        /// <summary>
+        ///  `gua_runtime_poll_event_v3_for_request` without the counters.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_poll_event_v2_for_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_poll_event_v2_for_request(gua_runtime_t* runtime, ulong request_id, gua_event_v2_t* @event);
+
+        /// <summary>
+        ///  Takes the oldest successful click or focus, and discards the events before it. Returns 0 if there is none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_poll_event", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_poll_event(gua_runtime_t* runtime, gua_event_t* @event);
+
+        /// <summary>
+        ///  Returns 0 while nobody is connected. The adapter may then call `gua_runtime_skip_frame`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_wants_tree", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_wants_tree(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Opens a frame, and discards one that was left unfinished. A null screen is `unknown`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_begin_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_begin_frame(gua_runtime_t* runtime, byte* screen);
+
+        /// <summary>
+        ///  Publishes the open frame. After 0, the tree is as it was and `gua_runtime_copy_frame_error` says why.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_publish_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_publish_frame(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  `gua_runtime_publish_frame` without its result.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_end_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_end_frame(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Copies the reason why the last frame was refused. Returns the bytes needed, or 0 if it was accepted.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_frame_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_frame_error(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Counts a frame without collecting it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_skip_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_skip_frame(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Publishes the last frame again, when nothing has changed. After 0, register the nodes after all.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_repeat_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_repeat_frame(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Sleeps, but returns as soon as someone is waiting for the game: pacing for a fixed timestep.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_rest", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_rest(gua_runtime_t* runtime, double milliseconds);
+
+        /// <summary>
+        ///  The library's `GUA_ABI_REVISION`, to compare with the header's.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_abi_revision", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_abi_revision();
+
+        /// <summary>
+        ///  Creates a runtime with no listener and no thread. Returns null if that fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern gua_runtime_t* gua_runtime_create();
+
+        /// <summary>
+        ///  Stops the bridge and frees the runtime. It must not overlap another call on the same handle.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_destroy(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Adds a node to the open frame. Returns 0 if no frame is open, or if the frame will be refused.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_add_node", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_add_node(gua_runtime_t* runtime, gua_node_t* node);
+
+        /// <summary>
+        ///  Gua's form of `gua_runtime_add_node`. The policy is ignored, as the Debug profile ignores it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_register_node_v4", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_register_node_v4(gua_runtime_t* runtime, gua_node_descriptor_v4_t* descriptor);
+
+        /// <summary>
+        ///  `gua_runtime_register_node_v4` without a policy.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_register_node_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_register_node_v3(gua_runtime_t* runtime, gua_node_descriptor_v3_t* descriptor);
+
+        /// <summary>
+        ///  `gua_runtime_register_node_v3` without a caret, a scroll position or a range.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_register_node_v2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_register_node_v2(gua_runtime_t* runtime, gua_node_descriptor_v2_t* descriptor);
+
+        /// <summary>
+        ///  Adds a root of which nothing more is known.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_register_node", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_register_node(gua_runtime_t* runtime, byte* id, byte* role, byte* label, gua_bounds_t bounds, int visible, int enabled);
+
+        /// <summary>
+        ///  Returns 1 only for Debug. Asking for Player also stops the bridge, and it cannot be started again.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_observation_profile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_set_observation_profile(gua_runtime_t* runtime, int profile);
+
+        /// <summary>
+        ///  Returns Debug, or -1 for a null handle.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_get_observation_profile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_get_observation_profile(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Returns Debug for a request that is queued or in flight, and otherwise -1.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_get_action_request_observation_profile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_get_action_request_observation_profile(gua_runtime_t* runtime, ulong request_id);
+
+        /// <summary>
+        ///  Returns 1 only for turning them off, as there is no Player profile.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_player_screenshot_enabled", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_set_player_screenshot_enabled(gua_runtime_t* runtime, int enabled);
+
+        /// <summary>
+        ///  Returns `GUA_ACTION_ERROR_UNSUPPORTED`, as there is no Player profile.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_player_action", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_enqueue_player_action(gua_runtime_t* _runtime, gua_action_request_descriptor_t* _descriptor, ulong* _request_id);
+
+        /// <summary>
+        ///  Empties the buffer and returns 0, as there is no Player profile.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_player_ui_tree_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_player_ui_tree_json(gua_runtime_t* _runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies the nodes that a selector matches, as `query_nodes` gives them. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_query_nodes_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_query_nodes_json(gua_runtime_t* runtime, gua_selector_v1_t* selector, byte* buffer, int size);
+
+        /// <summary>
+        ///  Reads a node's flags and texts. Returns 0 if there is no such node, or if a text does not fit.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_get_node_state_v2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_get_node_state_v2(gua_runtime_t* runtime, byte* id, gua_node_state_v2_t* state);
+
+        /// <summary>
+        ///  Reads whether a node is visible and enabled. Returns 0 if there is no such node.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_get_node_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_get_node_state(gua_runtime_t* runtime, byte* id, gua_node_state_t* state);
+
+        /// <summary>
+        ///  Copies the id back if a node has it. Returns 0 if none does, or if it does not fit.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_find_node_by_id", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_find_node_by_id(gua_runtime_t* runtime, byte* id, byte* found_id, int size);
+
+        /// <summary>
+        ///  Copies the id of the first node with this label or text. Returns 0 if there is none, or it does not fit.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_find_node_by_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_find_node_by_text(gua_runtime_t* runtime, byte* text, byte* found_id, int size);
+
+        /// <summary>
+        ///  Copies the id of the first node with this role and label; a null label is any. Returns 0 if there
+        ///  is none, or it does not fit.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_find_node_by_role", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_find_node_by_role(gua_runtime_t* runtime, byte* role, byte* label, byte* found_id, int size);
+
+        /// <summary>
+        ///  Takes the oldest request, as an `AdapterRequest` in JSON. End it once, in this frame or a later one.
+        ///
+        ///  Returns the bytes needed, or 0 if there is none. A request that did not fit comes again in the next call.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_take_request_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_take_request_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Ends a request with success, after the game's handler has returned. The value goes into its event.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_complete_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_complete_request(gua_runtime_t* runtime, ulong request_id, gua_text_t value);
+
+        /// <summary>
+        ///  Ends a request with an action error, and a reason for people. An unknown error is `invalid_argument`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_fail_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_fail_request(gua_runtime_t* runtime, ulong request_id, int error, gua_text_t reason);
+
+        /// <summary>
+        ///  Ends a request with `hidden`, because the node `cover_id` is in front of its target.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_fail_request_as_covered", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_fail_request_as_covered(gua_runtime_t* runtime, ulong request_id, gua_text_t cover_id);
+
+        /// <summary>
+        ///  Ends a request with `invalid_value`, because the game's handler threw. The message is logged.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_fail_request_in_handler", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_fail_request_in_handler(gua_runtime_t* runtime, ulong request_id, gua_text_t message);
+
+        /// <summary>
+        ///  Takes every capture that is ready, as one request. Returns 0 if there is none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_consume_screenshot_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_consume_screenshot_request(gua_runtime_t* runtime, gua_screenshot_request_t* request);
+
+        /// <summary>
+        ///  Answers a request with rows of 8-bit RGBA, top row first. They are encoded off the game's thread.
+        ///
+        ///  Returns 1 if delivered, and 0 after a reset or a timeout. Returns -1, and leaves the request open,
+        ///  if the pixels do not fill that size.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_complete_screenshot_rgba", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_complete_screenshot_rgba(gua_runtime_t* runtime, ulong request_id, byte* pixels, nuint size, int width, int height);
+
+        /// <summary>
+        ///  Answers a request with a capture result and, if that is "available", a PNG as a data URI.
+        ///
+        ///  An unknown result, or one with no image, is "unsupported". Returns 0 after a reset or a timeout.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_complete_screenshot_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_complete_screenshot_request(gua_runtime_t* runtime, ulong request_id, int result, byte* data_uri, int width, int height);
+
+        /// <summary>
+        ///  Replaces the image that `get_screenshot` returns. A null or empty URI removes it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_screenshot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_set_screenshot(gua_runtime_t* runtime, byte* data_uri, int width, int height);
+
+        /// <summary>
+        ///  Asks for a capture of a later frame than `after_frame`. Returns 1 and sets the id, or 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_screenshot_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_enqueue_screenshot_request(gua_runtime_t* runtime, ulong after_frame, ulong* request_id);
+
+        /// <summary>
+        ///  Copies how a capture ended: a `CapturedScreenshot` or a `CaptureFailure` in JSON.
+        ///
+        ///  Returns the bytes needed, or 0 if it has not ended. It is forgotten once it has been copied in full.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_poll_screenshot_result_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_poll_screenshot_result_json(gua_runtime_t* runtime, ulong request_id, byte* buffer, int size);
+
+        /// <summary>
+        ///  Forgets a capture at any stage. Returns 0 if it is unknown.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_cancel_screenshot_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_cancel_screenshot_request(gua_runtime_t* runtime, ulong request_id);
+
+
+    }
+
+    /// <summary>
+    ///  One game's runtime. Any thread may call it, and a null handle is harmless.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_runtime_t
+    {
+    }
+
+    /// <summary>
+    ///  An action to queue.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_action_request_descriptor_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_action_request_descriptor_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The action's code.
+        /// </summary>
+        public int action;
+        /// <summary>
+        ///  The target; null for a key that goes to the focused control.
+        /// </summary>
+        public byte* node_id;
+        /// <summary>
+        ///  The text or number to set, or the choice to select.
+        /// </summary>
+        public byte* value;
+        /// <summary>
+        ///  How far to scroll to the right.
+        /// </summary>
+        public float delta_x;
+        /// <summary>
+        ///  How far to scroll down.
+        /// </summary>
+        public float delta_y;
+        /// <summary>
+        ///  The state for `set_checked`.
+        /// </summary>
+        public int bool_value;
+        /// <summary>
+        ///  The key to press.
+        /// </summary>
+        public byte* key;
+        /// <summary>
+        ///  The sum of the modifier keys that are held.
+        /// </summary>
+        public uint modifiers;
+        /// <summary>
+        ///  Only the game may see the value or key.
+        /// </summary>
+        public int sensitive;
+        /// <summary>
+        ///  What the deltas count.
+        /// </summary>
+        public int scroll_unit;
+    }
+
+    /// <summary>
+    ///  An action for the adapter to perform, as the client sent it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_action_request_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_action_request_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The id to complete.
+        /// </summary>
+        public ulong request_id;
+        /// <summary>
+        ///  The action's code.
+        /// </summary>
+        public int action;
+        /// <summary>
+        ///  The target; empty for a key that goes to the focused control.
+        /// </summary>
+        public fixed byte node_id[128];
+        /// <summary>
+        ///  The text or number to set, or the choice to select.
+        /// </summary>
+        public fixed byte value[256];
+        /// <summary>
+        ///  How far to scroll to the right.
+        /// </summary>
+        public float delta_x;
+        /// <summary>
+        ///  How far to scroll down.
+        /// </summary>
+        public float delta_y;
+        /// <summary>
+        ///  The state for `set_checked`.
+        /// </summary>
+        public int bool_value;
+        /// <summary>
+        ///  The key to press.
+        /// </summary>
+        public fixed byte key[64];
+        /// <summary>
+        ///  The sum of the modifier keys that are held.
+        /// </summary>
+        public uint modifiers;
+        /// <summary>
+        ///  The value or key is a secret: never log it.
+        /// </summary>
+        public int sensitive;
+        /// <summary>
+        ///  What the deltas count.
+        /// </summary>
+        public int scroll_unit;
+    }
+
+    /// <summary>
+    ///  How a request ended, or what a real player did.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_action_result_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_action_result_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The request's id; 0 for a real player's input.
+        /// </summary>
+        public ulong request_id;
+        /// <summary>
+        ///  The action's code.
+        /// </summary>
+        public int action;
+        /// <summary>
+        ///  An action status.
+        /// </summary>
+        public int status;
+        /// <summary>
+        ///  An action error, if it failed.
+        /// </summary>
+        public int error_code;
+        /// <summary>
+        ///  The target; null if there was none.
+        /// </summary>
+        public byte* node_id;
+        /// <summary>
+        ///  The value to report.
+        /// </summary>
+        public byte* value;
+        /// <summary>
+        ///  The value is a secret, and is withheld.
+        /// </summary>
+        public int sensitive;
+    }
+
+    /// <summary>
+    ///  A click or a change of focus.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_event_t
+    {
+        /// <summary>
+        ///  The action's code.
+        /// </summary>
+        public int @type;
+        /// <summary>
+        ///  The target.
+        /// </summary>
+        public fixed byte node_id[128];
+    }
+
+    /// <summary>
+    ///  The result of a request, or input by a real player.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_event_v2_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_event_v2_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The request's id; 0 for a real player's input.
+        /// </summary>
+        public ulong request_id;
+        /// <summary>
+        ///  The action's code.
+        /// </summary>
+        public int action;
+        /// <summary>
+        ///  An action status.
+        /// </summary>
+        public int status;
+        /// <summary>
+        ///  0, or an action error.
+        /// </summary>
+        public int error_code;
+        /// <summary>
+        ///  The target; empty if there was none.
+        /// </summary>
+        public fixed byte node_id[128];
+        /// <summary>
+        ///  What the adapter reported; empty if sensitive.
+        /// </summary>
+        public fixed byte value[256];
+        /// <summary>
+        ///  Whether the value was withheld.
+        /// </summary>
+        public int sensitive;
+    }
+
+    /// <summary>
+    ///  An event with the counters of the moment when it was emitted.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_event_v3_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_event_v3_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The event.
+        /// </summary>
+        public gua_event_v2_t @base;
+        /// <summary>
+        ///  The epoch.
+        /// </summary>
+        public ulong session_epoch;
+        /// <summary>
+        ///  Frames accepted in that epoch.
+        /// </summary>
+        public ulong frame_sequence;
+        /// <summary>
+        ///  Frames of that epoch that differed from the one before.
+        /// </summary>
+        public ulong revision;
+    }
+
+    /// <summary>
+    ///  All the captures that were ready, as one batch that one image answers.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_screenshot_request_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_screenshot_request_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The id to complete.
+        /// </summary>
+        public ulong request_id;
+        /// <summary>
+        ///  The epoch in which it was asked for.
+        /// </summary>
+        public ulong session_epoch;
+        /// <summary>
+        ///  The image must show a later frame than this.
+        /// </summary>
+        public ulong after_frame_sequence;
+    }
+
+    /// <summary>
+    ///  What the runtime holds.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_context_status_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_context_status_t)`, or the size without the `world_` members.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The epoch.
+        /// </summary>
+        public ulong session_epoch;
+        /// <summary>
+        ///  Frames accepted in this epoch.
+        /// </summary>
+        public ulong frame_sequence;
+        /// <summary>
+        ///  Frames of this epoch that differed from the one before.
+        /// </summary>
+        public ulong revision;
+        /// <summary>
+        ///  Nodes in the tree.
+        /// </summary>
+        public uint node_count;
+        /// <summary>
+        ///  Requests that are queued.
+        /// </summary>
+        public uint pending_request_count;
+        /// <summary>
+        ///  Requests that the adapter has taken and not completed.
+        /// </summary>
+        public uint in_flight_request_count;
+        /// <summary>
+        ///  Events that nobody has polled.
+        /// </summary>
+        public uint unconsumed_event_count;
+        /// <summary>
+        ///  Log entries.
+        /// </summary>
+        public uint log_count;
+        /// <summary>
+        ///  Whether an image is stored.
+        /// </summary>
+        public int has_screenshot;
+        /// <summary>
+        ///  The action of the oldest queued request, else of the oldest in flight, else 0.
+        /// </summary>
+        public int first_pending_action;
+        /// <summary>
+        ///  That request's node; empty if its id does not fit.
+        /// </summary>
+        public fixed byte first_pending_node_id[128];
+        /// <summary>
+        ///  The action of the oldest event, or 0.
+        /// </summary>
+        public int first_event_action;
+        /// <summary>
+        ///  That event's node; empty if its id does not fit.
+        /// </summary>
+        public fixed byte first_event_node_id[128];
+        /// <summary>
+        ///  Frames of the World Object Tree.
+        /// </summary>
+        public ulong world_frame_sequence;
+        /// <summary>
+        ///  Its revision.
+        /// </summary>
+        public ulong world_revision;
+        /// <summary>
+        ///  Its objects.
+        /// </summary>
+        public uint world_object_count;
+    }
+
+    /// <summary>
+    ///  What to reset.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_reset_options_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_reset_options_t)`, or the size without `flags_version`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The sum of the reset flags.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  Refuse if requests or events would be discarded.
+        /// </summary>
+        public int strict;
+        /// <summary>
+        ///  The current epoch; 0 skips the check.
+        /// </summary>
+        public ulong expected_session_epoch;
+        /// <summary>
+        ///  2 takes `flags` as they are. With 0 or 1, masks that once meant "everything" are widened.
+        /// </summary>
+        public uint flags_version;
+    }
+
+    /// <summary>
+    ///  What a reset found and what it discarded.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_reset_report_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_reset_report_t)`, or the size without the last member.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  A reset result.
+        /// </summary>
+        public int result;
+        /// <summary>
+        ///  The epoch before.
+        /// </summary>
+        public ulong previous_session_epoch;
+        /// <summary>
+        ///  The epoch now.
+        /// </summary>
+        public ulong session_epoch;
+        /// <summary>
+        ///  Requests that were queued.
+        /// </summary>
+        public uint pending_request_count;
+        /// <summary>
+        ///  Requests that the adapter had taken and not completed.
+        /// </summary>
+        public uint in_flight_request_count;
+        /// <summary>
+        ///  Events that nobody had polled.
+        /// </summary>
+        public uint unconsumed_event_count;
+        /// <summary>
+        ///  Nodes discarded.
+        /// </summary>
+        public uint discarded_node_count;
+        /// <summary>
+        ///  Queued requests discarded.
+        /// </summary>
+        public uint discarded_pending_request_count;
+        /// <summary>
+        ///  In-flight requests discarded.
+        /// </summary>
+        public uint discarded_in_flight_request_count;
+        /// <summary>
+        ///  Events discarded.
+        /// </summary>
+        public uint discarded_event_count;
+        /// <summary>
+        ///  Log entries discarded.
+        /// </summary>
+        public uint discarded_log_count;
+        /// <summary>
+        ///  Whether a stored image was discarded.
+        /// </summary>
+        public int discarded_screenshot;
+        /// <summary>
+        ///  The action of the oldest queued request, else of the oldest in flight, else 0.
+        /// </summary>
+        public int first_pending_action;
+        /// <summary>
+        ///  That request's node; empty if its id does not fit.
+        /// </summary>
+        public fixed byte first_pending_node_id[128];
+        /// <summary>
+        ///  The action of the oldest event, or 0.
+        /// </summary>
+        public int first_event_action;
+        /// <summary>
+        ///  That event's node; empty if its id does not fit.
+        /// </summary>
+        public fixed byte first_event_node_id[128];
+        /// <summary>
+        ///  World objects discarded.
+        /// </summary>
+        public uint discarded_world_object_count;
+    }
+
+    /// <summary>
+    ///  UTF-8 text of any length. It needs no terminator, and may hold NUL.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_text_t
+    {
+        /// <summary>
+        ///  The first byte; null for text that is absent.
+        /// </summary>
+        public byte* data;
+        /// <summary>
+        ///  The number of bytes.
+        /// </summary>
+        public nuint size;
+    }
+
+    /// <summary>
+    ///  A rectangle in the physical pixels of a screenshot: origin top left, y down.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_bounds_t
+    {
+        /// <summary>
+        ///  The left edge.
+        /// </summary>
+        public float x;
+        /// <summary>
+        ///  The top edge.
+        /// </summary>
+        public float y;
+        /// <summary>
+        ///  The width.
+        /// </summary>
+        public float w;
+        /// <summary>
+        ///  The height.
+        /// </summary>
+        public float h;
+    }
+
+    /// <summary>
+    ///  What an adapter observes of a control. A member counts only if its bit of `known_mask` is set.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_state_t
+    {
+        /// <summary>
+        ///  The sum of the `GUA_NODE_KNOWN_` bits, from `FOCUSED` on.
+        /// </summary>
+        public ulong known_mask;
+        /// <summary>
+        ///  It has the keyboard focus.
+        /// </summary>
+        public int focused;
+        /// <summary>
+        ///  The pointer is over it.
+        /// </summary>
+        public int hovered;
+        /// <summary>
+        ///  It is held down.
+        /// </summary>
+        public int pressed;
+        /// <summary>
+        ///  It is toggled on.
+        /// </summary>
+        public int @checked;
+        /// <summary>
+        ///  It is the chosen row or tab.
+        /// </summary>
+        public int selected;
+        /// <summary>
+        ///  The characters before the caret.
+        /// </summary>
+        public long caret_position;
+        /// <summary>
+        ///  Where the selected text starts.
+        /// </summary>
+        public long selection_start;
+        /// <summary>
+        ///  Where the selected text ends.
+        /// </summary>
+        public long selection_end;
+        /// <summary>
+        ///  How far it is scrolled to the right.
+        /// </summary>
+        public double scroll_x;
+        /// <summary>
+        ///  How far it is scrolled down.
+        /// </summary>
+        public double scroll_y;
+        /// <summary>
+        ///  The largest `scroll_x`.
+        /// </summary>
+        public double scroll_max_x;
+        /// <summary>
+        ///  The largest `scroll_y`.
+        /// </summary>
+        public double scroll_max_y;
+        /// <summary>
+        ///  Its number.
+        /// </summary>
+        public double range_value;
+        /// <summary>
+        ///  Its least number.
+        /// </summary>
+        public double range_min;
+        /// <summary>
+        ///  Its greatest number.
+        /// </summary>
+        public double range_max;
+        /// <summary>
+        ///  The index of the chosen option; -1 for none.
+        /// </summary>
+        public long selected_index;
+    }
+
+    /// <summary>
+    ///  A node for `gua_runtime_add_node`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_node_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_node_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Whether a player could see it.
+        /// </summary>
+        public int visible;
+        /// <summary>
+        ///  Whether it takes input.
+        /// </summary>
+        public int enabled;
+        /// <summary>
+        ///  It holds a secret: its text and value are withheld, and every request for it is sensitive.
+        /// </summary>
+        public int sensitive;
+        /// <summary>
+        ///  Unique in the frame, and the same from frame to frame.
+        /// </summary>
+        public gua_text_t id;
+        /// <summary>
+        ///  Absent on a root.
+        /// </summary>
+        public gua_text_t parent_id;
+        /// <summary>
+        ///  The name of its role.
+        /// </summary>
+        public gua_text_t role;
+        /// <summary>
+        ///  What a person would call it.
+        /// </summary>
+        public gua_text_t label;
+        /// <summary>
+        ///  The text that it displays, if any.
+        /// </summary>
+        public gua_text_t text;
+        /// <summary>
+        ///  Its value, if any.
+        /// </summary>
+        public gua_text_t value;
+        /// <summary>
+        ///  Where it is.
+        /// </summary>
+        public gua_bounds_t bounds;
+        /// <summary>
+        ///  What else is known of it.
+        /// </summary>
+        public gua_state_t state;
+    }
+
+    /// <summary>
+    ///  A node with its flags.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_node_descriptor_v2_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_node_descriptor_v2_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The sum of the `GUA_NODE_KNOWN_` bits of the members that count.
+        /// </summary>
+        public ulong known_mask;
+        /// <summary>
+        ///  Unique in the frame, and the same from frame to frame.
+        /// </summary>
+        public byte* id;
+        /// <summary>
+        ///  The parent's id.
+        /// </summary>
+        public byte* parent_id;
+        /// <summary>
+        ///  The name of its role.
+        /// </summary>
+        public byte* role;
+        /// <summary>
+        ///  What a person would call it; null is empty.
+        /// </summary>
+        public byte* label;
+        /// <summary>
+        ///  The text that it displays.
+        /// </summary>
+        public byte* text;
+        /// <summary>
+        ///  Its value.
+        /// </summary>
+        public byte* value;
+        /// <summary>
+        ///  Where it is.
+        /// </summary>
+        public gua_bounds_t bounds;
+        /// <summary>
+        ///  Whether a player could see it.
+        /// </summary>
+        public int visible;
+        /// <summary>
+        ///  Whether it takes input.
+        /// </summary>
+        public int enabled;
+        /// <summary>
+        ///  It has the keyboard focus.
+        /// </summary>
+        public int focused;
+        /// <summary>
+        ///  The pointer is over it.
+        /// </summary>
+        public int hovered;
+        /// <summary>
+        ///  It is held down.
+        /// </summary>
+        public int pressed;
+        /// <summary>
+        ///  It is toggled on.
+        /// </summary>
+        public int @checked;
+        /// <summary>
+        ///  It is the chosen row or tab.
+        /// </summary>
+        public int selected;
+    }
+
+    /// <summary>
+    ///  A node with its caret, scroll position and range as well.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_node_descriptor_v3_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_node_descriptor_v3_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The rest of the node. Its `known_mask` covers the members below too.
+        /// </summary>
+        public gua_node_descriptor_v2_t @base;
+        /// <summary>
+        ///  The characters before the caret.
+        /// </summary>
+        public long caret_position;
+        /// <summary>
+        ///  Where the selected text starts.
+        /// </summary>
+        public long selection_start;
+        /// <summary>
+        ///  Where the selected text ends.
+        /// </summary>
+        public long selection_end;
+        /// <summary>
+        ///  How far it is scrolled to the right.
+        /// </summary>
+        public double scroll_x;
+        /// <summary>
+        ///  How far it is scrolled down.
+        /// </summary>
+        public double scroll_y;
+        /// <summary>
+        ///  The largest `scroll_x`.
+        /// </summary>
+        public double scroll_max_x;
+        /// <summary>
+        ///  The largest `scroll_y`.
+        /// </summary>
+        public double scroll_max_y;
+        /// <summary>
+        ///  Its number.
+        /// </summary>
+        public double range_value;
+        /// <summary>
+        ///  Its least number.
+        /// </summary>
+        public double range_min;
+        /// <summary>
+        ///  Its greatest number.
+        /// </summary>
+        public double range_max;
+        /// <summary>
+        ///  The index of the chosen option; -1 for none.
+        /// </summary>
+        public long selected_index;
+    }
+
+    /// <summary>
+    ///  What a player's agent may see and do. The Debug profile ignores it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_agent_policy_v1_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_agent_policy_v1_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  0 automatic, 1 private.
+        /// </summary>
+        public int exposure;
+        /// <summary>
+        ///  Whether `allowed_actions` counts.
+        /// </summary>
+        public int has_allowed_actions;
+        /// <summary>
+        ///  The sum of `1 &lt;&lt; action` for each action that is allowed.
+        /// </summary>
+        public ulong allowed_actions;
+        /// <summary>
+        ///  The rules for single fields.
+        /// </summary>
+        public void* field_rules;
+        /// <summary>
+        ///  How many rules there are.
+        /// </summary>
+        public uint field_rule_count;
+    }
+
+    /// <summary>
+    ///  A node with an agent policy as well.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_node_descriptor_v4_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_node_descriptor_v4_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The node.
+        /// </summary>
+        public gua_node_descriptor_v3_t @base;
+        /// <summary>
+        ///  Its policy.
+        /// </summary>
+        public gua_agent_policy_v1_t agent_policy;
+    }
+
+    /// <summary>
+    ///  The two flags that every node has.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_node_state_t
+    {
+        /// <summary>
+        ///  Whether a player could see it.
+        /// </summary>
+        public int visible;
+        /// <summary>
+        ///  Whether it takes input.
+        /// </summary>
+        public int enabled;
+    }
+
+    /// <summary>
+    ///  A published node's flags and texts.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_node_state_v2_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_node_state_v2_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The sum of the `GUA_NODE_KNOWN_` bits of the members that count.
+        /// </summary>
+        public ulong known_mask;
+        /// <summary>
+        ///  Whether a player could see it.
+        /// </summary>
+        public int visible;
+        /// <summary>
+        ///  Whether it takes input.
+        /// </summary>
+        public int enabled;
+        /// <summary>
+        ///  It has the keyboard focus.
+        /// </summary>
+        public int focused;
+        /// <summary>
+        ///  The pointer is over it.
+        /// </summary>
+        public int hovered;
+        /// <summary>
+        ///  It is held down.
+        /// </summary>
+        public int pressed;
+        /// <summary>
+        ///  It is toggled on.
+        /// </summary>
+        public int @checked;
+        /// <summary>
+        ///  It is the chosen row or tab.
+        /// </summary>
+        public int selected;
+        /// <summary>
+        ///  The parent's id.
+        /// </summary>
+        public fixed byte parent_id[128];
+        /// <summary>
+        ///  The text that it displays.
+        /// </summary>
+        public fixed byte text[256];
+        /// <summary>
+        ///  Its value.
+        /// </summary>
+        public fixed byte value[256];
+    }
+
+    /// <summary>
+    ///  Criteria that must all hold. Null and the empty string mean no criterion.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_selector_v1_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_selector_v1_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Compared with the node's id.
+        /// </summary>
+        public byte* id;
+        /// <summary>
+        ///  The match mode of `id`.
+        /// </summary>
+        public int id_match;
+        /// <summary>
+        ///  Compared with its role.
+        /// </summary>
+        public byte* role;
+        /// <summary>
+        ///  The match mode of `role`.
+        /// </summary>
+        public int role_match;
+        /// <summary>
+        ///  Compared with its label.
+        /// </summary>
+        public byte* name;
+        /// <summary>
+        ///  The match mode of `name`.
+        /// </summary>
+        public int name_match;
+        /// <summary>
+        ///  Compared with its text, or its label if it has none.
+        /// </summary>
+        public byte* text;
+        /// <summary>
+        ///  The match mode of `text`.
+        /// </summary>
+        public int text_match;
+        /// <summary>
+        ///  Only descendants of this node.
+        /// </summary>
+        public byte* parent_id;
+        /// <summary>
+        ///  Only the children of `parent_id`.
+        /// </summary>
+        public int direct_child;
+        /// <summary>
+        ///  A state filter on the node's own flag.
+        /// </summary>
+        public int visible;
+        /// <summary>
+        ///  A state filter on the node's own flag.
+        /// </summary>
+        public int enabled;
+    }
 
 
 
