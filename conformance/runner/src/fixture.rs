@@ -91,8 +91,18 @@ impl Fixture {
         Ok(())
     }
 
-    /// What the fixture said that it can build.
-    pub fn manifest(&self) -> Checked<Value> {
+    /// What the fixture can build. A launcher may listen before the game's own code has run.
+    pub fn await_manifest(&mut self, patience: Duration) -> Checked<Value> {
+        let deadline = Instant::now() + patience;
+        loop {
+            let manifest = self.manifest();
+            if manifest.is_ok() || Instant::now() > deadline || self.await_exit(POLL).is_some() {
+                return manifest;
+            }
+        }
+    }
+
+    fn manifest(&self) -> Checked<Value> {
         let name = variable("fixtureManifest");
         let bytes = fs::read(self.folder.manifest()).map_err(|_| {
             failure(format!(

@@ -52,7 +52,7 @@ impl Options {
             required: Vec::new(),
             known_failures: BTreeSet::new(),
             slow: false,
-            startup_timeout: Duration::from_secs(30),
+            startup_timeout: Duration::from_secs(60),
             patience: Duration::from_secs(10),
             interrupted: Arc::default(),
         }
@@ -232,7 +232,7 @@ impl Run<'_> {
 /// The fixture's `Version` and manifest.
 fn greet(fixture: &mut Fixture, options: &Options) -> Checked<(Value, Value)> {
     fixture.await_listener(options)?;
-    let manifest = fixture.manifest()?;
+    let manifest = fixture.await_manifest(options.patience)?;
     let mut session = Session::new(fixture, options);
     let version = session.call("get_version", &json!({}))?;
     session.await_first_frame()?;
