@@ -1,0 +1,70 @@
+//! A real C program, built against the generated header and linked to the real library.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+fn run(command: &mut Command) {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(
+        output.status.success(),
+        "{command:?}: {}\n{}",
+        output.status,
+        String::from_utf8_lossy(&output.stderr)
+    );
+}
+
+fn build_and_run(source: &Path) {
+    let (scratch, test) = (tempfile::tempdir().unwrap(), env::current_exe().unwrap());
+    // Cargo leaves the library beside the test.
+    let (program, libraries) = (scratch.path().join("program"), test.parent().unwrap());
+    run(Command::new("cc")
+        .args(["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror", "-Igenerated"])
+        .arg(source)
+        .arg(libraries.join(format!("libgua_runtime{}", env::consts::DLL_SUFFIX)))
+        .arg("-o")
+        .arg(&program));
+    run(Command::new(program)
+        .env_clear()
+        .env(gua_host::protocol::environment::DISCOVERY_DIR, scratch.path().join("games")));
+}
+
+#[test]
+fn an_adapter_in_c_publishes_a_button_and_serves_a_click() {
+    build_and_run(Path::new("tests/abi/adapter.c"));
+}
+
+/// The calls are made from the header, so that a new export is covered without anyone adding it.
+#[test]
+fn every_export_survives_nulls_and_zeroes_with_or_without_a_runtime() {
+    let header = fs::read_to_string("generated/gua_runtime.h").unwrap();
+    let code: String = header.lines().filter(|line| !line.trim().starts_with(['/', '#'])).collect();
+    let mut calls = Vec::new();
+    for (head, parameters) in code.split(';').filter_map(|it| it.split_once('(')) {
+        let name = head.rsplit([' ', '*']).next().unwrap();
+        let arguments: Vec<_> = parameters.split(',').filter_map(zero_for).collect();
+        if !["gua_runtime_create", "gua_runtime_destroy"].contains(&name) {
+            calls.push(format!("{name}({});", arguments.join(", ")));
+        }
+    }
+    assert!(calls.len() > 60, "the header was misread: {calls:?}");
+
+    let (scratch, calls) = (tempfile::tempdir().unwrap(), calls.join("\n"));
+    let source = scratch.path().join("nulls.c");
+    let program = format!(
+        "#include \"gua_runtime.h\"
+        static void call_all(gua_runtime_t *runtime) {{ {calls} gua_runtime_destroy(runtime); }}
+        int main(void) {{ call_all(NULL); call_all(gua_runtime_create()); return 0; }}\n"
+    );
+    fs::write(&source, program).unwrap();
+    build_and_run(&source);
+}
+
+fn zero_for(parameter: &str) -> Option<String> {
+    let (kind, _name) = parameter.trim().rsplit_once(' ')?;
+    Some(match kind {
+        _ if kind.ends_with("gua_runtime_t") => "runtime".to_owned(),
+        _ if parameter.contains('*') => "NULL".to_owned(),
+        _ => format!("({kind}){{0}}"),
+    })
+}

@@ -1,0 +1,62 @@
+//! Sizes and offsets on 64-bit systems. Programs that are already compiled depend on each number.
+
+#![cfg(target_pointer_width = "64")]
+
+use gua_runtime::structs::*;
+
+macro_rules! layout {
+    ($name:ty, $size:literal: $($member:ident @ $offset:literal),+) => {
+        assert_eq!(size_of::<$name>(), $size, stringify!($name));
+        $(assert_eq!(std::mem::offset_of!($name, $member), $offset, stringify!($name.$member));)+
+    };
+}
+
+#[test]
+fn guas_structs_are_laid_out_as_in_gua() {
+    layout!(gua_bounds_t, 16: x@0, h@12);
+    layout!(gua_event_t, 132: r#type@0, node_id@4);
+    layout!(gua_node_state_t, 8: visible@0, enabled@4);
+    layout!(gua_node_descriptor_v2_t, 112: known_mask@8, id@16, parent_id@24, role@32, label@40,
+        text@48, value@56, bounds@64, visible@80, enabled@84, focused@88, hovered@92, pressed@96,
+        checked@100, selected@104);
+    layout!(gua_node_descriptor_v3_t, 208: base@8, caret_position@120, selection_start@128,
+        selection_end@136, scroll_x@144, scroll_y@152, scroll_max_x@160, scroll_max_y@168,
+        range_value@176, range_min@184, range_max@192, selected_index@200);
+    layout!(gua_node_descriptor_v4_t, 256: base@8, agent_policy@216);
+    layout!(gua_agent_policy_v1_t, 40: exposure@4, has_allowed_actions@8, allowed_actions@16,
+        field_rules@24, field_rule_count@32);
+    layout!(gua_node_state_v2_t, 688: known_mask@8, visible@16, selected@40, parent_id@44, text@172,
+        value@428);
+    layout!(gua_selector_v1_t, 96: id@8, id_match@16, role@24, role_match@32, name@40,
+        name_match@48, text@56, text_match@64, parent_id@72, direct_child@80, visible@84,
+        enabled@88);
+    layout!(gua_action_request_descriptor_t, 64: action@4, node_id@8, value@16, delta_x@24,
+        delta_y@28, bool_value@32, key@40, modifiers@48, sensitive@52, scroll_unit@56);
+    layout!(gua_action_request_t, 496: request_id@8, action@16, node_id@20, value@148, delta_x@404,
+        delta_y@408, bool_value@412, key@416, modifiers@480, sensitive@484, scroll_unit@488);
+    layout!(gua_action_result_t, 56: request_id@8, action@16, status@20, error_code@24, node_id@32,
+        value@40, sensitive@48);
+    layout!(gua_event_v2_t, 416: request_id@8, action@16, status@20, error_code@24, node_id@28,
+        value@156, sensitive@412);
+    layout!(gua_event_v3_t, 448: base@8, session_epoch@424, frame_sequence@432, revision@440);
+    layout!(gua_screenshot_request_t, 32: request_id@8, session_epoch@16, after_frame_sequence@24);
+    layout!(gua_context_status_t, 344: session_epoch@8, frame_sequence@16, revision@24,
+        node_count@32, log_count@48, has_screenshot@52, first_pending_action@56,
+        first_pending_node_id@60, first_event_action@188, first_event_node_id@192,
+        world_frame_sequence@320, world_object_count@336);
+    layout!(gua_reset_options_t, 32: flags@4, strict@8, expected_session_epoch@16,
+        flags_version@24);
+    layout!(gua_reset_report_t, 328: result@4, previous_session_epoch@8, session_epoch@16,
+        pending_request_count@24, discarded_node_count@36, discarded_log_count@52,
+        discarded_screenshot@56, first_pending_action@60, first_pending_node_id@64,
+        first_event_action@192, first_event_node_id@196, discarded_world_object_count@324);
+}
+
+#[test]
+fn our_structs_keep_their_layout() {
+    layout!(gua_text_t, 16: data@0, size@8);
+    layout!(gua_state_t, 120: known_mask@0, focused@8, selected@24, caret_position@32, scroll_x@56,
+        selected_index@112);
+    layout!(gua_node_t, 248: visible@4, enabled@8, sensitive@12, id@16, parent_id@32, role@48,
+        label@64, text@80, value@96, bounds@112, state@128);
+}
