@@ -1,0 +1,96 @@
+//! The cases cover the spec, and a badly written one is refused with its place.
+
+use std::fs;
+
+use gua_conformance::{Suite, SuiteError};
+use gua_spec::Spec;
+use serde_json::{Value, json};
+
+use crate::SUITE;
+
+#[test]
+fn every_rule_has_a_case() {
+    let rules = Spec::embedded().rules.iter().map(|rule| &rule.id);
+    let bare: Vec<_> =
+        rules.filter(|&id| !SUITE.cases().iter().any(|case| case.rule == *id)).collect();
+
+    assert!(bare.is_empty(), "no case cites {bare:?}");
+}
+
+/// Reads a suite of these cases, each completed by a sound one, from a file as Windows saves it.
+pub fn read(cases: &[Value]) -> Result<Suite, SuiteError> {
+    let complete = |case: &Value| {
+        let mut sound = json!({ "id": "area/promise", "steps": [{ "frames": 1 }] });
+        sound.as_object_mut().unwrap().extend(case.as_object().unwrap().clone());
+        sound
+    };
+    let cases: Vec<_> = cases.iter().map(complete).collect();
+    let file = json!({ "rule": "tree.frames", "tests": "adapter", "level": "gua", "cases": cases });
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("cases")).unwrap();
+    let text = format!("\u{feff}{file:#}").replace('\n', "\r\n");
+    fs::write(folder.path().join("cases/mine.json"), text).unwrap();
+    Suite::read(folder.path())
+}
+
+#[test]
+fn a_case_overrides_its_files_defaults() {
+    let suite = read(&[json!({}), json!({ "id": "area/other", "rule": "tree.text" })]).unwrap();
+
+    let rules: Vec<_> = suite.cases().iter().map(|case| &case.rule).collect();
+    assert_eq!(rules, ["tree.frames", "tree.text"]);
+}
+
+#[test]
+fn a_slip_in_a_case_is_refused_by_file_and_cause() {
+    let slips = [
+        (vec![json!({ "rule": "tree.dances" })], "no rule `tree.dances`"),
+        (vec![json!({}), json!({})], "\"area/promise\" is taken"),
+        (vec![json!({ "scene": "nowhere" })], "no scenes/nowhere.json"),
+        (vec![json!({ "scene": { "widgets": [{ "id": "a" }] } })], "`widgets/0/role` is required"),
+        (vec![json!({ "steps": [{ "call": "get_logs", "except": [] }] })], "steps/0/except"),
+    ];
+    for (cases, cause) in slips {
+        let message = read(&cases).unwrap_err().to_string();
+        assert!(message.starts_with("cases/mine.json: ") && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn every_kind_of_check_can_fail() {
+    let rect = json!({ "x": 0, "y": 0, "w": 90, "h": 30 });
+    let scene = json!({ "widgets": [{ "id": "start", "role": "button", "rect": rect }] });
+    let wrong_steps = json!([
+        [{ "do": "click_node", "node": "nowhere" }],
+        [{ "do": "click_node", "node": "start", "error": "hidden" }],
+        [{ "do": "click_node", "node": "nowhere", "error": "hidden" }],
+        [{ "do": "click_node", "node": "start", "expect": { "sensitive": true } }],
+        [{ "call": "dance" }],
+        [{ "call": "get_logs", "expect": null }],
+        [{ "call": "get_logs", "error": "timeout" }],
+        [{ "call": "dance", "error": "timeout" }],
+        [{ "send": "get_logs", "as": "it" }, { "unanswered": "it" }],
+        [{ "send": "get_logs", "as": "it" }, { "receive": "it", "expect": 1 }],
+        [{ "node": "start", "count": 0 }],
+        [{ "pixels": "start", "color": "#ff0000" }],
+        [{ "connect": "other", "refused": 403 }],
+        [{ "connect": "other", "path": "/" }],
+        [{ "raw": "hello", "reply": { "ok": true } }],
+        [{ "raw": "hello" }, { "call": "get_logs" }],
+        [{ "frame": "close" }, { "closed": 1009 }],
+        [{ "pushes": [{}] }],
+        [{ "call": "subscribe_tree" }, { "call": "unsubscribe_tree" },
+         { "do": "click_node", "node": "start" }, { "mirror": {} }],
+    ]);
+    let case =
+        |(index, steps)| json!({ "id": format!("wrong/{index}"), "scene": scene, "steps": steps });
+    let cases: Vec<_> = wrong_steps.as_array().unwrap().iter().enumerate().map(case).collect();
+    let options = crate::fixture(&["faithful"], &[]);
+    let report = gua_conformance::run(&read(&cases).unwrap(), &options, |_, _| {}).unwrap();
+
+    for (result, steps) in report.cases.iter().zip(wrong_steps.as_array().unwrap()) {
+        let failed_at = result.failure.as_ref().and_then(|failure| failure.step.as_ref());
+        let last = format!("{}: ", steps.as_array().unwrap().len());
+        assert!(failed_at.is_some_and(|step| step.starts_with(&last)), "{steps}: {result:?}");
+    }
+}

@@ -1,0 +1,97 @@
+//! What makes a run pass or fail, and what its reports say.
+
+use gua_conformance::{Level, Options, RunError, Status};
+use serde_json::{Value, json};
+
+use crate::{SUITE, assert_problem, fixture, run, status};
+
+const PIXELS: &str = "bounds/pixels/bounds-are-where-the-colour-is";
+const CLICK: &str = "actions/click/presses-the-button-once";
+
+fn knowing(id: &str, options: Options) -> Options {
+    Options { known_failures: [id.to_owned()].into(), ..options }
+}
+
+#[test]
+fn a_known_failure_does_not_fail_the_run() {
+    let report = run(&knowing(PIXELS, fixture(&["y-flipped"], &[PIXELS, CLICK])));
+
+    assert!(report.ok, "{report}");
+    assert_eq!(status(&report, PIXELS), Status::KnownFailing);
+}
+
+#[test]
+fn a_known_failure_that_passes_does() {
+    assert_problem(&run(&knowing(CLICK, fixture(&["faithful"], &[CLICK]))), "take it off");
+}
+
+#[test]
+fn a_run_in_which_no_case_passed_fails() {
+    assert_problem(&run(&fixture(&["headless"], &[PIXELS])), "no case passed");
+    assert_problem(&run(&knowing(PIXELS, fixture(&["y-flipped"], &[PIXELS]))), "no case passed");
+}
+
+#[test]
+fn a_skip_of_something_required_fails_the_run() {
+    let requiring = |name: &str| {
+        run(&Options { required: vec![name.into()], ..fixture(&["headless"], &[PIXELS, CLICK]) })
+    };
+
+    assert!(requiring("semantic_actions_v2").ok);
+    assert_problem(&requiring("color"), "does not offer it");
+    assert_problem(&requiring("no_such_capability_v1"), "does not offer it");
+    assert_problem(&requiring("capture_screenshot_v1"), "needs feature color");
+}
+
+#[test]
+fn a_filter_or_known_failure_that_names_no_case_is_an_error() {
+    let outcome = |options| gua_conformance::run(&SUITE, &options, |_, _| {});
+
+    assert!(matches!(outcome(fixture(&["faithful"], &["no/such"])), Err(RunError::NoCase(_))));
+    let unknown = knowing("no/such", fixture(&["faithful"], &[]));
+    assert!(matches!(outcome(unknown), Err(RunError::UnknownCase(_))));
+}
+
+#[test]
+fn the_gua_level_leaves_out_the_strict_cases() {
+    let strict = run(&fixture(&["faithful"], &["actions/click/"]));
+    let gua = run(&Options { level: Level::Gua, ..fixture(&["faithful"], &["actions/click/"]) });
+
+    assert!(gua.ok && gua.cases.iter().all(|case| case.level == Level::Gua));
+    assert!(gua.cases.len() < strict.cases.len());
+}
+
+#[test]
+fn each_report_tells_the_story_of_a_failure() {
+    let report = run(&fixture(&["y-flipped"], &[PIXELS, CLICK]));
+
+    let json: Value = serde_json::from_str(&report.to_json()).unwrap();
+    assert_eq!(
+        json["summary"],
+        json!({ "passed": 1, "failed": 1, "skipped": 0, "knownFailing": 0 })
+    );
+    assert_eq!(
+        (&json["cases"][1]["id"], &json["cases"][1]["status"]),
+        (&json!(PIXELS), &json!("failed"))
+    );
+
+    let terminal = report.to_string();
+    let story =
+        ["not where it is drawn", r#""y":40"#, r#""y":390"#, "bounds.pixels: Bounds are physical"];
+    for words in story.into_iter().chain(["The reference adapter", "Unchecked areas: changes"]) {
+        assert!(terminal.contains(words), "{words} is not in:\n{terminal}");
+    }
+
+    let junit = report.to_junit();
+    assert!(junit.contains(r#"tests="2" skipped="0" failures="1""#), "{junit}");
+
+    let html = report.to_html();
+    for words in [
+        "not where it is drawn",
+        "main &gt; {&quot;id",
+        r#"<image href="data:image/png"#,
+        r#"y="390""#,
+    ] {
+        assert!(html.contains(words), "{words} is not in the page");
+    }
+}
