@@ -12,7 +12,7 @@ use crate::session::Task;
 
 /// A client's message, parsed and checked against its schema.
 pub struct Request {
-    pub(crate) id: u32,
+    pub(crate) id: u64,
     pub(crate) task: Result<Task, String>,
 }
 
@@ -150,7 +150,7 @@ impl Answer {
 /// Something to send to a client, not yet written.
 pub struct Message {
     /// None for a push.
-    pub(crate) reply_to: Option<u32>,
+    pub(crate) reply_to: Option<u64>,
     pub(crate) was_in_order: bool,
     pub(crate) answer: Answer,
 }

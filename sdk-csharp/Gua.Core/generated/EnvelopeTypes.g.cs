@@ -45,11 +45,8 @@ namespace Gua.Core
     /// <summary>The reply to a command that succeeded.</summary>
     public sealed partial class GuaSuccessReply : IGuaRecord
     {
-        /// <summary>
-        /// Chosen by the client to pair a reply with its request. A request without a usable one is
-        /// answered with 0. At least 0.
-        /// </summary>
-        public uint Id { get; set; }
+        /// <summary>The <c>id</c> of the request, or 0. At least 0.</summary>
+        public ulong Id { get; set; }
 
         /// <summary>Always true. Always <c>true</c>.</summary>
         public bool Ok { get; set; } = true;
@@ -66,7 +63,7 @@ namespace Gua.Core
         /// <summary>Reads it from parsed JSON. Unknown members are ignored.</summary>
         public static GuaSuccessReply FromJson(GuaJsonValue json) => new()
         {
-            Id = json.Required<uint>("id", static value => value.AsUInt32()),
+            Id = json.Required<ulong>("id", static value => value.AsUInt64()),
             Ok = json.Required<bool>("ok", static value => value.AsBoolean()),
             Result = json.Required<GuaJsonValue>("result", static value => value),
         };
@@ -83,11 +80,8 @@ namespace Gua.Core
     /// <summary>The reply to a command that was refused or failed.</summary>
     public sealed partial class GuaErrorReply : IGuaRecord
     {
-        /// <summary>
-        /// Chosen by the client to pair a reply with its request. A request without a usable one is
-        /// answered with 0. At least 0.
-        /// </summary>
-        public uint Id { get; set; }
+        /// <summary>The <c>id</c> of the request, or 0. At least 0.</summary>
+        public ulong Id { get; set; }
 
         /// <summary>Always false. Always <c>false</c>.</summary>
         public bool Ok { get; set; } = false;
@@ -104,7 +98,7 @@ namespace Gua.Core
         /// <summary>Reads it from parsed JSON. Unknown members are ignored.</summary>
         public static GuaErrorReply FromJson(GuaJsonValue json) => new()
         {
-            Id = json.Required<uint>("id", static value => value.AsUInt32()),
+            Id = json.Required<ulong>("id", static value => value.AsUInt64()),
             Ok = json.Required<bool>("ok", static value => value.AsBoolean()),
             Error = json.Required<string>("error", static value => value.AsString()),
         };

@@ -35,7 +35,7 @@ impl Task {
 }
 
 impl Connection {
-    pub(super) fn run(&mut self, id: u32, command: Command, game: &mut Game, now: Duration) {
+    pub(super) fn run(&mut self, id: u64, command: Command, game: &mut Game, now: Duration) {
         let mut enqueue = |action, fields| enqueue(game, action, fields, now);
         let answer = match command {
             Command::ClickNode(fields) => enqueue(Action::Click, fields),
@@ -70,9 +70,9 @@ impl Connection {
             }
             Command::GetContextStatus(_) => Answer::ok(&game.status()),
             Command::ResetContext(options) => Answer::ok(&game.reset(&options, now)),
-            Command::Cancel(request) => {
-                Answer::ok(&CancelResult { cancelled: self.cancel(request.command_id, game) })
-            }
+            Command::Cancel(request) => Answer::ok(&CancelResult {
+                cancelled: self.cancel(request.command_id.into(), game),
+            }),
             Command::SubscribeTree(_) => {
                 self.subscription = Some(Subscription::up_to_date(game));
                 whole_tree(game)
@@ -88,7 +88,7 @@ impl Connection {
         self.reply(id, answer);
     }
 
-    fn capture(&mut self, id: u32, options: CaptureOptions, game: &mut Game, now: Duration) {
+    fn capture(&mut self, id: u64, options: CaptureOptions, game: &mut Game, now: Duration) {
         let Some(capture) = game.captures.enqueue(options.after_frame_sequence.unwrap_or(0)) else {
             return self.reply(id, Answer::error(Refusal::CaptureNotQueued.name()));
         };
@@ -98,7 +98,7 @@ impl Connection {
         self.blocked = Some(Blocked { id, deadline, on: Blocker::Capture(capture) });
     }
 
-    fn cancel(&mut self, command_id: u32, game: &mut Game) -> bool {
+    fn cancel(&mut self, command_id: u64, game: &mut Game) -> bool {
         let position = self.waiters.iter().position(|waiter| waiter.id == command_id);
         let Some(position) = position.filter(|&it| self.waiters[it].take_back(game)) else {
             return false;

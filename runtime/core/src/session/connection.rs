@@ -25,7 +25,7 @@ pub(super) struct Connection {
 }
 
 pub(super) struct Blocked {
-    pub id: u32,
+    pub id: u64,
     pub deadline: Duration,
     pub on: Blocker,
 }
@@ -102,11 +102,11 @@ impl Connection {
         self.replies.pop_front()
     }
 
-    pub fn reply(&mut self, id: u32, answer: Answer) {
+    pub fn reply(&mut self, id: u64, answer: Answer) {
         self.replies.push_back(Message { reply_to: Some(id), was_in_order: true, answer });
     }
 
-    pub fn reply_out_of_order(&mut self, id: u32, answer: Answer) {
+    pub fn reply_out_of_order(&mut self, id: u64, answer: Answer) {
         self.replies.push_back(Message { reply_to: Some(id), was_in_order: false, answer });
     }
 

@@ -58,8 +58,7 @@ class GuaRequestHeader:
 class GuaSuccessReply:
 	extends RefCounted
 
-	## Chosen by the client to pair a reply with its request. A request without a usable one is
-	## answered with 0. At least 0.
+	## The [code]id[/code] of the request, or 0. At least 0.
 	var id: int
 	## Always true. Always [code]true[/code].
 	var ok: bool = true
@@ -89,8 +88,7 @@ class GuaSuccessReply:
 class GuaErrorReply:
 	extends RefCounted
 
-	## Chosen by the client to pair a reply with its request. A request without a usable one is
-	## answered with 0. At least 0.
+	## The [code]id[/code] of the request, or 0. At least 0.
 	var id: int
 	## Always false. Always [code]false[/code].
 	var ok: bool = false

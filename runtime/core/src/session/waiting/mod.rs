@@ -79,7 +79,7 @@ impl From<Miss> for Setback {
 }
 
 pub(super) struct Waiter {
-    pub id: u32,
+    pub id: u64,
     goal: Arc<Goal>,
     epoch: u64,
     deadline: Duration,
@@ -118,7 +118,7 @@ struct Before {
 const FIRST_LOOK: Stage = Stage::Looking { last_look: None, is_lasting: false };
 
 impl Waiter {
-    pub fn new(id: u32, goal: Goal, game: &Game, now: Duration) -> Self {
+    pub fn new(id: u64, goal: Goal, game: &Game, now: Duration) -> Self {
         Self {
             id,
             epoch: game.tree.stamp.epoch,

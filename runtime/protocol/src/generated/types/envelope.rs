@@ -31,9 +31,8 @@ pub struct RequestHeader {
 /// The reply to a command that succeeded.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SuccessReply {
-    /// Chosen by the client to pair a reply with its request. A request without a usable one is
-    /// answered with 0. At least 0.
-    pub id: u32,
+    /// The `id` of the request, or 0. At least 0.
+    pub id: u64,
     /// Always true. Always `true`.
     pub ok: bool,
     /// The result that the catalog names for the command. Present even when null.
@@ -58,9 +57,8 @@ impl Default for SuccessReply {
 /// The reply to a command that was refused or failed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ErrorReply {
-    /// Chosen by the client to pair a reply with its request. A request without a usable one is
-    /// answered with 0. At least 0.
-    pub id: u32,
+    /// The `id` of the request, or 0. At least 0.
+    pub id: u64,
     /// Always false. Always `false`.
     pub ok: bool,
     /// Starts with one of the texts that the catalog lists for the command. Not empty.
