@@ -19,7 +19,7 @@ DISPLAY_SERVER := $(if $(filter Linux,$(shell uname -s)),xvfb-run --auto-servern
 .NOTPARALLEL:
 .PHONY: build generate run demo bench dist install test tools debug-build csharp-build \
 	lint lint-rust lint-csharp lint-gdscript lint-shell check-generated check-cross \
-	test-rust test-csharp test-toolchain \
+	test-rust test-csharp test-demo test-toolchain \
 	conformance conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered
 
 build:
@@ -59,7 +59,7 @@ install: build
 	install -m 644 $(HEADER) "$(PREFIX)/include/"
 	ln -sf ../lib/gua/gua "$(PREFIX)/bin/gua"
 
-test: tools lint check-generated test-toolchain test-rust test-csharp conformance check-cross
+test: tools lint check-generated test-toolchain test-rust test-csharp test-demo conformance check-cross
 	@echo "Every check passed. The conformance reports are in $(REPORTS)."
 
 tools:
@@ -88,8 +88,8 @@ lint-gdscript: tools
 lint-shell: tools
 	$(TOOLS) find conformance sdk-* tools -name '*.sh' -exec shellcheck --external-sources .ci/run {} +
 
-check-generated: debug-build
-	target/debug/gua-codegen --check
+check-generated:
+	cargo run --locked -p gua-codegen -- --check
 
 check-cross: tools
 	$(TOOLS) RUSTC="$$GUA_CROSS_RUSTC" cargo check --locked --workspace --all-targets $$(printf -- '--target %s ' $$GUA_CROSS_TARGETS)
@@ -98,10 +98,13 @@ test-toolchain:
 	tools/toolchain/test.sh
 
 test-rust: tools debug-build
-	$(TOOLS) cargo test --locked --workspace
+	$(TOOLS) $(DISPLAY_SERVER) cargo test --locked --workspace
 
 test-csharp: debug-build csharp-build
 	$(TOOLS) $(DEBUG_RUNTIME) dotnet run --no-build --project sdk-csharp/Gua.Tests
+
+test-demo: tools debug-build
+	$(TOOLS) GUA=$(GUA) sdk-gdscript/demo/play.sh 3 --headless --fixed-fps 60
 
 conformance: conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered
 
