@@ -39,6 +39,7 @@ func _init(tree: SceneTree) -> void:
 	process_priority = -(1 << 31)
 	OS.add_logger(_logger)
 	session = ClassDB.class_call_static(SESSION_CLASS, &"create", tree.root, _logger)
+	_logger.printed = Callable(session, &"forward_log")
 	tree.process_frame.connect(_begin_frame, CONNECT_DEFERRED)
 
 

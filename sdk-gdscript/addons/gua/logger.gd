@@ -5,6 +5,9 @@ const GuaLogs := preload("generated/logs.gd")
 ## A game that logs without ever ending its frame must not fill the memory.
 const MAX_LINES := 10000
 
+## Called on the main thread when it has printed, so that a handler that hangs has had its say.
+var printed: Callable
+
 var _lock := Mutex.new()
 ## A level, then its message, and so on.
 var _lines := PackedStringArray()
@@ -14,6 +17,8 @@ var _script_error := ""
 func _log_message(message: String, error: bool) -> void:
 	var level := GuaLogs.GuaLogLevel.ERROR if error else GuaLogs.GuaLogLevel.INFO
 	_keep(level, message.trim_suffix("\n"))
+	if _on_main_thread() and printed.is_valid():
+		printed.call()
 
 
 func _log_error(
@@ -33,8 +38,7 @@ func _log_error(
 	var message := "%s (%s)" % [code if rationale.is_empty() else rationale, place]
 	var warns := error_type == ERROR_TYPE_WARNING
 	_keep(GuaLogs.GuaLogLevel.WARN if warns else GuaLogs.GuaLogLevel.ERROR, message)
-	var on_main_thread := OS.get_thread_caller_id() == OS.get_main_thread_id()
-	if error_type == ERROR_TYPE_SCRIPT and on_main_thread and _script_error.is_empty():
+	if error_type == ERROR_TYPE_SCRIPT and _on_main_thread() and _script_error.is_empty():
 		_script_error = message
 
 
@@ -51,6 +55,10 @@ func take_script_error() -> String:
 	var error := _script_error
 	_script_error = ""
 	return error
+
+
+func _on_main_thread() -> bool:
+	return OS.get_thread_caller_id() == OS.get_main_thread_id()
 
 
 func _keep(level: String, message: String) -> void:

@@ -57,6 +57,11 @@ impl GuaSession {
     }
 
     #[func]
+    fn forward_log(&self) {
+        self.session.stage.log.forward_to(&self.session.runtime);
+    }
+
+    #[func]
     fn stop(&self) {
         self.session.stop();
     }

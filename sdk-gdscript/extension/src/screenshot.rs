@@ -1,20 +1,41 @@
 //! Pictures of the whole window, in the same pixels as bounds.
 
+use std::cell::Cell;
+
 use godot::classes::image::{Format, Interpolation};
-use godot::classes::{DisplayServer, Image, RenderingServer, Window};
+use godot::classes::{DisplayServer, Engine, Image, RenderingServer, Window};
 use godot::prelude::*;
+use gua_host::Runtime;
 use gua_host::protocol::CaptureUnavailable;
 
 use crate::geometry::{Mapping, sized};
 
-pub fn is_headless() -> bool {
+fn is_headless() -> bool {
     DisplayServer::singleton().get_name() == "headless"
 }
 
-/// Whether the engine draws frames. It does not when headless, minimized, or told not to.
-pub fn is_drawing() -> bool {
-    RenderingServer::singleton().is_render_loop_enabled()
-        && DisplayServer::singleton().window_can_draw()
+/// Answers capture requests at the start of a frame. The engine's picture is then of the frame
+/// before, so it shows every action that has completed.
+#[derive(Default)]
+pub struct Camera {
+    request: Cell<Option<u64>>,
+    was_drawing: Cell<bool>,
+}
+
+impl Camera {
+    pub fn serve(&self, runtime: &Runtime, root: &Gd<Window>) {
+        let drawing = RenderingServer::singleton().is_render_loop_enabled();
+        let drew = self.was_drawing.replace(drawing) && drawing;
+        let next = || runtime.take_capture().map(|capture| capture.request_id);
+        while let Some(request) = self.request.take().or_else(next) {
+            // A game that has drawn before has only paused its rendering, and its picture is old.
+            let will_draw = drawing || Engine::singleton().get_frames_drawn() > 0;
+            if !drew && will_draw && !is_headless() {
+                return self.request.set(Some(request));
+            }
+            runtime.complete_capture(request, capture(root).and_then(|image| pixels_of(&image)));
+        }
+    }
 }
 
 /// The main window, with the operating system's other windows of the game drawn over it.
@@ -22,10 +43,10 @@ pub fn capture(root: &Gd<Window>) -> Result<Gd<Image>, CaptureUnavailable> {
     if is_headless() {
         return Err(CaptureUnavailable::Headless);
     }
-    let mut picture = is_drawing()
-        .then(|| picture_of(root))
-        .flatten()
-        .ok_or(CaptureUnavailable::RenderingDisabled)?;
+    let drawn =
+        Engine::singleton().get_frames_drawn() > 0 && DisplayServer::singleton().window_can_draw();
+    let picture = drawn.then(|| picture_of(root)).flatten();
+    let mut picture = picture.ok_or(CaptureUnavailable::RenderingDisabled)?;
     let display = DisplayServer::singleton();
     for &id in display.get_window_list().as_slice() {
         let window = InstanceId::try_from_i64(

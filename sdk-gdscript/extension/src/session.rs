@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
-use godot::classes::{Engine, Window};
+use godot::classes::Window;
 use godot::prelude::*;
 use gua_host::protocol::{ActionError, AdapterHook, AdapterRequest};
 use gua_host::{ActionFailure, Runtime};
@@ -18,7 +18,7 @@ use gua_host::{ActionFailure, Runtime};
 use crate::actions::{self, Outcome, Stage, Wake};
 use crate::engine_log::EngineLog;
 use crate::pacing::Pacer;
-use crate::screenshot;
+use crate::screenshot::Camera;
 use crate::tree::Reading;
 
 /// After this much of a frame, further requests wait for the next one.
@@ -33,6 +33,7 @@ pub struct Session {
     pub screen: RefCell<Option<String>>,
     last_scene: RefCell<String>,
     job: RefCell<Option<Job>>,
+    camera: Camera,
     pacer: RefCell<Option<Pacer>>,
     frame_start: Cell<Instant>,
     idle_frames: Cell<u32>,
@@ -55,6 +56,7 @@ impl Session {
             screen: None.into(),
             last_scene: RefCell::new("unknown".into()),
             job: None.into(),
+            camera: Camera::default(),
             pacer: Pacer::from_env().into(),
             frame_start: Instant::now().into(),
             idle_frames: 0.into(),
@@ -66,21 +68,8 @@ impl Session {
             self.runtime.rest(pacer.time_left(Instant::now()));
             pacer.start_frame(Instant::now());
         }
-        self.serve_capture();
+        self.camera.serve(&self.runtime, &self.stage.root);
         self.dispatch();
-    }
-
-    /// The engine's picture is of the frame before, so it shows every action that has completed.
-    fn serve_capture(&self) {
-        if (Engine::singleton().get_frames_drawn() > 0 || !screenshot::is_drawing())
-            && let Some(capture) = self.runtime.take_capture()
-        {
-            let image = screenshot::capture(&self.stage.root);
-            self.runtime.complete_capture(
-                capture.request_id,
-                image.and_then(|image| screenshot::pixels_of(&image)),
-            );
-        }
     }
 
     /// For a game that enqueues an action and expects its event before the call returns.

@@ -18,8 +18,12 @@ pub fn bars(owner: &Node) -> [Option<Gd<Range>>; 2] {
 }
 
 pub fn state(owner: &Node) -> NodeState {
-    let [(x, max_x), (y, max_y)] = bars(owner).map(|bar| {
-        bar.map_or((0.0, 0.0), |bar| (bar.get_value(), (bar.get_max() - bar.get_page()).max(0.0)))
+    // A bar that has never been needed has no page, and the range that any new bar has.
+    let [(x, max_x), (y, max_y)] = bars(owner).map(|bar| match bar {
+        Some(bar) if bar.get_page() > 0.0 => {
+            (bar.get_value(), (bar.get_max() - bar.get_page()).max(0.0))
+        }
+        _ => (0.0, 0.0),
     });
     NodeState {
         scroll_x: Some(x),
