@@ -6,22 +6,26 @@
 
 use std::collections::BTreeMap;
 
+use gua_spec::Location;
 use gua_spec::examples::{Examples, Invalid};
-use gua_spec::{Location, UNION_TAG};
 use serde_json::{Map, Value, json};
 
-use crate::model::{Definition, Enum, Model, Record, Shape, Type, Variant};
+use crate::model::{Definition, Enum, Model, Record, Shape, Type, Union, Variant};
 use crate::output::Output;
 
 const UNKNOWN: &str = "unheardOf";
 
-/// A file of derived examples for each schema file, one example to a line.
+/// A file of derived examples for each schema file, one example to a line. A constraint that
+/// has a written example gets no other.
 pub fn derive(model: &Model, written: &BTreeMap<String, Examples>) -> Output {
-    let mut output = Output::default();
+    let (mut output, none) = (Output::default(), Examples::default());
     for module in &model.modules {
         let entries = module.definitions.iter().map(|definition| {
-            let valid = written.get(&definition.name).map_or(&[][..], |e| &e.valid);
-            let examples = Deriver { model, definition, valid }.examples();
+            let written = written.get(&definition.name).unwrap_or(&none);
+            let mut examples = Deriver { model, definition, valid: &written.valid }.examples();
+            examples
+                .invalid
+                .retain(|new| written.invalid.iter().all(|old| old.breaks != new.breaks));
             format!("  {}: {}", json!(definition.name), layout(&examples))
         });
         let entries: Vec<_> = entries.collect();
@@ -52,13 +56,14 @@ impl Deriver<'_> {
         let at = &self.definition.location;
         let mut examples = Examples::default();
         let (whole, changes) = match &self.definition.shape {
-            Shape::Alias(of) => (self.breaches(at, of), Vec::new()),
+            Shape::Alias(of) => (self.breaches(at, of, self.valid.iter().collect()), Vec::new()),
             Shape::Record(record) => {
                 (vec![(at.join("type"), json!([]))], self.changes(at, record, None))
             }
-            Shape::Union(variants) => {
-                let strangers = [json!([]), json!({}), json!({ UNION_TAG: UNKNOWN })];
-                let changes = |v: &Variant| self.changes(&v.location, &v.record, Some(&v.tag));
+            Shape::Union(Union { tag_field, variants }) => {
+                let strangers = [json!([]), json!({}), json!({ tag_field: UNKNOWN })];
+                let changes =
+                    |v: &Variant| self.changes(&v.location, &v.record, Some((tag_field, &v.tag)));
                 let whole = strangers.map(|value| (at.join("oneOf"), value));
                 (whole.into(), variants.iter().flat_map(changes).collect())
             }
@@ -75,11 +80,11 @@ impl Deriver<'_> {
         examples
     }
 
-    /// The changes to valid examples that break a record, or the variant with this `tag`.
-    fn changes(&self, at: &Location, record: &Record, tag: Option<&str>) -> Vec<Invalid> {
+    /// The changes to valid examples that break a record, or the variant with this tag field and tag.
+    fn changes(&self, at: &Location, record: &Record, tag: Option<(&str, &str)>) -> Vec<Invalid> {
         let base_with = |field: Option<&str>| {
             self.valid.iter().position(|valid| {
-                tag.is_none_or(|tag| valid[UNION_TAG] == tag)
+                tag.is_none_or(|(tag_field, tag)| valid[tag_field] == tag)
                     && field.is_none_or(|f| valid.get(f).is_some())
             })
         };
@@ -99,7 +104,8 @@ impl Deriver<'_> {
                     ..self.breaking(&at.join("required").join(index), base)
                 });
             }
-            let breaches = self.breaches(&field.location, &field.ty).into_iter();
+            let samples = self.valid.iter().filter_map(|valid| valid.get(&field.name)).collect();
+            let breaches = self.breaches(&field.location, &field.ty, samples).into_iter();
             changes.extend(breaches.map(|(at, value)| set(&at, base, &field.name, value)));
         }
         if let Some(base) = base_with(None).filter(|_| record.closed) {
@@ -108,23 +114,44 @@ impl Deriver<'_> {
         changes
     }
 
-    /// A value for each mechanical constraint of the schema `at`, whose type is `of`.
-    fn breaches(&self, at: &Location, of: &Type) -> Vec<Breach> {
+    /// A value for each mechanical constraint of the schema `at`, whose type is `of`. A collection
+    /// of the wrong size is filled from `samples`, which are valid values of that schema.
+    fn breaches(&self, at: &Location, of: &Type, samples: Vec<&Value>) -> Vec<Breach> {
+        let items = samples.iter().filter_map(|sample| sample.as_array()).flatten();
+        let members = samples.iter().filter_map(|sample| sample.as_object()).flatten();
+        let contents: Vec<_> = items.chain(members.clone().map(|(_, value)| value)).collect();
+        let key = members.map(|(key, _)| key.as_str()).next().unwrap_or("key");
         let mut breaches = Vec::new();
         for (keyword, limit) in self.schema(at).as_object().into_iter().flatten() {
             let at = at.join(keyword);
-            let inside = |inner, wrap: fn(Value) -> Value| {
-                self.breaches(&at, inner).into_iter().map(move |(at, value)| (at, wrap(value)))
-            };
+            let inside = |inner| self.breaches(&at, inner, contents.clone()).into_iter();
             match (keyword.as_str(), of.non_null()) {
-                ("items", Type::List(item)) => breaches.extend(inside(item, |v| json!([v]))),
-                ("additionalProperties", Type::Map(member)) => {
-                    breaches.extend(inside(member, |v| json!({ "key": v })));
+                ("items", Type::List(item)) => {
+                    breaches.extend(inside(item).map(|(at, value)| (at, json!([value]))));
                 }
-                (_, of) => breaches.extend(breach(keyword, limit, of).map(|value| (at, value))),
+                ("additionalProperties", Type::Map(member)) => {
+                    breaches.extend(inside(member).map(|(at, value)| (at, json!({ key: value }))));
+                }
+                ("$ref", Type::Json) if self.is_narrowed(limit, &at) => {
+                    breaches.push((at, json!([])))
+                }
+                (_, of) => {
+                    let value = breach(keyword, limit, of)
+                        .or_else(|| wrong_size(keyword, limit, key, contents.first()?));
+                    breaches.extend(value.map(|value| (at, value)));
+                }
             }
         }
         breaches
+    }
+
+    /// Whether a reference to plain JSON leads to a schema that refuses something.
+    fn is_narrowed(&self, reference: &Value, at: &Location) -> bool {
+        let name = self.model.spec.schemas.resolve(reference.as_str().unwrap_or_default(), at);
+        name.is_ok_and(|name| {
+            let target = self.schema(&self.model.definition(name).location);
+            ["type", "oneOf", "anyOf"].iter().any(|keyword| target.get(keyword).is_some())
+        })
     }
 
     fn schema(&self, at: &Location) -> &Value {
@@ -148,7 +175,8 @@ fn breach(keyword: &str, limit: &Value, of: &Type) -> Option<Value> {
     let text_beside =
         |step| Some(json!("x".repeat(usize::try_from(beside(step)?.as_u64()?).ok()?)));
     match (keyword, of) {
-        (_, Type::Json) => None,
+        ("type" | "oneOf" | "anyOf", Type::Json) => Some(json!([])),
+        ("$ref", Type::Json) => None,
         ("type" | "$ref" | "oneOf", Type::String) => Some(json!(1)),
         ("type" | "$ref" | "oneOf", _) => Some(json!("1")),
         ("const", Type::Bool) => Some(json!(limit == false)),
@@ -158,6 +186,19 @@ fn breach(keyword: &str, limit: &Value, of: &Type) -> Option<Value> {
         ("exclusiveMinimum" | "exclusiveMaximum", _) => beside(0),
         ("minLength", _) => text_beside(-1),
         ("maxLength", _) => text_beside(1),
+        _ => None,
+    }
+}
+
+fn wrong_size(keyword: &str, limit: &Value, key: &str, content: &Value) -> Option<Value> {
+    let limit = limit.as_u64()?;
+    let list = |size| Value::from_iter((0..size).map(|_| content.clone()));
+    match keyword {
+        "minItems" => Some(list(limit.checked_sub(1)?)),
+        "maxItems" => Some(list(limit + 1)),
+        "maxProperties" => {
+            Some((0..=limit).map(|n| (format!("{key}{n}"), content.clone())).collect())
+        }
         _ => None,
     }
 }

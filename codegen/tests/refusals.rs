@@ -1,6 +1,6 @@
 //! What the generator cannot express is an error with a file and a JSON pointer.
 
-use gua_codegen::{Model, abi, csharp, gdscript, rust};
+use gua_codegen::{Model, abi, csharp, gdscript, reference, rust};
 use gua_spec::{Files, Spec, SpecError};
 use serde_json::{Value, json};
 
@@ -70,6 +70,25 @@ fn a_plain_record_is_accepted() {
 }
 
 #[test]
+fn a_guarded_form_reaches_the_bindings_and_must_name_a_record() {
+    let guarded_by = |request| {
+        let mut files = Files::embedded();
+        let mut table: Value = files.json("commands.json").unwrap();
+        table["commands"][0]["guardedRequest"] = json!(request);
+        files.insert("commands.json", &table.to_string());
+        files
+    };
+    assert_error(&guarded_by("Role"), "commands.json#/commands/0/guardedRequest", "a record");
+
+    let spec = Spec::parse(&guarded_by("Point")).unwrap();
+    let model = Model::new(&spec).unwrap();
+    let pages = Ok(reference::pages(&model));
+    for output in [rust::bindings(&model), csharp::bindings(&model), pages] {
+        assert!(output.unwrap().files().any(|(_, text)| text.contains("guarded_get_version")));
+    }
+}
+
+#[test]
 fn a_keyword_that_would_change_the_type_is_refused() {
     for (keyword, schema) in [
         ("anyOf", json!({ "anyOf": [{ "type": "string" }] })),
@@ -90,7 +109,7 @@ fn a_choice_that_no_type_can_hold_is_refused() {
     let reference = |name| json!({ "$ref": format!("locators.schema.json#/$defs/{name}") });
     let references = json!({ "oneOf": [reference("Point"), reference("Locator")] });
     assert_field_refused(references, "/oneOf", "inline objects");
-    assert_field_refused(json!({ "type": ["string", "number"] }), "/type", "one type");
+    assert_field_refused(json!({ "type": ["string", "array"] }), "/type", "one type");
     assert_field_refused(json!(false), "", "no value fits");
     assert_refused("Trial", json!({ "enum": ["a", 1] }), "/enum/1", "with a `title`");
     assert_refused("Trial", json!({ "enum": ["a", "a"] }), "/enum/1", "twice");
@@ -111,7 +130,7 @@ fn an_unnamed_record_or_enum_is_refused() {
 #[test]
 fn a_variant_needs_a_required_constant_tag() {
     let optional_tag = described(record(&[("type", json!({ "const": "a" }))]));
-    assert_refused("Trial", json!({ "oneOf": [optional_tag] }), "/oneOf/0", "required, constant");
+    assert_refused("Trial", json!({ "oneOf": [optional_tag] }), "/oneOf", "share a required field");
 }
 
 #[test]
@@ -124,6 +143,19 @@ fn a_record_must_be_only_a_record() {
     let map = with("additionalProperties", json!({ "type": "string" }));
     assert_refused("Trial", map, "/additionalProperties", "not both");
     assert_refused("Trial", with("required", json!(["a"])), "/required/0", "not in `properties`");
+}
+
+#[test]
+fn a_condition_may_only_narrow_its_record() {
+    let with = |condition| {
+        let mut schema = record(&[("field", json!({}))]);
+        schema["allOf"] = json!([described(condition)]);
+        schema
+    };
+    let adds = json!({ "if": { "required": ["field"] }, "then": { "properties": { "more": {} } } });
+    assert_refused("Trial", with(adds), "/allOf/0/then/properties/more", "record's own");
+    let merges = json!({ "$ref": "locators.schema.json#/$defs/Point" });
+    assert_refused("Trial", with(merges), "/allOf/0/$ref", "`$ref`");
 }
 
 #[test]
@@ -192,6 +224,6 @@ fn a_table_must_agree_with_the_schemas() {
     assert_table_refused("commands.json", "/commands/1/errors/0", json!("oops"), "`Refusal`");
     assert_table_refused("roles.json", "/button/0", json!("poke"), "`Action`");
     assert_table_refused("keys.json", "/KeyA/characters", json!("a"), "two characters");
-    assert_table_refused("keys.json", "/Digit0/aliases/0", json!("KeyA"), "name of a key");
+    assert_table_refused("keys.json", "/Digit0/aliases/0", json!("keya"), "/$defs/Key/enum/0");
     assert_table_refused("keys.json", "/Digit1/aliases/0", json!("Alpha0"), "/Digit0/aliases/0");
 }

@@ -23,7 +23,7 @@ namespace Gua.Tests
                 seen.Add(definition);
             }
 
-            Check.True(seen.IsSupersetOf(new[] { "UiTree", "Role", "Keywords" }), "every folder of examples was read");
+            Check.True(seen.Contains("UiTree") && seen.Contains("Role") && seen.Contains("Keywords"), "every folder of examples was read");
         }
 
         [Test]

@@ -30,6 +30,8 @@ pub struct Command {
     pub description: String,
     /// The definition of the request's other fields.
     pub request: String,
+    /// If the command has a guarded form, the definition of that request's fields.
+    pub guarded_request: Option<String>,
     /// The definition of a successful reply's `result`.
     pub result: String,
     /// The members of `Refusal` that its errors can start with.
@@ -44,6 +46,13 @@ pub struct Command {
     pub in_order: bool,
     /// Whether it needs a current tree.
     pub reads_tree: bool,
+}
+
+impl Command {
+    /// The `type` of the command's guarded form, if it has one. Its result is the same.
+    pub fn guarded_name(&self) -> Option<String> {
+        self.guarded_request.as_ref().map(|_| format!("guarded_{}", self.name))
+    }
 }
 
 /// The observation profiles in which a command is offered.
@@ -126,8 +135,9 @@ impl Catalog {
         })
     }
 
-    /// The command whose `type` is `name`.
+    /// The command whose `type`, plain or guarded, is `name`.
     pub fn command(&self, name: &str) -> Option<&Command> {
-        self.commands.iter().find(|command| command.name == name)
+        let is_named = |c: &&Command| c.name == name || c.guarded_name().as_deref() == Some(name);
+        self.commands.iter().find(is_named)
     }
 }

@@ -23,6 +23,12 @@ impl Location {
         Self { file: self.file.clone(), pointer: join_pointer(&self.pointer, step) }
     }
 
+    /// Whether `other` is this place, or inside the value here.
+    pub fn contains(&self, other: &Self) -> bool {
+        let rest = other.pointer.strip_prefix(&self.pointer);
+        self.file == other.file && rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+    }
+
     /// An error at this place.
     pub fn error(&self, message: impl fmt::Display) -> SpecError {
         SpecError { location: self.clone(), message: message.to_string() }

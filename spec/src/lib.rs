@@ -7,6 +7,7 @@ pub mod catalog;
 mod error;
 pub mod examples;
 mod files;
+mod landmarks;
 mod rules;
 mod schemas;
 mod validator;
@@ -17,9 +18,10 @@ use std::sync::LazyLock;
 pub use catalog::Catalog;
 pub use error::{Location, SpecError};
 pub use files::Files;
+pub use landmarks::union_tag;
 pub use rules::Rule;
 pub use schemas::{SchemaFile, Schemas};
-pub use validator::{UNION_TAG, Validator, Violation};
+pub use validator::{Validator, Violation};
 
 /// A whole spec.
 #[derive(Debug)]

@@ -1,11 +1,12 @@
 //! The JSON Schemas: every named definition, and a validator for each.
 
 use std::collections::BTreeMap;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use jsonschema::Registry;
 use serde_json::{Value, json};
 
+use crate::landmarks::Landmarks;
 use crate::{Files, Location, SpecError, Validator};
 
 const FOLDER: &str = "schemas/";
@@ -42,6 +43,7 @@ struct Definition {
 pub struct Schemas {
     files: Vec<SchemaFile>,
     definitions: BTreeMap<String, Definition>,
+    landmarks: Arc<Landmarks>,
     registry: OnceLock<Result<Registry<'static>, SpecError>>,
 }
 
@@ -58,14 +60,16 @@ impl Schemas {
     pub fn parse(sources: &Files) -> Result<Self, SpecError> {
         let mut files = Vec::new();
         let mut definitions = BTreeMap::new();
+        let mut landmarks = Landmarks::default();
         for (path, _) in sources.matching(FOLDER, SUFFIX) {
             let file = SchemaFile {
                 name: path[FOLDER.len()..path.len() - SUFFIX.len()].to_owned(),
                 location: Location::new(path),
                 json: sources.json(path)?,
             };
-            for (name, _) in file.definitions() {
+            for (name, schema) in file.definitions() {
                 let location = file.location.join("$defs").join(name);
+                landmarks.note(schema, &location);
                 let definition =
                     Definition { location: location.clone(), validator: OnceLock::new() };
                 if let Some(first) = definitions.insert(name.to_owned(), definition) {
@@ -75,7 +79,7 @@ impl Schemas {
             }
             files.push(file);
         }
-        Ok(Self { files, definitions, registry: OnceLock::new() })
+        Ok(Self { files, definitions, landmarks: Arc::new(landmarks), registry: OnceLock::new() })
     }
 
     /// The files, by name.
@@ -131,7 +135,7 @@ impl Schemas {
                 .offline()
                 .with_registry(self.registry()?)
                 .build(&json!({ "$ref": format!("{BASE_URI}{location}") }))
-                .map(Validator::new)
+                .map(|compiled| Validator::new(compiled, Arc::clone(&self.landmarks)))
                 .map_err(|error| location.error(error))
         });
         compiled.as_ref().map_err(Clone::clone)

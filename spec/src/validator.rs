@@ -4,6 +4,7 @@
 //! fails, only the variant that the document was meant to be is reported.
 
 use std::fmt;
+use std::sync::Arc;
 
 use jsonschema::ValidationError;
 use jsonschema::error::{TypeKind, ValidationErrorKind as Kind};
@@ -11,10 +12,8 @@ use serde_json::Value;
 
 use crate::Location;
 use crate::error::join_pointer;
+use crate::landmarks::Landmarks;
 use crate::schemas::location_of;
-
-/// The member that tells the variants of a union apart.
-pub const UNION_TAG: &str = "type";
 
 const MAX_LISTED_CHOICES: usize = 20;
 const MAX_SHOWN_POINTER_CHARS: usize = 120;
@@ -44,45 +43,56 @@ impl std::error::Error for Violation {}
 
 /// Checks documents against one definition.
 #[derive(Debug)]
-pub struct Validator(jsonschema::Validator);
+pub struct Validator {
+    compiled: jsonschema::Validator,
+    landmarks: Arc<Landmarks>,
+}
 
 impl Validator {
-    pub(crate) fn new(compiled: jsonschema::Validator) -> Self {
-        Self(compiled)
+    pub(crate) fn new(compiled: jsonschema::Validator, landmarks: Arc<Landmarks>) -> Self {
+        Self { compiled, landmarks }
     }
 
     /// Accepts `document`, or reports the first thing that is wrong with it.
     pub fn check(&self, document: &Value) -> Result<(), Violation> {
-        let first = |error| explain(&error).swap_remove(0);
-        self.0.validate(document).map_err(first)
+        let first = |error| explain(&error, &self.landmarks).swap_remove(0);
+        self.compiled.validate(document).map_err(first)
     }
 
     /// Everything that is wrong with `document`.
     pub fn violations(&self, document: &Value) -> Vec<Violation> {
-        let errors = self.0.iter_errors(document);
-        errors.flat_map(|error| explain(&error)).collect()
+        let errors = self.compiled.iter_errors(document);
+        errors.flat_map(|error| explain(&error, &self.landmarks)).collect()
     }
 }
 
 /// The violations behind one error; never none.
-fn explain(error: &ValidationError<'_>) -> Vec<Violation> {
-    let here = error.instance_path().as_str();
+fn explain(error: &ValidationError<'_>, landmarks: &Landmarks) -> Vec<Violation> {
+    let (here, constraint) = (error.instance_path().as_str(), constraint_of(error));
+    if let Some((condition, description)) = landmarks.condition(&constraint) {
+        let message = format!("breaks this condition: {description}");
+        return vec![Violation {
+            pointer: here.to_owned(),
+            constraint: condition.clone(),
+            message,
+        }];
+    }
     let violation = |pointer: String, message: String| {
-        vec![Violation { pointer, constraint: constraint_of(error), message }]
+        vec![Violation { pointer, constraint: constraint.clone(), message }]
     };
     match error.kind() {
         Kind::OneOfNotValid { context } | Kind::AnyOf { context } => {
-            let tag = join_pointer(here, UNION_TAG);
+            let choice = Choice { here, tag: landmarks.tag(&constraint) };
             let open = |errors: &&Vec<ValidationError<'_>>| {
-                !errors.is_empty() && !errors.iter().any(|e| rules_out_branch(e, here, &tag))
+                !errors.is_empty() && !errors.iter().any(|error| choice.is_ruled_out_by(error))
             };
-            match context.iter().filter(open).min_by_key(|e| e.len()) {
-                Some(closest) => closest.iter().flat_map(explain).collect(),
-                None => {
-                    let (pointer, message) = no_branch_fits(context, here, &tag);
-                    violation(pointer, message)
-                }
-            }
+            let explained = context.iter().filter(open).map(|errors| {
+                errors.iter().flat_map(|error| explain(error, landmarks)).collect::<Vec<_>>()
+            });
+            explained.min_by_key(Vec::len).unwrap_or_else(|| {
+                let (pointer, message) = choice.nothing_fits(context);
+                violation(pointer, message)
+            })
         }
         Kind::Required { property } => {
             let name = property.as_str().unwrap_or_default();
@@ -106,41 +116,45 @@ fn constraint_of(error: &ValidationError<'_>) -> Location {
     location_of(absolute.map_or("", |uri| uri.as_str()))
 }
 
-/// Whether `error` shows that the value is of another type, constant or variant altogether.
-fn rules_out_branch(error: &ValidationError<'_>, here: &str, tag: &str) -> bool {
-    let path = error.instance_path().as_str();
-    match error.kind() {
-        Kind::Type { .. } => path == here,
-        Kind::Constant { .. } => path == here || path == tag,
-        Kind::Required { property } => path == here && property == UNION_TAG,
-        _ => false,
-    }
+/// A value that had to fit one of several branches.
+struct Choice<'a> {
+    here: &'a str,
+    /// The field that picks the branch, if they are the variants of a union.
+    tag: Option<&'a str>,
 }
 
-fn no_branch_fits(
-    branches: &[Vec<ValidationError<'static>>],
-    here: &str,
-    tag: &str,
-) -> (String, String) {
-    let mut pointer = here;
-    let mut choices = Vec::new();
-    for error in branches.iter().flatten() {
-        if !rules_out_branch(error, here, tag) {
-            continue;
-        }
-        let choice = match error.kind() {
-            Kind::Type { kind } => type_names(kind),
-            Kind::Constant { expected_value } => expected_value.to_string(),
-            _ => return (tag.to_owned(), "is required".into()),
-        };
-        if error.instance_path().as_str() == tag {
-            pointer = tag;
-        }
-        if !choices.contains(&choice) {
-            choices.push(choice);
+impl Choice<'_> {
+    /// Whether `error` shows that the value is of another type, constant or variant altogether.
+    fn is_ruled_out_by(&self, error: &ValidationError<'_>) -> bool {
+        let path = error.instance_path().as_str();
+        let is_at_tag = || self.tag.is_some_and(|tag| path == join_pointer(self.here, tag));
+        match error.kind() {
+            Kind::Type { .. } => path == self.here,
+            Kind::Constant { .. } => path == self.here || is_at_tag(),
+            Kind::Required { property } => path == self.here && property.as_str() == self.tag,
+            _ => false,
         }
     }
-    (pointer.to_owned(), one_of(&choices))
+
+    /// The pointer and message for a value that is ruled out of every branch.
+    fn nothing_fits(&self, branches: &[Vec<ValidationError<'static>>]) -> (String, String) {
+        let mut pointer = self.here;
+        let mut choices = Vec::new();
+        for error in branches.iter().flatten().filter(|error| self.is_ruled_out_by(error)) {
+            let choice = match error.kind() {
+                Kind::Type { kind } => type_names(kind),
+                Kind::Constant { expected_value } => expected_value.to_string(),
+                _ => {
+                    return (join_pointer(self.here, self.tag.unwrap_or("")), "is required".into());
+                }
+            };
+            pointer = error.instance_path().as_str();
+            if !choices.contains(&choice) {
+                choices.push(choice);
+            }
+        }
+        (pointer.to_owned(), one_of(&choices))
+    }
 }
 
 fn expectation(error: &ValidationError<'_>) -> String {
@@ -161,6 +175,7 @@ fn expectation(error: &ValidationError<'_>) -> String {
         Kind::MinItems { limit } => format!("must have at least {limit} items"),
         Kind::MaxItems { limit } => format!("must have at most {limit} items"),
         Kind::MinProperties { limit: 1 } => "must have a field".into(),
+        Kind::MaxProperties { limit } => format!("must have at most {limit} fields"),
         Kind::Pattern { pattern } => format!("must match {pattern}"),
         Kind::UniqueItems => "must not repeat an item".into(),
         _ => format!("is not valid: {}", error.masked()),

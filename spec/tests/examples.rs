@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use gua_spec::examples::{self, Examples};
-use gua_spec::{Files, Location, Schemas, UNION_TAG, Validator, Violation};
+use gua_spec::{Files, Location, Schemas, Validator, Violation, union_tag};
 use serde_json::Value;
 
 static EXAMPLES: LazyLock<BTreeMap<String, Examples>> =
@@ -39,34 +39,35 @@ fn members(map: &Value) -> impl Iterator<Item = (&String, &Value)> {
 
 /// The pointer of every keyword in `schema` that can refuse a value. What picks a union's variant
 /// counts as part of its `oneOf`.
-fn constraints(schema: &Value, at: &str, is_variant: bool, found: &mut Vec<String>) {
-    let names = |list: &Value, at: &str| -> Vec<String> {
-        let listed = items(list).filter(|(_, name)| !is_variant || *name != UNION_TAG);
-        listed.map(|(index, _)| format!("{at}/{index}")).collect()
+fn constraints(schema: &Value, at: &str, tag: Option<&str>, found: &mut Vec<String>) {
+    let listed = |list: &Value, at: &str| -> Vec<String> {
+        let others = items(list).filter(|(_, item)| tag.is_none_or(|tag| *item != tag));
+        others.map(|(index, _)| format!("{at}/{index}")).collect()
     };
     for (keyword, value) in members(schema) {
         let here = format!("{at}{keyword}");
         match keyword.as_str() {
             "title" | "description" | "default" | "examples" | "$comment" => {}
-            "type" if is_variant || schema.get("enum").is_some() => {}
-            "required" => found.extend(names(value, &here)),
+            "type" if tag.is_some() || schema.get("enum").is_some() => {}
+            "required" | "allOf" => found.extend(listed(value, &here)),
             "dependentRequired" => {
-                found.extend(
-                    members(value).flat_map(|(key, list)| names(list, &format!("{here}/{key}"))),
-                );
+                for (name, needed) in members(value) {
+                    found.extend(listed(needed, &format!("{here}/{name}")));
+                }
             }
             "properties" => {
-                members(value).filter(|(name, _)| !is_variant || *name != UNION_TAG).for_each(
-                    |(name, inner)| constraints(inner, &format!("{here}/{name}/"), false, found),
-                )
+                for (name, inner) in members(value).filter(|(name, _)| Some(name.as_str()) != tag) {
+                    constraints(inner, &format!("{here}/{name}/"), None, found);
+                }
             }
             "items" | "additionalProperties" | "propertyNames" if value != false => {
-                constraints(value, &format!("{here}/"), false, found);
+                constraints(value, &format!("{here}/"), None, found);
             }
             "oneOf" => {
-                items(value).filter(|(_, branch)| branch.get("properties").is_some()).for_each(
-                    |(index, branch)| constraints(branch, &format!("{here}/{index}/"), true, found),
-                );
+                let tag = union_tag(schema);
+                for (index, variant) in items(value).filter(|_| tag.is_some()) {
+                    constraints(variant, &format!("{here}/{index}/"), tag, found);
+                }
                 found.push(here);
             }
             _ => found.push(here),
@@ -80,18 +81,26 @@ fn is_breach_of(constraint: &Location, violation: &Violation) -> bool {
     let Some(keyword) = schemas.at(constraint) else {
         return false;
     };
-    let (found, keyword_at) = (violation.constraint.to_string(), constraint.to_string());
-    let is_in_definition = |reference: &Value| {
+    let is_in_target = |reference: &Value| {
         let name = reference.as_str().and_then(|text| schemas.resolve(text, constraint).ok());
-        let target = name.and_then(|name| schemas.locate(name));
-        target.is_some_and(|target| found.starts_with(&format!("{target}/")))
+        name.and_then(|name| schemas.locate(name)).is_some_and(|target| {
+            target.contains(&violation.constraint) || is_breach_of(&target.join("$ref"), violation)
+        })
     };
-    let is_the_missing_member = keyword_at.starts_with(&format!("{found}/"))
-        && keyword.as_str() == violation.pointer.strip_prefix('/');
-    found == keyword_at
+    let is_the_missing_member = violation.constraint.contains(constraint)
+        && keyword.as_str().is_some_and(|name| violation.pointer == format!("/{name}"));
+    violation.constraint == *constraint
         || is_the_missing_member
-        || is_in_definition(keyword)
-        || items(keyword).any(|(_, branch)| is_in_definition(&branch["$ref"]))
+        || is_in_target(keyword)
+        || items(keyword).any(|(_, branch)| is_in_target(&branch["$ref"]))
+}
+
+/// One bad value can cross several limits, and upset a condition between fields.
+fn is_side_effect(violation: &Violation, of: &Violation) -> bool {
+    let is_inside = format!("{}/", violation.pointer).starts_with(&format!("{}/", of.pointer));
+    (is_inside && !of.pointer.is_empty())
+        || violation.pointer == of.pointer
+        || violation.constraint.pointer.contains("/allOf/")
 }
 
 #[test]
@@ -107,7 +116,7 @@ fn every_valid_example_is_accepted() {
 }
 
 #[test]
-fn every_invalid_example_breaks_the_constraint_that_it_names_and_no_other() {
+fn every_invalid_example_breaks_the_constraint_that_it_names_and_is_otherwise_valid() {
     let mut problems = Vec::new();
     for (name, examples) in EXAMPLES.iter() {
         for invalid in &examples.invalid {
@@ -115,8 +124,8 @@ fn every_invalid_example_breaks_the_constraint_that_it_names_and_no_other() {
             let violations = validator(name).violations(&document);
             let mut constraint = Schemas::embedded().locate(name).unwrap().clone();
             constraint.pointer += &format!("/{}", invalid.breaks);
-            let is_named = |violation| is_breach_of(&constraint, violation);
-            if violations.is_empty() || !violations.iter().all(is_named) {
+            let named = violations.iter().find(|violation| is_breach_of(&constraint, violation));
+            if !named.is_some_and(|named| violations.iter().all(|v| is_side_effect(v, named))) {
                 problems.push(format!("{constraint}: {document} gives {violations:?}"));
             }
         }
@@ -129,7 +138,7 @@ fn every_constraint_has_an_invalid_example() {
     let mut problems = Vec::new();
     for (name, schema, examples) in definitions() {
         let mut missed = Vec::new();
-        constraints(schema, "", false, &mut missed);
+        constraints(schema, "", None, &mut missed);
         missed.retain(|pointer| examples.invalid.iter().all(|i| i.breaks != *pointer));
         problems.extend(missed.iter().map(|at| format!("{name}: no example breaks {at}")));
     }
@@ -143,10 +152,11 @@ fn every_definition_variant_and_field_is_in_a_valid_example() {
         if examples.valid.is_empty() {
             problems.push(format!("{name}: no valid example"));
         }
+        let tag_field = union_tag(schema).unwrap_or_default();
         let variants = items(&schema["oneOf"]).map(|(_, variant)| variant);
         for record in variants.chain([schema]) {
-            let tag = &record["properties"][UNION_TAG]["const"];
-            let own = examples.valid.iter().filter(|v| tag.is_null() || v[UNION_TAG] == *tag);
+            let tag = &record["properties"][tag_field]["const"];
+            let own = examples.valid.iter().filter(|v| tag.is_null() || v[tag_field] == *tag);
             for (field, _) in members(&record["properties"]) {
                 if own.clone().all(|valid| valid.get(field).is_none()) {
                     let variant = tag.as_str().map(|tag| format!(" {tag}")).unwrap_or_default();

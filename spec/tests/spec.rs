@@ -104,6 +104,23 @@ fn only_the_variant_that_was_meant_is_reported() {
 }
 
 #[test]
+fn a_union_may_have_any_tag_and_a_condition_is_explained_by_its_description() {
+    let mut files = Files::embedded();
+    let awkward = include_str!("../../codegen/tests/awkward/schemas/awkward.schema.json");
+    files.insert("schemas/awkward.schema.json", awkward);
+    let schemas = Schemas::parse(&files).unwrap();
+    let report = |document| schemas.validator("Report").unwrap().check(&document).unwrap_err();
+
+    let unknown = report(json!({ "version": "1", "class": "lost" }));
+    assert_eq!(unknown.to_string(), r#"`class` must be "seen" or "missed""#);
+    let later = report(json!({ "version": "2", "class": "missed" }));
+    assert_eq!(later.to_string(), r#"`version` must be "1""#);
+    let text = report(json!({ "version": "1", "class": "seen", "reading": "far", "unit": "m" }));
+    assert_eq!(text.to_string(), "`reading` breaks this condition: Only a number has a `unit`.");
+    assert_eq!(text.constraint.pointer, "/$defs/Report/oneOf/0/allOf/0");
+}
+
+#[test]
 fn a_violation_never_quotes_a_value() {
     const SECRET: &str = "hunter2";
     let cases = [

@@ -7,6 +7,7 @@ mod records;
 mod special_cases;
 mod syntax;
 
+use gua_spec::catalog::Command;
 use gua_spec::{Location, SpecError};
 use heck::ToPascalCase;
 
@@ -79,7 +80,7 @@ fn declarations(source: &mut Source, model: &Model, module: &Module) {
     for definition in &module.definitions {
         match &definition.shape {
             Shape::Record(record) => records::record(source, model, definition, record),
-            Shape::Union(variants) => records::union(source, model, definition, variants),
+            Shape::Union(union) => records::union(source, model, definition, union),
             Shape::Enum(enumeration) => enums::declaration(source, definition, enumeration),
             Shape::Alias(_) => {}
         }
@@ -116,7 +117,11 @@ fn catalog(source: &mut Source, model: &Model) {
     };
     let commands = model.catalog.commands.iter();
     let commands = commands.map(|c| (&*c.name, &*c.description, "string", quoted(&c.name)));
-    class("GuaCommands", "The `type` of each command.", commands.collect());
+    let guarded: Vec<_> = model.catalog.commands.iter().filter_map(Command::guarded_name).collect();
+    let guarded = guarded
+        .iter()
+        .map(|name| (&**name, "The guarded form of that command.", "string", quoted(name)));
+    class("GuaCommands", "The `type` of each command.", commands.chain(guarded).collect());
     let limits = model.catalog.limits.iter().map(|(name, limit)| {
         let ty = if i32::try_from(limit.value).is_ok() { "int" } else { "long" };
         (&**name, &*limit.description, ty, limit.value.to_string())
@@ -143,9 +148,9 @@ fn check_names(model: &Model) -> Result<(), SpecError> {
         match &definition.shape {
             Shape::Record(record) => class(name, at, Some(record))?,
             Shape::Enum(_) => class(name, at, None)?,
-            Shape::Union(variants) => {
+            Shape::Union(union) => {
                 class(name, at, None)?;
-                for variant in variants {
+                for variant in &union.variants {
                     class(
                         &variant.type_name(definition),
                         &variant.location,

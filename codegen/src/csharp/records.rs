@@ -1,12 +1,11 @@
 //! Records and unions as C# classes, each with the code that reads and writes it.
 
-use gua_spec::UNION_TAG;
 use heck::ToPascalCase;
 
 use super::special_cases::STRUCTS;
 use super::syntax::{self, block, expression_block, quoted, summary, type_name};
 use crate::doc::Doc;
-use crate::model::{Definition, Field, Model, Omitted, Record, Shape, Type, Variant};
+use crate::model::{Definition, Field, Model, Omitted, Record, Shape, Type, Union, Variant};
 use crate::source::Source;
 
 /// The members that every record declares or inherits.
@@ -40,10 +39,11 @@ pub fn record(source: &mut Source, model: &Model, definition: &Definition, recor
     });
 }
 
-pub fn union(source: &mut Source, model: &Model, definition: &Definition, variants: &[Variant]) {
+pub fn union(source: &mut Source, model: &Model, definition: &Definition, union: &Union) {
+    let Union { tag_field, variants } = union;
     let name = type_name(&definition.name);
     let class_of = |variant: &Variant| type_name(&variant.type_name(definition));
-    let (tag, tag_property) = (quoted(UNION_TAG), UNION_TAG.to_pascal_case());
+    let (tag, tag_property) = (quoted(tag_field), tag_field.to_pascal_case());
     summary(source, &definition.doc);
     block(source, &format!("public abstract partial class {name} : IGuaRecord"), |source| {
         block(source, &format!("private protected {name}()"), |_| {});

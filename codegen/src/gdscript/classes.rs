@@ -1,12 +1,11 @@
 //! Records, unions and enums as inner classes, each with the code that reads and writes it.
 
-use gua_spec::UNION_TAG;
 use heck::{ToShoutySnakeCase, ToSnakeCase};
 
-use super::syntax::{class_name, document, literal, quoted, variable};
+use super::syntax::{class_name, document, literal, quoted, statement, variable};
 use super::values::Script;
 use crate::doc::Doc;
-use crate::model::{Definition, Enum, Field, Omitted, Record, Shape, Type, Variant};
+use crate::model::{Definition, Enum, Field, Omitted, Record, Shape, Type, Union, Variant};
 use crate::source::Source;
 
 /// The constant of an enum's class that lists its members.
@@ -16,7 +15,7 @@ impl Script<'_> {
     pub fn declare(&self, source: &mut Source, definition: &Definition) {
         match &definition.shape {
             Shape::Record(record) => self.record(source, definition, record),
-            Shape::Union(variants) => self.union(source, definition, variants),
+            Shape::Union(union) => self.union(source, definition, union),
             Shape::Enum(enumeration) => self.enumeration(source, definition, enumeration),
             Shape::Alias(of) => self.alias(source, definition, of),
         }
@@ -32,20 +31,22 @@ impl Script<'_> {
         });
     }
 
-    fn union(&self, source: &mut Source, definition: &Definition, variants: &[Variant]) {
-        let (name, tag) = (class_name(&definition.name), quoted(UNION_TAG));
+    fn union(&self, source: &mut Source, definition: &Definition, union: &Union) {
+        let Union { tag_field, variants } = union;
+        let tag_variable = variable(tag_field);
+        let (name, tag) = (class_name(&definition.name), quoted(tag_field));
         let class_of = |variant: &Variant| class_name(&variant.type_name(definition));
         let dispatch = |source: &mut Source| {
             for variant in variants {
                 let read = format!("parsed = {}.read_members(wire)", class_of(variant));
-                source.under(format!("{}:", quoted(&variant.tag)), |s| s.line(read));
+                source.under(format!("{}:", quoted(&variant.tag)), |s| statement(s, &read));
             }
             let refuse = format!("wire.member({tag}).refuse(\"must be a known variant\")");
             source.under("_:", |source| source.line(refuse));
         };
         class(source, &definition.doc, &name, "RefCounted", |source| {
             source.line("## Which variant this is on the wire.");
-            source.line(format!("var {UNION_TAG}: String"));
+            source.line(format!("var {tag_variable}: String"));
             from_dict(source, &name);
             method(source, &format!("static func read(wire: GuaWire) -> {name}"), |source| {
                 source.line(format!("var parsed: {name}"));
@@ -53,14 +54,14 @@ impl Script<'_> {
                 source.line("return parsed");
             });
             method(source, "func to_dict() -> Dictionary", |source| {
-                source.line(format!("return {{{tag}: {UNION_TAG}}}"));
+                source.line(format!("return {{{tag}: {tag_variable}}}"));
             });
         });
         for variant in variants {
             class(source, &variant.doc, &class_of(variant), &name, |source| {
                 self.variables(source, &variant.record);
                 method(source, "func _init() -> void", |source| {
-                    source.line(format!("{UNION_TAG} = {}", quoted(&variant.tag)));
+                    source.line(format!("{tag_variable} = {}", quoted(&variant.tag)));
                 });
                 self.read_method(source, "read_members", &class_of(variant), &variant.record);
                 if !variant.record.fields.is_empty() {
@@ -183,7 +184,8 @@ fn to_dict(source: &mut Source, start: &str, record: &Record) {
                 Type::Object(_) | Type::List(_) | Type::Map(_) => format!("GuaWire.write({name})"),
                 _ => name.clone(),
             };
-            let write = |s: &mut Source| s.line(format!("dict[{}] = {value}", quoted(&field.name)));
+            let write =
+                |s: &mut Source| statement(s, &format!("dict[{}] = {value}", quoted(&field.name)));
             match field.omitted() {
                 Omitted::Never => write(source),
                 Omitted::WhenEmpty => source.under(format!("if not {name}.is_empty():"), write),

@@ -98,7 +98,7 @@ fn check_definition(classes: &mut Scope, definition: &Definition) -> Result<(), 
     class(&definition.name, &definition.location)?;
     match &definition.shape {
         Shape::Record(record) => fields(record),
-        Shape::Union(variants) => variants.iter().try_for_each(|variant| {
+        Shape::Union(union) => union.variants.iter().try_for_each(|variant| {
             class(&variant.type_name(definition), &variant.location)?;
             fields(&variant.record)
         }),

@@ -40,19 +40,21 @@ fn definition(model: &Model, definition: &Definition) -> Result<(), SpecError> {
     }
     let mut names = scope();
     match &definition.shape {
-        Shape::Record(fields) => record(model, fields),
+        Shape::Record(fields) => record(model, fields, names),
         Shape::Enum(enumeration) => (enumeration.members.iter())
             .try_for_each(|member| names.claim_words(&member.words, &member.location)),
-        Shape::Union(variants) => variants.iter().try_for_each(|variant| {
+        Shape::Union(union) => union.variants.iter().try_for_each(|variant| {
             names.claim_words(&variant.tag, &variant.location)?;
-            record(model, &variant.record)
+            let mut fields = scope();
+            let tag_at = variant.location.join("properties").join(&union.tag_field);
+            fields.claim_words(&union.tag_field, &tag_at)?;
+            record(model, &variant.record, fields)
         }),
         Shape::Alias(_) => Ok(()),
     }
 }
 
-fn record(model: &Model, record: &Record) -> Result<(), SpecError> {
-    let mut names = scope();
+fn record(model: &Model, record: &Record, mut names: Scope) -> Result<(), SpecError> {
     for field in &record.fields {
         names.claim_words(&field.name, &field.location)?;
         for (keyword, value) in [("const", &field.constant), ("default", &field.default)] {
@@ -126,8 +128,14 @@ fn commands(model: &Model) -> Result<(), SpecError> {
             found.map(|(_, definition)| &definition.shape)
         };
         names.claim_words(&command.name, &at.join("name"))?;
-        if !matches!(shape(&command.request), Some(Shape::Record(_))) {
-            return Err(at.join("request").error("must name a record in `$defs`"));
+        if let Some(name) = command.guarded_name() {
+            names.claim_words(&name, &at.join("guardedRequest"))?;
+        }
+        let guarded = command.guarded_request.iter().map(|request| ("guardedRequest", request));
+        for (member, request) in guarded.chain([("request", &command.request)]) {
+            if !matches!(shape(request), Some(Shape::Record(_))) {
+                return Err(at.join(member).error("must name a record in `$defs`"));
+            }
         }
         if shape(&command.result).is_none() {
             return Err(at.join("result").error("must name a member of `$defs`"));
@@ -164,7 +172,14 @@ fn roles(model: &Model) -> Result<(), SpecError> {
 }
 
 fn keys(model: &Model) -> Result<(), SpecError> {
-    let mut aliases = Scope::new("the key aliases", &[]);
+    // Names and aliases ignore case.
+    let mut spellings = Scope::new("the key names", &[]);
+    if let Some((_, Definition { shape: Shape::Enum(keys), .. })) = model.find(KEY) {
+        let mut keys = keys.members.iter();
+        keys.try_for_each(|key| spellings.claim(&key.name.to_ascii_lowercase(), &key.location))?;
+    } else {
+        return Err(Location::new("keys.json").error(format!("needs an enum named `{KEY}`")));
+    }
     for (name, key) in &model.catalog.keys {
         let at = Location::new("keys.json").join(name);
         member(model, KEY, name, &at)?;
@@ -172,11 +187,7 @@ fn keys(model: &Model) -> Result<(), SpecError> {
             return Err(at.join("characters").error("must be two characters: plain, then shifted"));
         }
         for (index, alias) in key.aliases.iter().enumerate() {
-            let at = at.join("aliases").join(index);
-            if member(model, KEY, alias, &at).is_ok() {
-                return Err(at.error("is already the name of a key"));
-            }
-            aliases.claim(alias, &at)?;
+            spellings.claim(&alias.to_ascii_lowercase(), &at.join("aliases").join(index))?;
         }
     }
     Ok(())

@@ -4,6 +4,7 @@
 //! language, each name that a table mentions exists, and no two names become one identifier.
 
 mod check;
+mod conditions;
 mod node;
 mod read;
 mod types;
@@ -11,7 +12,9 @@ mod types;
 use gua_spec::{Catalog, Location, Spec, SpecError};
 use serde_json::Value;
 
-pub use types::{Definition, Enum, Field, Member, Module, Omitted, Record, Shape, Type, Variant};
+pub use types::{
+    Definition, Enum, Field, Member, Module, Omitted, Record, Shape, Type, Union, Variant,
+};
 
 /// The schema file whose types only conformance fixtures need.
 pub const SCENE_MODULE: &str = "scene";

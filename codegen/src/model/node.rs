@@ -9,7 +9,7 @@ use crate::doc::Doc;
 const ANNOTATIONS: [&str; 5] = ["title", "description", "default", "examples", "$comment"];
 
 /// The keywords that only narrow a value, and how to say each one.
-const LIMITS: [(&str, &str); 9] = [
+const LIMITS: [(&str, &str); 11] = [
     ("minimum", "at least {}"),
     ("exclusiveMinimum", "greater than {}"),
     ("maximum", "at most {}"),
@@ -18,6 +18,8 @@ const LIMITS: [(&str, &str); 9] = [
     ("maxLength", "at most {} characters"),
     ("minItems", "at least {} items"),
     ("maxItems", "at most {} items"),
+    ("maxProperties", "at most {} fields"),
+    ("multipleOf", "a multiple of {}"),
     ("pattern", "matching `{}`"),
 ];
 
@@ -72,6 +74,15 @@ impl<'a> Node<'a> {
         }))
     }
 
+    /// `oneOf` or `anyOf`, if this is a whole definition that only lists others under it.
+    pub fn choice_of_documents(&self) -> Option<&'static str> {
+        let is_definition = self.at.pointer.matches('/').count() == 2;
+        ["oneOf", "anyOf"].into_iter().find(|keyword| {
+            let branches = self.items(keyword);
+            is_definition && branches.len() > 1 && branches.iter().all(|branch| branch.has("$ref"))
+        })
+    }
+
     /// Refuses any keyword that is neither an annotation nor one of `understood`.
     pub fn allow(&self, understood: &[&str]) -> Result<(), SpecError> {
         let mut keywords = self.json.as_object().into_iter().flat_map(|map| map.keys());
@@ -107,6 +118,20 @@ impl<'a> Node<'a> {
             })
         };
         let unique = (self.json["uniqueItems"] == true).then(|| "without repeats".to_owned());
-        LIMITS.iter().filter_map(say).chain(unique).collect()
+        self.choice().into_iter().chain(LIMITS.iter().filter_map(say)).chain(unique).collect()
+    }
+
+    /// What a value that bindings leave as plain JSON can be.
+    fn choice(&self) -> Option<String> {
+        let documents = self.choice_of_documents().map(|keyword| self.items(keyword));
+        let references = documents.iter().flatten().filter_map(|branch| branch.text("$ref"));
+        let documents = references.filter_map(|reference| reference.rsplit('/').next());
+        let types = self.json["type"].as_array().into_iter().flatten().filter_map(Value::as_str);
+        let names: Vec<_> = documents.chain(types).collect();
+        let is_a_choice = names.iter().filter(|name| **name != "null").count() > 1;
+        match self.text("type") {
+            Some("null") => Some("always `null`".to_owned()),
+            _ => is_a_choice.then(|| format!("one of `{}`", names.join("`, `"))),
+        }
     }
 }

@@ -3,18 +3,21 @@
 //! Each form lists the keywords that it understands. Anything else is an error with its file and
 //! JSON pointer, so a construct is never turned into a type that means something different.
 
-use gua_spec::{SchemaFile, Schemas, SpecError, UNION_TAG};
+use gua_spec::{SchemaFile, Schemas, SpecError, union_tag};
 use serde_json::Value;
 
+use super::conditions;
 use super::node::Node;
-use super::types::{Definition, Enum, Field, Member, Module, Record, Shape, Type, Variant};
+use super::types::{Definition, Enum, Field, Member, Module, Record, Shape, Type, Union, Variant};
 use crate::doc::Doc;
 
 /// No real type nests this deep, so an alias that does must contain itself.
 const MAX_TYPE_DEPTH: usize = 16;
 
 const NUMBER_KEYWORDS: &[&str] =
-    &["type", "const", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"];
+    &["type", "const", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"];
+
+const TEXT_KEYWORDS: &[&str] = &["type", "const", "minLength", "maxLength", "pattern"];
 
 pub fn module(schemas: &Schemas, file: &SchemaFile) -> Result<Module, SpecError> {
     let root = Node { schemas, json: &file.json, at: file.location.clone() };
@@ -60,12 +63,15 @@ fn definition(name: &str, node: &Node) -> Result<Definition, SpecError> {
     let shape = match form(node) {
         Form::Record => Shape::Record(record(node, None)?),
         Form::Enum => Shape::Enum(enumeration(node)?),
-        Form::Union => Shape::Union(variants(node)?),
+        Form::Union => Shape::Union(union(node)?),
         Form::Plain => Shape::Alias(value_type(node, 0)?),
     };
     Ok(Definition {
         name: name.to_owned(),
-        doc: node.required_description()?.and(&sentence(&node.limits())),
+        doc: node
+            .required_description()?
+            .and(&sentence(&node.limits()))
+            .and(&conditions::describe(node)?),
         location: node.at.clone(),
         shape,
     })
@@ -78,6 +84,8 @@ fn record(node: &Node, tag: Option<&str>) -> Result<Record, SpecError> {
         "required",
         "dependentRequired",
         "minProperties",
+        "maxProperties",
+        "allOf",
         "additionalProperties",
     ])?;
     if node.json["type"] != "object" {
@@ -136,24 +144,24 @@ fn sentence(clauses: &[String]) -> String {
     text
 }
 
-fn variants(node: &Node) -> Result<Vec<Variant>, SpecError> {
+fn union(node: &Node) -> Result<Union, SpecError> {
     node.allow(&["oneOf", "type"])?;
+    let Some(tag_field) = union_tag(node.json) else {
+        return Err(node.at.join("oneOf").error(
+            "the variants must be inline objects that share a required field, each with its own constant string",
+        ));
+    };
     let variant = |branch: &Node| {
-        let is_required = |name: &Node| name.json == UNION_TAG;
-        let tag = branch.json["properties"][UNION_TAG]["const"].as_str();
-        let Some(tag) = tag.filter(|_| branch.items("required").iter().any(is_required)) else {
-            return Err(branch.at.error(
-                "a variant must be an inline object with a required, constant string `type`",
-            ));
-        };
+        let tag = branch.json["properties"][tag_field]["const"].as_str();
         Ok(Variant {
-            tag: tag.to_owned(),
-            doc: branch.required_description()?,
+            tag: tag.unwrap_or_default().to_owned(),
+            doc: branch.required_description()?.and(&conditions::describe(branch)?),
             location: branch.at.clone(),
-            record: record(branch, Some(UNION_TAG))?,
+            record: record(branch, Some(tag_field))?,
         })
     };
-    node.items("oneOf").iter().map(variant).collect()
+    let variants = node.items("oneOf").iter().map(variant).collect::<Result<_, SpecError>>()?;
+    Ok(Union { tag_field: tag_field.to_owned(), variants })
 }
 
 fn enumeration(node: &Node) -> Result<Enum, SpecError> {
@@ -213,6 +221,11 @@ fn value_type(node: &Node, depth: usize) -> Result<Type, SpecError> {
         let why = "name this record, enum or union in `$defs`, and refer to it";
         return Err(node.at.error(why));
     }
+    if let Some(keyword) = node.choice_of_documents() {
+        node.allow(&[keyword])?;
+        node.items(keyword).iter().try_for_each(|branch| branch.target().map(drop))?;
+        return Ok(Type::Json);
+    }
     if let Some(choice) = node.get("oneOf") {
         node.allow(&["oneOf"])?;
         return match node.items("oneOf").as_slice() {
@@ -220,7 +233,7 @@ fn value_type(node: &Node, depth: usize) -> Result<Type, SpecError> {
                 Ok(nullable(value_type(inner, depth + 1)?))
             }
             _ => Err(choice.at.error(
-                "`oneOf` must list constants, inline objects with a constant `type`, or one type and null",
+                "`oneOf` must list constants, inline objects with a constant tag, or one type and null",
             )),
         };
     }
@@ -231,7 +244,10 @@ fn value_type(node: &Node, depth: usize) -> Result<Type, SpecError> {
             [Value::String(name), null] | [null, Value::String(name)] if null == "null" => {
                 Ok(nullable(named_type(name, node, depth)?))
             }
-            _ => Err(node.at.join("type").error("must be one type, or one type and null")),
+            _ if names.iter().all(|name| name != "array" && name != "object") => {
+                node.allow(&[NUMBER_KEYWORDS, TEXT_KEYWORDS].concat()).map(|()| Type::Json)
+            }
+            _ => Err(node.at.join("type").error("must be one type, one type and null, or scalars")),
         },
         _ => match &node.json["const"] {
             Value::Bool(_) => named_type("boolean", node, depth),
@@ -255,17 +271,18 @@ fn named_type(name: &str, node: &Node, depth: usize) -> Result<Type, SpecError> 
         None => Ok(Box::new(Type::Json)),
     };
     let (ty, keywords): (_, &[&str]) = match name {
+        "null" => (Type::Json, &["type"]),
         "boolean" => (Type::Bool, &["type", "const"]),
         "integer" => (integer_type(node.json), NUMBER_KEYWORDS),
         "number" => (Type::Number, NUMBER_KEYWORDS),
-        "string" => (Type::String, &["type", "const", "minLength", "maxLength", "pattern"]),
+        "string" => (Type::String, TEXT_KEYWORDS),
         "array" => (
             Type::List(contents("items")?),
             &["type", "items", "minItems", "maxItems", "uniqueItems"],
         ),
         "object" => (
             Type::Map(contents("additionalProperties")?),
-            &["type", "additionalProperties", "propertyNames"],
+            &["type", "additionalProperties", "propertyNames", "minProperties", "maxProperties"],
         ),
         _ => return Err(node.at.join("type").error("has no type in the bindings")),
     };

@@ -41,8 +41,8 @@ pub enum Shape {
     Record(Record),
     /// One of several constants.
     Enum(Enum),
-    /// One of several records, told apart by their `type`.
-    Union(Vec<Variant>),
+    /// One of several records, told apart by one field.
+    Union(Union),
     /// A name for another type. Fields that refer to it take that type.
     Alias(Type),
 }
@@ -56,10 +56,19 @@ pub struct Record {
     pub closed: bool,
 }
 
+/// One of several records.
+#[derive(Debug)]
+pub struct Union {
+    /// The name of the field that tells them apart.
+    pub tag_field: String,
+    /// The records, in the spec's order.
+    pub variants: Vec<Variant>,
+}
+
 /// One variant of a union.
 #[derive(Debug)]
 pub struct Variant {
-    /// The value of its `type`.
+    /// The value of the union's tag field.
     pub tag: String,
     /// Its description.
     pub doc: Doc,
@@ -216,7 +225,7 @@ impl Definition {
     pub fn fields(&self) -> Vec<&Field> {
         match &self.shape {
             Shape::Record(record) => record.fields.iter().collect(),
-            Shape::Union(variants) => variants.iter().flat_map(|v| &v.record.fields).collect(),
+            Shape::Union(union) => union.variants.iter().flat_map(|v| &v.record.fields).collect(),
             Shape::Enum(_) | Shape::Alias(_) => Vec::new(),
         }
     }

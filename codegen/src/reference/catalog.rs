@@ -41,9 +41,13 @@ fn facts(model: &Model, command: &Command) -> String {
         if command.in_order { "in order" } else { "when it ends; later requests do not wait" };
     let mention = format!("`{}`", command.name);
     let rules = model.spec.rules.iter().filter(|rule| rule.text.contains(&mention));
+    let guarded = command.guarded_name().zip(command.guarded_request.as_ref());
+    let guarded =
+        guarded.map(|(name, request)| format!("{}, with {}", code(&name), link(model, request)));
     let facts = [
         ("Request", link(model, &command.request)),
         ("Result", link(model, &command.result)),
+        ("Guarded form", guarded.unwrap_or_default()),
         ("Errors", errors),
         ("Capability", code(&command.capability)),
         ("Profile", profile.to_owned()),

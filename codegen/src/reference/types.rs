@@ -36,9 +36,9 @@ fn section(page: &mut Page, model: &Model, definition: &Definition) {
         Shape::Enum(_) if definition.name == KEY => page.block("See [Keys](keys.md)."),
         Shape::Enum(enumeration) if definition.name == ROLE => roles(page, model, enumeration),
         Shape::Enum(enumeration) => members(page, enumeration),
-        Shape::Union(variants) => {
-            for variant in variants {
-                page.block(format!("### `\"type\": \"{}\"`", variant.tag));
+        Shape::Union(union) => {
+            for variant in &union.variants {
+                page.block(format!("### `\"{}\": \"{}\"`", union.tag_field, variant.tag));
                 page.block(variant.doc.markdown());
                 fields(page, model, &variant.record);
             }

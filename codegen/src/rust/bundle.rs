@@ -3,11 +3,11 @@
 //! The bundle keeps the structure and drops everything that typify turns into a newtype, ignores
 //! or gets wrong: limits, defaults, aliases, closed objects and references across files.
 
-use gua_spec::{Location, SpecError, UNION_TAG};
+use gua_spec::{Location, SpecError};
 use serde_json::{Map, Value, json};
 use typify::{TypeSpace, TypeSpaceSettings};
 
-use crate::model::{Definition, Model, Record, Shape, Type};
+use crate::model::{Definition, Model, Record, Shape, Type, Variant};
 
 /// typify's items for every record, enum and union of the model.
 pub fn typify(model: &Model) -> Result<Vec<syn::Item>, SpecError> {
@@ -31,8 +31,8 @@ fn definition(definition: &Definition) -> Option<Value> {
             let words: Vec<_> = enumeration.members.iter().map(|m| &m.words).collect();
             json!({ "type": "string", "enum": words })
         }
-        Shape::Union(variants) => {
-            let variants = variants.iter().map(|v| tagged(&v.tag, &v.record));
+        Shape::Union(union) => {
+            let variants = union.variants.iter().map(|variant| tagged(&union.tag_field, variant));
             json!({ "oneOf": variants.collect::<Vec<_>>() })
         }
         Shape::Alias(_) => return None,
@@ -49,11 +49,11 @@ fn record(record: &Record) -> Value {
     json!({ "type": "object", "properties": properties, "required": required })
 }
 
-fn tagged(tag: &str, fields: &Record) -> Value {
-    let mut schema = record(fields);
-    schema["properties"][UNION_TAG] = json!({ "type": "string", "enum": [tag] });
+fn tagged(tag_field: &str, variant: &Variant) -> Value {
+    let mut schema = record(&variant.record);
+    schema["properties"][tag_field] = json!({ "type": "string", "enum": [variant.tag] });
     if let Some(required) = schema["required"].as_array_mut() {
-        required.push(UNION_TAG.into());
+        required.push(tag_field.into());
     }
     schema
 }

@@ -1,7 +1,7 @@
 //! The command catalog in Rust: what a runtime dispatches on, and what a client calls.
 
 use gua_spec::SpecError;
-use gua_spec::catalog::Command;
+use gua_spec::catalog::{Command, Profile};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -47,6 +47,8 @@ fn kind(model: &Model) -> TokenStream {
     let capabilities = commands.iter().map(capability);
     let in_order = commands.iter().map(|c| c.in_order);
     let reads_tree = commands.iter().map(|c| c.reads_tree);
+    let debug_only = commands.iter().map(|c| c.profile == Profile::Debug);
+    let guarded = guarded_forms(commands);
     let facts = quote! {
         /// The capability that the command belongs to.
         pub const fn capability(self) -> #capability_type {
@@ -60,6 +62,11 @@ fn kind(model: &Model) -> TokenStream {
         pub const fn reads_tree(self) -> bool {
             match self { #(Self::#variants => #reads_tree,)* }
         }
+        /// Whether only the Debug profile offers the command.
+        pub const fn is_debug_only(self) -> bool {
+            match self { #(Self::#variants => #debug_only,)* }
+        }
+        #guarded
     };
     let lookups = enums::lookups(&pascal("CommandKind"), &variants, &names, facts);
     quote! {
@@ -67,6 +74,30 @@ fn kind(model: &Model) -> TokenStream {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum CommandKind { #(#declarations,)* }
         #lookups
+    }
+}
+
+fn guarded_forms(commands: &[Command]) -> TokenStream {
+    let rows = commands.iter().filter_map(|command| {
+        let (name, request) = command.guarded_name().zip(command.guarded_request.as_ref())?;
+        let variant = pascal(&command.name);
+        Some(quote!((Self::#variant, #name, #request)))
+    });
+    quote! {
+        /// Each command that has a guarded form, with that form's `type` and request.
+        const GUARDED: &[(Self, &str, &str)] = &[#(#rows),*];
+        /// The command whose guarded form has this `type`.
+        pub fn from_guarded_name(name: &str) -> Option<Self> {
+            Self::GUARDED.iter().find(|row| row.1 == name).map(|row| row.0)
+        }
+        /// The `type` of the command's guarded form, if it has one.
+        pub fn guarded_name(self) -> Option<&'static str> {
+            Self::GUARDED.iter().find(|row| row.0 == self).map(|row| row.1)
+        }
+        /// The definition of the fields of the command's guarded form, if it has one.
+        pub fn guarded_request(self) -> Option<&'static str> {
+            Self::GUARDED.iter().find(|row| row.0 == self).map(|row| row.2)
+        }
     }
 }
 

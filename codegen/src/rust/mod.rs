@@ -131,8 +131,8 @@ fn declaration(
         (Shape::Record(record), Some(Item::Struct(item))) => {
             records::record(model, definition, record, item)
         }
-        (Shape::Union(variants), Some(Item::Enum(item))) => {
-            records::union(model, definition, variants, item)
+        (Shape::Union(union), Some(Item::Enum(item))) => {
+            records::union(model, definition, union, item)
         }
         (Shape::Enum(enumeration), Some(Item::Enum(item))) => {
             Ok(enums::enumeration(definition, enumeration, item))

@@ -1,12 +1,12 @@
 //! Finishes typify's structs and unions: the spec's order and descriptions, and what they derive.
 
-use gua_spec::{SpecError, UNION_TAG};
+use gua_spec::SpecError;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Fields, ItemEnum, ItemStruct, parse_quote};
 
 use super::syntax::{self, docs, pascal, shouty, snake};
-use crate::model::{Definition, Field, Model, Omitted, Record, Shape, Type, Variant};
+use crate::model::{Definition, Field, Model, Omitted, Record, Shape, Type, Union, Variant};
 
 pub fn record(
     model: &Model,
@@ -37,7 +37,7 @@ pub fn record(
 pub fn union(
     model: &Model,
     definition: &Definition,
-    variants: &[Variant],
+    Union { tag_field, variants }: &Union,
     item: &ItemEnum,
 ) -> Result<TokenStream, SpecError> {
     let name = &item.ident;
@@ -56,18 +56,32 @@ pub fn union(
         let rest = (!variant.record.fields.is_empty()).then(|| quote!({ .. }));
         quote!(Self::#name #rest => #tag)
     });
+    let constants = shared_constants(definition).filter_map(|field| associated(model, field));
     Ok(quote! {
         #(#docs)*
         #[derive(Debug, Clone, #copy PartialEq, Serialize, Deserialize)]
-        #[serde(tag = #UNION_TAG)]
+        #[serde(tag = #tag_field)]
         pub enum #name { #(#declarations,)* }
 
         impl #name {
-            /// The variant's `type` on the wire.
+            #(#constants)*
+            /// The variant's tag on the wire.
             pub const fn name(&self) -> &'static str {
                 match self { #(#tags,)* }
             }
         }
+    })
+}
+
+/// The constant fields of a union that have one value in all the variants that have them.
+fn shared_constants(union: &Definition) -> impl Iterator<Item = &Field> {
+    let fields = union.fields();
+    fields.clone().into_iter().filter(move |field| {
+        let mut namesakes = fields.iter().filter(|other| other.name == field.name);
+        let is_first = namesakes.next().is_some_and(|first| first.location == field.location);
+        is_first
+            && field.constant.is_some()
+            && namesakes.all(|other| other.constant == field.constant)
     })
 }
 

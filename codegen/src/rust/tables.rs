@@ -38,7 +38,7 @@ pub fn roles_and_keys(model: &Model) -> TokenStream {
     let keys = model.catalog.keys.iter().map(|(name, key)| (variant(KEY, name), key));
     let aliases = keys.clone().filter(|(_, key)| !key.aliases.is_empty());
     let aliases = aliases.map(|(name, key)| {
-        let aliases = &key.aliases;
+        let aliases = key.aliases.iter().map(|alias| alias.to_ascii_lowercase());
         quote!(#(#aliases)|* => Some(Self::#name))
     });
     let characters = keys.filter_map(|(name, key)| {
@@ -56,9 +56,9 @@ pub fn roles_and_keys(model: &Model) -> TokenStream {
         }
 
         impl #key_type {
-            /// The key that has this other name. For its own name, use `from_name`.
+            /// The key that has this other name, in any case. For its own name, use `from_name`.
             pub fn from_alias(alias: &str) -> Option<Self> {
-                match alias { #(#aliases,)* _ => None }
+                match alias.to_ascii_lowercase().as_str() { #(#aliases,)* _ => None }
             }
             /// What the key types on a US keyboard, without and with Shift.
             pub const fn characters(self) -> Option<(char, char)> {

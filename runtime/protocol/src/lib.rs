@@ -11,4 +11,4 @@ mod generated;
 mod request;
 
 pub use generated::*;
-pub use request::InvalidRequest;
+pub use request::{InvalidRequest, parse_fields};

@@ -34,12 +34,16 @@ impl From<Violation> for InvalidRequest {
     }
 }
 
-pub(crate) fn parse_fields<T: DeserializeOwned>(
+/// Checks `fields` against the spec's `definition`, then reads them as its type `T`.
+///
+/// # Panics
+/// If the spec has no such definition.
+pub fn parse_fields<T: DeserializeOwned>(
     definition: &str,
     mut fields: Value,
 ) -> Result<T, InvalidRequest> {
     let validator = Schemas::embedded().validator(definition);
-    validator.expect("commands are generated from these schemas").check(&fields)?;
+    validator.expect("the definition is in the spec").check(&fields)?;
     make_whole_floats_integers(&mut fields);
     // serde's own message would quote the value.
     serde_json::from_value(fields)

@@ -56,7 +56,9 @@ fn roles_and_keys_agree_with_their_tables() {
     for (name, row) in &catalog.keys {
         let key = Key::from_name(name).unwrap();
         assert_eq!(key.characters(), row.typed());
-        assert!(row.aliases.iter().all(|alias| Key::from_alias(alias) == Some(key)));
+        assert!(
+            row.aliases.iter().all(|alias| Key::from_alias(&alias.to_uppercase()) == Some(key))
+        );
     }
 }
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use generated::awkward::{Keywords, Mood};
+use generated::awkward::{Keywords, Mood, Report};
 
 fn rewrite_as<T: DeserializeOwned + Serialize>(json: &str) -> serde_json::Result<String> {
     serde_json::to_string(&serde_json::from_str::<T>(json)?)
@@ -38,6 +38,7 @@ fn every_valid_example_round_trips() {
 fn a_default_value_holds_the_specs_constants() {
     let tree = serde_json::to_value(gua_protocol::UiTree::default()).unwrap();
     assert_eq!(tree["schemaVersion"], json!(2));
+    assert_eq!(Report::VERSION, "1");
 }
 
 #[test]

@@ -136,6 +136,9 @@ namespace Gua.Core
         /// <summary>A list that may be null.</summary>
         public List<string>? Maybe { get; set; }
 
+        /// <summary>Empty differs from absent.</summary>
+        public List<string>? Tags { get; set; }
+
         /// <summary>Records that may be null.</summary>
         public List<GuaChain?> Holes { get; set; } = new();
 
@@ -154,6 +157,7 @@ namespace Gua.Core
             Grid = json.Optional<List<List<double?>>>("grid", static value => value.AsList<List<double?>>(static value => value.AsList<double?>(static value => value.IsNull ? null : value.AsDouble()))) ?? new(),
             ByName = json.Optional<Dictionary<string, List<GuaMood>>>("byName", static value => value.AsDictionary<List<GuaMood>>(static value => value.AsList<GuaMood>(static value => GuaAwkwardWire.ReadMood(value)))) ?? new(),
             Maybe = json.Required<List<string>?>("maybe", static value => value.IsNull ? null : value.AsList<string>(static value => value.AsString())),
+            Tags = json.Optional<List<string>?>("tags", static value => value.AsList<string>(static value => value.AsString())),
             Holes = json.Optional<List<GuaChain?>>("holes", static value => value.AsList<GuaChain?>(static value => value.IsNull ? null : GuaChain.FromJson(value))) ?? new(),
             Anything = json.Optional<GuaJsonValue?>("anything", static value => value),
         };
@@ -170,6 +174,10 @@ namespace Gua.Core
                 writer.Name("byName").Map(ByName, static (writer, value) => writer.List(value, static (writer, value) => writer.Value(value.Name())));
             }
             writer.Name("maybe").OrNull(Maybe, static (writer, value) => writer.List(value, static (writer, value) => writer.Value(value)));
+            if (Tags is not null)
+            {
+                writer.Name("tags").List(Tags, static (writer, value) => writer.Value(value));
+            }
             if (Holes.Count > 0)
             {
                 writer.Name("holes").List(Holes, static (writer, value) => writer.OrNull(value, static (writer, value) => writer.Value(value)));
@@ -204,6 +212,91 @@ namespace Gua.Core
         {
             writer.Name("nextLink").OrNull(NextLink, static (writer, value) => writer.Value(value));
         }
+    }
+
+    /// <summary>A whole document with a constant, told apart by a field that is a keyword.</summary>
+    public abstract partial class GuaReport : IGuaRecord
+    {
+        private protected GuaReport()
+        {
+        }
+
+        /// <summary>Which variant this is on the wire.</summary>
+        public abstract string Class { get; }
+
+        /// <summary>Reads it from JSON text.</summary>
+        public static GuaReport FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
+
+        /// <summary>Writes it as JSON text.</summary>
+        public string ToJson() => new GuaJsonWriter().Value(this).ToString();
+
+        /// <summary>Reads it from parsed JSON. Unknown members are ignored.</summary>
+        public static GuaReport FromJson(GuaJsonValue json) => json.Required("class", static value => value.AsString()) switch
+        {
+            "seen" => GuaSeenReport.ReadMembers(json),
+            "missed" => GuaMissedReport.ReadMembers(json),
+            _ => throw new GuaJsonException("must be a variant of Report").Inside("class"),
+        };
+
+        /// <inheritdoc/>
+        public abstract void WriteMembers(GuaJsonWriter writer);
+    }
+
+    /// <summary>It was seen. Only a number has a <c>unit</c>.</summary>
+    public sealed partial class GuaSeenReport : GuaReport
+    {
+        /// <inheritdoc/>
+        public override string Class => "seen";
+
+        /// <summary>The format. Always <c>"1"</c>.</summary>
+        public string Version { get; set; } = "1";
+
+        /// <summary>What was seen. One of <c>string</c>, <c>number</c>, <c>null</c>.</summary>
+        public GuaJsonValue Reading { get; set; } = GuaJsonValue.Null;
+
+        /// <summary>What it counts.</summary>
+        public string? Unit { get; set; }
+
+        /// <inheritdoc/>
+        public override void WriteMembers(GuaJsonWriter writer)
+        {
+            writer.Name("class").Value(Class);
+            writer.Name("version").Value(Version);
+            writer.Name("reading").Value(Reading);
+            if (Unit is not null)
+            {
+                writer.Name("unit").Value(Unit);
+            }
+        }
+
+        internal static GuaSeenReport ReadMembers(GuaJsonValue json) => new()
+        {
+            Version = json.Required<string>("version", static value => value.AsString()),
+            Reading = json.Required<GuaJsonValue>("reading", static value => value),
+            Unit = json.Optional<string?>("unit", static value => value.AsString()),
+        };
+    }
+
+    /// <summary>It was not.</summary>
+    public sealed partial class GuaMissedReport : GuaReport
+    {
+        /// <inheritdoc/>
+        public override string Class => "missed";
+
+        /// <summary>The format. Always <c>"1"</c>.</summary>
+        public string Version { get; set; } = "1";
+
+        /// <inheritdoc/>
+        public override void WriteMembers(GuaJsonWriter writer)
+        {
+            writer.Name("class").Value(Class);
+            writer.Name("version").Value(Version);
+        }
+
+        internal static GuaMissedReport ReadMembers(GuaJsonValue json) => new()
+        {
+            Version = json.Required<string>("version", static value => value.AsString()),
+        };
     }
 
     /// <summary>A union that contains itself, and whose variants share their one field's name.</summary>
@@ -311,5 +404,11 @@ namespace Gua.Core
         /// <summary>Reads a member from parsed JSON.</summary>
         public static GuaMood ReadMood(GuaJsonValue json) =>
             TryParse(json.AsString(), out GuaMood value) ? value : throw new GuaJsonException("must be a member of Mood");
+
+        /// <summary>A result that says nothing. Always <c>null</c>.</summary>
+        public static GuaJsonValue ReadNothing(GuaJsonValue json) => json;
+
+        /// <summary>A choice between definitions that share no tag. One of <c>Chain</c>, <c>Report</c>.</summary>
+        public static GuaJsonValue ReadAnyDocument(GuaJsonValue json) => json;
     }
 }

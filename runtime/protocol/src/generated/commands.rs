@@ -236,6 +236,48 @@ impl CommandKind {
             Self::UnsubscribeTree => false,
         }
     }
+    /// Whether only the Debug profile offers the command.
+    pub const fn is_debug_only(self) -> bool {
+        match self {
+            Self::GetVersion => false,
+            Self::GetUiTree => false,
+            Self::QueryNodes => false,
+            Self::GetWorldObjectTree => false,
+            Self::ClickNode => false,
+            Self::FocusNode => false,
+            Self::SetValue => false,
+            Self::SetChecked => false,
+            Self::Select => false,
+            Self::Scroll => false,
+            Self::PressKey => false,
+            Self::PollEvents => false,
+            Self::GetScreenshot => false,
+            Self::CaptureScreenshot => false,
+            Self::GetLogs => false,
+            Self::GetDiagnostics => false,
+            Self::GetContextStatus => false,
+            Self::ResetContext => false,
+            Self::Act => false,
+            Self::Wait => false,
+            Self::Cancel => false,
+            Self::SubscribeTree => false,
+            Self::UnsubscribeTree => false,
+        }
+    }
+    /// Each command that has a guarded form, with that form's `type` and request.
+    const GUARDED: &[(Self, &str, &str)] = &[];
+    /// The command whose guarded form has this `type`.
+    pub fn from_guarded_name(name: &str) -> Option<Self> {
+        Self::GUARDED.iter().find(|row| row.1 == name).map(|row| row.0)
+    }
+    /// The `type` of the command's guarded form, if it has one.
+    pub fn guarded_name(self) -> Option<&'static str> {
+        Self::GUARDED.iter().find(|row| row.0 == self).map(|row| row.1)
+    }
+    /// The definition of the fields of the command's guarded form, if it has one.
+    pub fn guarded_request(self) -> Option<&'static str> {
+        Self::GUARDED.iter().find(|row| row.0 == self).map(|row| row.2)
+    }
 }
 
 impl std::fmt::Display for CommandKind {

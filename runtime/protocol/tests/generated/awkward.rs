@@ -155,6 +155,9 @@ pub struct Nested {
     /// A list that may be null.
     #[serde(deserialize_with = "Option::deserialize")]
     pub maybe: Option<Vec<String>>,
+    /// Empty differs from absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tags: Option<Vec<String>>,
     /// Records that may be null.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub holes: Vec<Option<Box<Chain>>>,
@@ -173,6 +176,47 @@ pub struct Chain {
     )]
     pub next_link: Option<Box<Chain>>,
 }
+
+/// A whole document with a constant, told apart by a field that is a keyword.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "class")]
+pub enum Report {
+    /// It was seen. Only a number has a `unit`.
+    #[serde(rename = "seen")]
+    Seen {
+        /// The format. Always `"1"`.
+        version: String,
+        /// What was seen. One of `string`, `number`, `null`.
+        reading: serde_json::Value,
+        /// What it counts.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        unit: Option<String>,
+    },
+    /// It was not.
+    #[serde(rename = "missed")]
+    Missed {
+        /// The format. Always `"1"`.
+        version: String,
+    },
+}
+
+impl Report {
+    /// What `version` always is.
+    pub const VERSION: &str = "1";
+    /// The variant's tag on the wire.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Seen { .. } => "seen",
+            Self::Missed { .. } => "missed",
+        }
+    }
+}
+
+/// A result that says nothing. Always `null`.
+pub type Nothing = serde_json::Value;
+
+/// A choice between definitions that share no tag. One of `Chain`, `Report`.
+pub type AnyDocument = serde_json::Value;
 
 /// A union that contains itself, and whose variants share their one field's name.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -193,7 +237,7 @@ pub enum Formula {
 }
 
 impl Formula {
-    /// The variant's `type` on the wire.
+    /// The variant's tag on the wire.
     pub const fn name(&self) -> &'static str {
         match self {
             Self::Number { .. } => "number",

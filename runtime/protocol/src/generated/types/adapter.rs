@@ -138,7 +138,7 @@ pub enum Operation {
 }
 
 impl Operation {
-    /// The variant's `type` on the wire.
+    /// The variant's tag on the wire.
     pub const fn name(&self) -> &'static str {
         match self {
             Self::Click => "click",

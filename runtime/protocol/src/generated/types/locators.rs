@@ -205,7 +205,7 @@ pub enum Interaction {
 }
 
 impl Interaction {
-    /// The variant's `type` on the wire.
+    /// The variant's tag on the wire.
     pub const fn name(&self) -> &'static str {
         match self {
             Self::Click => "click",

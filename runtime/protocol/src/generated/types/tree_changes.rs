@@ -90,7 +90,7 @@ pub enum Push {
 }
 
 impl Push {
-    /// The variant's `type` on the wire.
+    /// The variant's tag on the wire.
     pub const fn name(&self) -> &'static str {
         match self {
             Self::TreeChanges { .. } => "tree_changes",
