@@ -13,6 +13,7 @@ mod find;
 mod frame;
 mod image;
 mod logs;
+mod policy;
 mod ring;
 mod secrets;
 mod session;
@@ -25,8 +26,10 @@ pub use captures::{Capture, CaptureRequest};
 pub use frame::{Frame, FrameBuilder, FrameError, FrameStart, NodeView};
 pub use image::{BadImage, Image};
 pub use session::{ConnectionId, Report, Session};
-pub use tree::{Node, Stamp, Tree};
+pub use tree::{Node, Stamp, Tree, Withheld};
 pub use wire::{Message, Request};
+
+const LARGEST_EXACT_INTEGER: u64 = (1 << f64::MANTISSA_DIGITS) - 1;
 
 /// A length as the wire's 32-bit count. Every collection has a limit far below that.
 fn count(length: usize) -> u32 {

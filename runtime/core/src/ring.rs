@@ -70,6 +70,11 @@ impl<T> Ring<T> {
         Some(item)
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(&T) -> bool) {
+        self.items.retain(|(item, _)| is_kept(item));
+        self.bytes = self.items.iter().map(|(_, bytes)| bytes).sum();
+    }
+
     pub fn clear(&mut self) {
         self.items.clear();
         self.bytes = 0;

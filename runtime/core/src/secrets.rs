@@ -42,6 +42,16 @@ impl Secrets {
         *self = Arc::new(next);
     }
 
+    /// What a client sends in the clear is no secret. Were it scrubbed all the same, a client could
+    /// test guesses by typing them.
+    pub fn disclose(self: &mut Arc<Self>, text: &str) {
+        if self.texts.iter().any(|secret| text.contains(&**secret)) {
+            let mut next = Self::clone(self);
+            next.texts.retain(|secret| !text.contains(&**secret));
+            *self = Arc::new(next);
+        }
+    }
+
     /// The control's secret has been overwritten.
     pub fn unmask(self: &mut Arc<Self>, node_id: &str) {
         if self.masks(node_id) {

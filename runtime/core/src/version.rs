@@ -33,7 +33,7 @@ impl Versions {
         self.set_adapter(GODOT, version);
     }
 
-    pub fn to_wire(&self) -> Version {
+    pub fn to_wire(&self, capabilities: impl Iterator<Item = Capability>) -> Version {
         Version {
             protocol_schema_version: Version::PROTOCOL_SCHEMA_VERSION.to_owned(),
             core_version: RUNTIME_VERSION.to_owned(),
@@ -42,7 +42,7 @@ impl Versions {
             adapter_versions: self.adapters.clone(),
             abi_version: Version::ABI_VERSION,
             build_id: format!("gua-rust-{RUNTIME_VERSION}"),
-            capabilities: Capability::ALL.iter().map(|it| it.name().to_owned()).collect(),
+            capabilities: capabilities.map(|it| it.name().to_owned()).collect(),
         }
     }
 }

@@ -108,6 +108,33 @@
 // Something failed.
 #define GUA_LOG_LEVEL_ERROR (4)
 
+// What every client of a runtime may see. Only the game chooses it.
+
+// Everything that the game publishes. Policies are ignored.
+#define GUA_OBSERVATION_PROFILE_DEBUG (0)
+// What a real player could see, less what policies withhold.
+#define GUA_OBSERVATION_PROFILE_PLAYER (1)
+
+// An exposure in the C ABI.
+
+// A Player sees it while a real player could.
+#define GUA_AGENT_EXPOSURE_AUTO (0)
+// A Player sees neither it nor anything under it.
+#define GUA_AGENT_EXPOSURE_PRIVATE (1)
+
+// A field rule's mode in the C ABI.
+
+// Leave it as it is.
+#define GUA_RULE_MODE_KEEP (0)
+// Leave it out.
+#define GUA_RULE_MODE_OMIT (1)
+// Put `[redacted]`, the empty string, 0 or false in its place.
+#define GUA_RULE_MODE_REDACT (2)
+// Put `replacement` in its place.
+#define GUA_RULE_MODE_REPLACE (3)
+// Round it down to a multiple of `quantum`.
+#define GUA_RULE_MODE_QUANTIZE (4)
+
 // How an adapter answers a capture through the C ABI.
 
 // Here is the image.

@@ -37,6 +37,7 @@ pub unsafe extern "C" fn gua_runtime_add_node(
                 bounds: node.bounds.into(),
                 state: node.state.into(),
                 sensitive: node.sensitive != 0,
+                policy: None,
             }
         };
         Some(host.register_node(&view))
@@ -146,6 +147,7 @@ unsafe fn register(
             bounds: node.bounds.into(),
             state: state.into(),
             sensitive: false,
+            policy: None,
         }
     };
     Some(host.register_node(&view))

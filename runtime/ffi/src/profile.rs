@@ -46,7 +46,8 @@ pub extern "C" fn gua_runtime_get_action_request_observation_profile(
     request_id: u64,
 ) -> c_int {
     guard_or(-1, runtime, |runtime| {
-        let is_open = runtime.host.with_session(|session, _| session.is_request_open(request_id));
+        let is_open =
+            runtime.host.with_session(|session, _| session.request_profile(request_id).is_some());
         is_open.then_some(GUA_PROFILE_DEBUG)
     })
 }

@@ -25,7 +25,7 @@ pub unsafe extern "C" fn gua_runtime_take_request_json(
     guard(runtime, |gua_runtime_t { host, uncopied_request, .. }| {
         let mut uncopied = uncopied_request.lock();
         let is_open = |request: &AdapterRequest| {
-            host.with_session(|session, _| session.is_request_open(request.request_id))
+            host.with_session(|session, _| session.request_profile(request.request_id).is_some())
         };
         let request = uncopied.take().filter(is_open).or_else(|| host.take_request())?;
         let copy = buffer.whole_json(&request)?;

@@ -36,7 +36,7 @@ mod shared;
 pub use bridge::{BridgeError, BridgeOptions};
 pub use gua_core::{
     ActionFailure, ActionReport, ActionRequest, BadImage, Capture, CaptureRequest, FrameError,
-    Image, Node, NodeView, Report, Session, Stamp, Tree, Withdrawal,
+    Image, Node, NodeView, Report, Session, Stamp, Tree, Withdrawal, Withheld,
 };
 pub use gua_protocol as protocol;
 pub use runtime::Runtime;

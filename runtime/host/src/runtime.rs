@@ -7,10 +7,13 @@ use gua_core::{
     ActionFailure, ActionReport, ActionRequest, CaptureRequest, FrameBuilder, FrameError, Image,
     NodeView, Session, Tree,
 };
-use gua_protocol::{Action, AdapterHook, AdapterRequest, CaptureUnavailable, LogLevel, Role};
+use gua_protocol::{
+    Action, AdapterHook, AdapterRequest, CaptureUnavailable, LogLevel, ObservationProfile, Role,
+    environment,
+};
 use parking_lot::Mutex;
 
-use crate::bridge::{Bridge, BridgeError, BridgeOptions};
+use crate::bridge::{Bridge, BridgeError, BridgeOptions, variable};
 use crate::shared::Shared;
 
 /// One game's runtime. Any thread may call it, and no call waits for a client or calls back.
@@ -30,9 +33,36 @@ impl Default for Runtime {
 }
 
 impl Runtime {
-    /// A runtime with no listener and no thread.
+    /// A runtime with no listener and no thread, in the profile that the environment asks for.
     pub fn new() -> Self {
-        Self { shared: Arc::new(Shared::new()), frames: Mutex::default(), bridge: Mutex::default() }
+        let shared = Arc::new(Shared::new());
+        let player = ObservationProfile::Player.name();
+        if variable(environment::OBSERVATION_PROFILE)
+            .is_some_and(|it| it.eq_ignore_ascii_case(player))
+        {
+            shared.with(|session, _| session.restrict_to_player());
+        }
+        Self { shared, frames: Mutex::default(), bridge: Mutex::default() }
+    }
+
+    /// False for a change back to Debug, or a change while the bridge listens.
+    pub fn set_profile(&self, profile: ObservationProfile) -> bool {
+        let bridge = self.bridge.lock();
+        self.with_session(|session, _| {
+            if profile == ObservationProfile::Player && bridge.is_none() {
+                session.restrict_to_player();
+            }
+            session.profile() == profile
+        })
+    }
+
+    /// Lets a Player have screenshots, which are never redacted. False while the bridge listens.
+    pub fn allow_player_screenshots(&self, is_allowed: bool) -> bool {
+        let bridge = self.bridge.lock();
+        if bridge.is_none() {
+            self.with_session(|session, _| session.allow_player_screenshots(is_allowed));
+        }
+        bridge.is_none()
     }
 
     /// Starts to listen, and returns the URL. Asking again for the same or any port changes nothing.

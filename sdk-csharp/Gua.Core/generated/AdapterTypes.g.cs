@@ -503,7 +503,10 @@ namespace Gua.Core
         /// <summary>Whether it takes input.</summary>
         public bool? Enabled { get; set; }
 
-        /// <summary>What the adapter observes of a control. Members that form a pair are present together.</summary>
+        /// <summary>
+        /// What the adapter observes of a control. The selection, the scroll position and its
+        /// maximum are pairs, which only an agent policy can split.
+        /// </summary>
         public GuaNodeState? State { get; set; }
 
         /// <summary>Things inside it that are not controls to the engine, such as the slots of an inventory.</summary>
@@ -582,7 +585,10 @@ namespace Gua.Core
         /// <summary>Whether it takes input.</summary>
         public bool? Enabled { get; set; }
 
-        /// <summary>What the adapter observes of a control. Members that form a pair are present together.</summary>
+        /// <summary>
+        /// What the adapter observes of a control. The selection, the scroll position and its
+        /// maximum are pairs, which only an agent policy can split.
+        /// </summary>
         public GuaNodeState? State { get; set; }
 
         /// <summary>Reads it from JSON text.</summary>

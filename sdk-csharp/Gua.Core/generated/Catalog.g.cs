@@ -213,10 +213,7 @@ namespace Gua.Core
         /// <summary>The folder in which games announce their URLs, in place of the user's own.</summary>
         public const string DiscoveryDir = "GUA_DISCOVERY_DIR";
 
-        /// <summary>
-        /// <c>player</c> asks for the Player profile. This runtime offers only Debug, so it then
-        /// refuses to listen.
-        /// </summary>
+        /// <summary><c>player</c> starts a runtime in the Player profile.</summary>
         public const string ObservationProfile = "GUA_OBSERVATION_PROFILE";
 
         /// <summary>

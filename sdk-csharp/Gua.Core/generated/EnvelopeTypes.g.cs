@@ -183,6 +183,9 @@ namespace Gua.Core
         /// <summary><c>flagsVersion</c> is neither 1 nor 2.</summary>
         ResetBadFlagsVersion,
 
+        /// <summary>The game does not offer the command's capability, or not in this profile.</summary>
+        Unsupported,
+
         /// <summary>A field, which is named, is missing, unknown, mistyped or out of range.</summary>
         InvalidRequest,
 
@@ -262,6 +265,7 @@ namespace Gua.Core
             GuaRefusal.CaptureNotQueued => "capture_screenshot request could not be queued",
             GuaRefusal.ResetNeedsEpoch => "reset_context requires expectedSessionEpoch",
             GuaRefusal.ResetBadFlagsVersion => "reset_context requires a supported flagsVersion when supplied",
+            GuaRefusal.Unsupported => "unsupported",
             GuaRefusal.InvalidRequest => "invalid_request",
             GuaRefusal.LimitExceeded => "limit_exceeded",
             GuaRefusal.NoFrames => "no_frames",
@@ -284,6 +288,7 @@ namespace Gua.Core
                 "capture_screenshot request could not be queued" => GuaRefusal.CaptureNotQueued,
                 "reset_context requires expectedSessionEpoch" => GuaRefusal.ResetNeedsEpoch,
                 "reset_context requires a supported flagsVersion when supplied" => GuaRefusal.ResetBadFlagsVersion,
+                "unsupported" => GuaRefusal.Unsupported,
                 "invalid_request" => GuaRefusal.InvalidRequest,
                 "limit_exceeded" => GuaRefusal.LimitExceeded,
                 "no_frames" => GuaRefusal.NoFrames,

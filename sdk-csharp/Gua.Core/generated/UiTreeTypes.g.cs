@@ -92,7 +92,10 @@ namespace Gua.Core
         /// <summary>A node's bounds as a client reads them. Only an agent policy can leave a member out.</summary>
         public GuaNodeBounds Bounds { get; set; } = new();
 
-        /// <summary>What the adapter observes of a control. Members that form a pair are present together.</summary>
+        /// <summary>
+        /// What the adapter observes of a control. The selection, the scroll position and its
+        /// maximum are pairs, which only an agent policy can split.
+        /// </summary>
         public GuaNodeState? State { get; set; }
 
         /// <summary>
@@ -305,7 +308,10 @@ namespace Gua.Core
         }
     }
 
-    /// <summary>What the adapter observes of a control. Members that form a pair are present together.</summary>
+    /// <summary>
+    /// What the adapter observes of a control. The selection, the scroll position and its maximum
+    /// are pairs, which only an agent policy can split.
+    /// </summary>
     public sealed partial class GuaNodeState : IGuaRecord
     {
         /// <summary>It has the keyboard focus. True of at most one node.</summary>

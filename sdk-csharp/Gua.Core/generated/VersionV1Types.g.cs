@@ -93,6 +93,9 @@ namespace Gua.Core
         /// <summary>Status and reset.</summary>
         ContextResetV1,
 
+        /// <summary>The Player profile and agent policies.</summary>
+        AgentProjectionV1,
+
         /// <summary><c>act</c> and <c>wait</c>, which find a node and wait for it inside the game.</summary>
         LocatorsV1,
 
@@ -113,6 +116,7 @@ namespace Gua.Core
             GuaCapability.CaptureScreenshotV1 => "capture_screenshot_v1",
             GuaCapability.DiagnosticsV1 => "diagnostics_v1",
             GuaCapability.ContextResetV1 => "context_reset_v1",
+            GuaCapability.AgentProjectionV1 => "agent_projection_v1",
             GuaCapability.LocatorsV1 => "locators_v1",
             GuaCapability.TreeChangesV1 => "tree_changes_v1",
             _ => throw new ArgumentOutOfRangeException(nameof(value)),
@@ -130,6 +134,7 @@ namespace Gua.Core
                 "capture_screenshot_v1" => GuaCapability.CaptureScreenshotV1,
                 "diagnostics_v1" => GuaCapability.DiagnosticsV1,
                 "context_reset_v1" => GuaCapability.ContextResetV1,
+                "agent_projection_v1" => GuaCapability.AgentProjectionV1,
                 "locators_v1" => GuaCapability.LocatorsV1,
                 "tree_changes_v1" => GuaCapability.TreeChangesV1,
                 _ => null,

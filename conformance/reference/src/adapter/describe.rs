@@ -36,6 +36,7 @@ impl Node {
             bounds: self.bounds,
             state: self.state,
             sensitive: self.sensitive,
+            policy: None,
         }
     }
 }

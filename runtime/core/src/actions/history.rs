@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use gua_protocol::{ActionEvent, ActionStatus, HistoryEntry, HistoryPhase, limits};
 
-use super::{ActionRequest, name_of};
+use super::{ActionRequest, OpenRequest, name_of};
+use crate::policy::Rule;
 use crate::ring::Ring;
 
 pub(crate) struct History {
@@ -28,27 +29,32 @@ impl History {
     pub fn note_request(
         &mut self,
         phase: HistoryPhase,
-        request_id: u64,
-        request: &ActionRequest,
+        open: &OpenRequest,
         revision: u64,
         now: Duration,
     ) {
-        let entry = self.entry(phase, request_id, request, revision, now);
+        let request = &*open.request;
+        let entry = HistoryEntry {
+            value: open.public_value(&request.value),
+            bool_value: request.checked && !request.sensitive && open.value_rule == Rule::Keep,
+            key: if request.sensitive { String::new() } else { request.key.clone() },
+            ..self.entry(phase, open.id, request, revision, now)
+        };
         self.operations.push(entry, request.bytes());
     }
 
     pub fn note_event(&mut self, event: &ActionEvent, now: Duration) {
         let as_request = ActionRequest {
-            value: event.value.clone(),
             sensitive: event.sensitive,
             ..ActionRequest::new(event.action, &event.node_id)
         };
         let entry = HistoryEntry {
             status: if event.succeeded { ActionStatus::Succeeded } else { ActionStatus::Failed },
             error_code: event.error,
+            value: event.value.clone(),
             ..self.entry(HistoryPhase::Observed, event.request_id, &as_request, event.revision, now)
         };
-        self.events.push(entry, as_request.bytes());
+        self.events.push(entry, event.node_id.len() + event.value.len());
     }
 
     pub fn restart(&mut self, now: Duration) {
@@ -58,6 +64,7 @@ impl History {
         self.started = now;
     }
 
+    /// Without the arguments that may be secret.
     fn entry(
         &mut self,
         phase: HistoryPhase,
@@ -78,12 +85,12 @@ impl History {
             node_id: request.node_id.clone(),
             status: ActionStatus::Succeeded,
             error_code: 0,
-            value: request.public(&request.value).to_owned(),
+            value: String::new(),
             sensitive: request.sensitive,
             delta_x: request.delta_x,
             delta_y: request.delta_y,
-            bool_value: request.checked && !request.sensitive,
-            key: request.public(&request.key).to_owned(),
+            bool_value: false,
+            key: String::new(),
             modifiers: request.modifiers,
             scroll_unit: request.scroll_unit,
         }

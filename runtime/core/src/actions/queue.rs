@@ -6,9 +6,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use gua_protocol::{Action, ActionError, limits};
+use gua_protocol::{Action, ActionError, ObservationProfile, limits};
 
 use super::ActionRequest;
+use crate::policy::Rule;
 
 /// Who is told the result.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +27,21 @@ pub(crate) struct OpenRequest {
     pub id: u64,
     pub request: Arc<ActionRequest>,
     pub audience: Audience,
+    pub profile: ObservationProfile,
+    /// What the node's policy said of its value when a Player made the request.
+    pub value_rule: Rule,
+}
+
+impl OpenRequest {
+    /// Not yet in the queue, which gives it its id.
+    pub fn new(request: ActionRequest, profile: ObservationProfile, audience: Audience) -> Self {
+        Self { id: 0, request: Arc::new(request), audience, profile, value_rule: Rule::Keep }
+    }
+
+    /// What everyone but the game may see of the request's value, or of its event's.
+    pub fn public_value(&self, value: &str) -> String {
+        if self.request.sensitive { String::new() } else { self.value_rule.reported(value) }
+    }
 }
 
 /// What came of trying to take a request back.
@@ -50,11 +66,8 @@ pub(crate) struct Queue {
 }
 
 impl Queue {
-    pub fn push(
-        &mut self,
-        request: ActionRequest,
-        audience: Audience,
-    ) -> Result<OpenRequest, ActionError> {
+    pub fn push(&mut self, open: OpenRequest) -> Result<OpenRequest, ActionError> {
+        let request = &open.request;
         if self.queued.len() + self.in_flight.len() >= limits::MAX_OPEN_REQUESTS
             || self.bytes + request.bytes() > limits::MAX_OPEN_REQUEST_BYTES
         {
@@ -63,7 +76,7 @@ impl Queue {
         self.last_id += 1;
         self.bytes += request.bytes();
         self.queued_by_node.entry(request.node_id.clone()).or_default().insert(self.last_id);
-        let open = OpenRequest { id: self.last_id, request: Arc::new(request), audience };
+        let open = OpenRequest { id: self.last_id, ..open };
         self.queued.insert(open.id, open.clone());
         Ok(open)
     }

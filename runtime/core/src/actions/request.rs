@@ -57,11 +57,6 @@ impl ActionRequest {
         self.node_id.len() + self.value.len() + self.key.len()
     }
 
-    /// What everyone but the game may see of the request.
-    pub(crate) fn public<'a>(&self, text: &'a str) -> &'a str {
-        if self.sensitive { "" } else { text }
-    }
-
     /// The checks of the rule `actions.check-order`. Returns the target, if the request names one.
     pub(crate) fn check<'a>(&self, tree: &'a Content) -> Result<Option<&'a Node>, ActionError> {
         let is_key = self.action == Action::PressKey;

@@ -78,7 +78,7 @@ impl<'a> Query<'a> {
                 matches.push(QueryMatch {
                     id: node.id.to_string(),
                     role: node.role,
-                    label: Some(node.label.to_string()),
+                    label: node.wire_label(),
                     parent_id: node.parent_id.as_deref().map(str::to_owned),
                 });
             }

@@ -168,13 +168,19 @@ impl FrameBuilder {
     fn build(&mut self, ticket: u64) -> Result<Frame, FrameError> {
         let mut entries = Vec::with_capacity(self.slots.len());
         let mut withheld_texts = Vec::new();
-        let mut focused = None;
+        let (mut focused, mut focused_for_players) = (None, None);
         for (index, slot) in self.slots.iter().enumerate() {
-            if slot.entry.node.state.focused == Some(true)
-                && let Some(first) = focused.replace(index)
-            {
-                let id_at = |index: usize| self.slots[index].entry.node.id.to_string();
-                return Err(FrameError::TwoFocused(id_at(first), id_at(index)));
+            // A policy can replace `focused`, so a Player could see two where the game has one.
+            for (entry, focused) in [
+                (Some(&slot.entry), &mut focused),
+                (slot.entry.for_players(), &mut focused_for_players),
+            ] {
+                if entry.is_some_and(|entry| entry.node.state.focused == Some(true))
+                    && let Some(first) = focused.replace(index)
+                {
+                    let id_at = |index: usize| self.slots[index].entry.node.id.to_string();
+                    return Err(FrameError::TwoFocused(id_at(first), id_at(index)));
+                }
             }
             withheld_texts.extend(slot.withheld_texts().cloned());
             entries.push(Arc::clone(&slot.entry));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use gua_protocol::{Bounds, NodeState};
 
 use super::{FrameError, NodeView};
+use crate::policy::Policy;
 use crate::secrets::Secrets;
 use crate::tree::{Entry, Node};
 
@@ -31,9 +32,21 @@ impl Slot {
             Some(censored) => (censored, Some(Box::new(described))),
             None => (described, None),
         };
+        let known_policy = before.and_then(|slot| slot.entry.policy.as_ref());
+        let policy = match (view.policy, known_policy) {
+            (Some(given), Some(known)) if *given == known.source => Some(Arc::clone(known)),
+            (given, _) => {
+                given.map(Policy::for_node).transpose().map_err(|it| view.fault(it))?.map(Arc::new)
+            }
+        };
         let entry = match before.map(|slot| &slot.entry) {
-            Some(old) if old.is_secret == view.sensitive && old.node == published => old.clone(),
-            _ => Arc::new(Entry::new(published, view.sensitive)),
+            Some(old)
+                if (old.is_secret, &old.node, &old.policy)
+                    == (view.sensitive, &published, &policy) =>
+            {
+                old.clone()
+            }
+            _ => Arc::new(Entry::new(published, view.sensitive, policy)),
         };
         Ok(Self { entry, original, unrounded_bounds: view.bounds, is_masked })
     }
@@ -47,6 +60,7 @@ impl Slot {
     pub fn holds<Text: AsRef<[u8]> + ?Sized>(&self, view: &NodeView<Text>) -> bool {
         view.bounds == self.unrounded_bounds
             && view.sensitive == self.entry.is_secret
+            && view.policy == self.entry.policy.as_ref().map(|policy| &policy.source)
             && view.describes(self.described())
     }
 

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use gua_protocol::{Bounds, NodeState, Role};
+use gua_protocol::{AgentPolicy, Bounds, NodeState, Role};
 
 use super::FrameError;
-use crate::tree::Node;
-
-const LARGEST_EXACT_INTEGER: u64 = (1 << 53) - 1;
+use crate::LARGEST_EXACT_INTEGER;
+use crate::tree::{Node, Withheld};
 
 /// One control, borrowed from the adapter for the length of a call.
 ///
@@ -37,6 +36,8 @@ pub struct NodeView<'a, Text: ?Sized = str> {
     /// The control holds a secret. Its text and value are never published; if they are given, the
     /// runtime also keeps them out of the log.
     pub sensitive: bool,
+    /// What a Player may see of it and do to it. None allows everything.
+    pub policy: Option<&'a AgentPolicy>,
 }
 
 impl<'a> NodeView<'a> {
@@ -54,6 +55,7 @@ impl<'a> NodeView<'a> {
             bounds: Bounds::default(),
             state: NodeState::default(),
             sensitive: false,
+            policy: None,
         }
     }
 }
@@ -75,10 +77,7 @@ impl<Text: AsRef<[u8]> + ?Sized> NodeView<'_, Text> {
 
     /// Checks the view and copies it, sharing with `before` the text that has not changed.
     pub(super) fn to_node(&self, before: Option<&Node>) -> Result<Node, FrameError> {
-        let bad = |fault| FrameError::BadNode {
-            id: String::from_utf8_lossy(self.id.as_ref()).into_owned(),
-            fault,
-        };
+        let bad = |fault| self.fault(fault);
         let own = |text: &Text, known: Option<&Arc<str>>| match known {
             Some(known) if known.as_bytes() == text.as_ref() => Ok(Arc::clone(known)),
             _ => str::from_utf8(text.as_ref())
@@ -104,7 +103,12 @@ impl<Text: AsRef<[u8]> + ?Sized> NodeView<'_, Text> {
             enabled: self.enabled,
             bounds: round(self.bounds).map_err(bad)?,
             state: self.state,
+            withheld: Withheld::default(),
         })
+    }
+
+    pub(super) fn fault(&self, fault: &'static str) -> FrameError {
+        FrameError::BadNode { id: String::from_utf8_lossy(self.id.as_ref()).into_owned(), fault }
     }
 
     fn parent(&self) -> Option<&Text> {

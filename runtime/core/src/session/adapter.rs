@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use gua_protocol::{
     Action, ActionError, ActionEvent, AdapterHook, AdapterRequest, CaptureUnavailable,
-    ContextStatus, LogEntry, LogLevel, ResetOptions, ResetReport, Role, Version,
+    ContextStatus, LogEntry, LogLevel, ObservationProfile, ResetOptions, ResetReport, Role,
+    Version,
 };
 use serde_json::{Map, Value};
 
@@ -44,10 +45,11 @@ impl Session {
         now: Duration,
     ) -> Result<(), FrameError> {
         self.change(now, |game| {
-            let revision = game.tree.stamp.revision;
+            let revision = game.full_tree.stamp.revision;
             game.accept_frame(frame)?;
-            if game.tree.stamp.revision != revision {
+            if game.full_tree.stamp.revision != revision {
                 game.fail_outdated_requests(now);
+                game.forget_withheld_input();
             }
             Ok(())
         })
@@ -63,7 +65,7 @@ impl Session {
         self.change(now, |game| game.stand_in_for_role(name))
     }
 
-    /// The last accepted frame.
+    /// The last accepted frame, in the runtime's profile.
     pub fn tree(&self) -> Tree {
         self.game.tree.clone()
     }
@@ -100,9 +102,9 @@ impl Session {
         open.map(|open| open.id)
     }
 
-    /// Whether the request is queued or in flight.
-    pub fn is_request_open(&self, id: u64) -> bool {
-        self.game.queue.open().any(|open| open.id == id)
+    /// The profile under which a request was made, while it is queued or in flight.
+    pub fn request_profile(&self, id: u64) -> Option<ObservationProfile> {
+        self.game.queue.open().find(|open| open.id == id).map(|open| open.profile)
     }
 
     /// Ends a request with the value for its event, or a failure. False if it is not in flight.
@@ -122,7 +124,16 @@ impl Session {
 
     /// Queues a request as a client would, and returns its id.
     pub fn enqueue(&mut self, request: ActionRequest, now: Duration) -> Result<u64, ActionError> {
-        self.game.enqueue(request, Audience::Pollers, now)
+        self.game.enqueue(request, self.game.profile, Audience::Pollers, now)
+    }
+
+    /// Queues a request with a Player's rights, whatever the runtime's profile.
+    pub fn enqueue_as_player(
+        &mut self,
+        request: ActionRequest,
+        now: Duration,
+    ) -> Result<u64, ActionError> {
+        self.game.enqueue(request, ObservationProfile::Player, Audience::Pollers, now)
     }
 
     /// Takes back a queued request, without an event.
@@ -153,9 +164,9 @@ impl Session {
         self.change(now, |game| game.captures.complete(request_id, outcome, game.tree.stamp))
     }
 
-    /// Asks for a capture as a client would. None if too many are open.
+    /// Asks for a capture as a client would. None if too many are open, or a Player may have none.
     pub fn enqueue_capture(&mut self, after_frame: u64) -> Option<u64> {
-        self.game.captures.enqueue(after_frame)
+        self.game.allows_screenshots().then(|| self.game.captures.enqueue(after_frame))?
     }
 
     /// How a capture ended, until it is closed.
@@ -170,7 +181,7 @@ impl Session {
 
     /// The stored image.
     pub fn screenshot(&self) -> Option<Image> {
-        self.game.captures.stored.clone()
+        self.game.screenshot()
     }
 
     /// Replaces the stored image.
@@ -218,7 +229,7 @@ impl Session {
 
     /// The result of `get_version`.
     pub fn version(&self) -> Version {
-        self.game.versions.to_wire()
+        self.game.version()
     }
 
     /// The result of `get_context_status`.

@@ -48,7 +48,7 @@ impl Connection {
             Command::PollEvents(query) => {
                 Answer::ok(&game.poll_event(query.request_id.unwrap_or(0)))
             }
-            Command::GetVersion(_) => Answer::ok(&game.versions.to_wire()),
+            Command::GetVersion(_) => Answer::ok(&game.version()),
             Command::GetUiTree(_) => whole_tree(game),
             Command::QueryNodes(selector) => {
                 let tree = game.tree.clone();
@@ -56,7 +56,7 @@ impl Connection {
             }
             Command::GetWorldObjectTree(_) => Answer::ok(&game.world_tree()),
             Command::GetScreenshot(_) => {
-                let image = game.captures.stored.clone();
+                let image = game.screenshot();
                 Answer::later(move || Image::to_wire(image.as_ref()))
             }
             Command::CaptureScreenshot(options) => return self.capture(id, options, game, now),
@@ -89,6 +89,9 @@ impl Connection {
     }
 
     fn capture(&mut self, id: u64, options: CaptureOptions, game: &mut Game, now: Duration) {
+        if !game.allows_screenshots() {
+            return self.reply(id, Answer::error(Refusal::Unsupported.name()));
+        }
         let Some(capture) = game.captures.enqueue(options.after_frame_sequence.unwrap_or(0)) else {
             return self.reply(id, Answer::error(Refusal::CaptureNotQueued.name()));
         };
@@ -110,7 +113,12 @@ impl Connection {
 }
 
 fn enqueue(game: &mut Game, action: Action, fields: ActionFields, now: Duration) -> Answer {
-    match game.enqueue(ActionRequest::from_fields(action, fields), Audience::Pollers, now) {
+    match game.enqueue(
+        ActionRequest::from_fields(action, fields),
+        game.profile,
+        Audience::Pollers,
+        now,
+    ) {
         Ok(request_id) => Answer::ok(&ActionReceipt { request_id }),
         Err(error) => Answer::error(format!("{}{error}", Refusal::ActionRejected)),
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use gua_protocol::{ActionEvent, AdapterHook, LogLevel, Role, limits};
+use gua_protocol::{ActionEvent, AdapterHook, LogLevel, ObservationProfile, Role, limits};
 use serde_json::{Map, Value};
 
 use super::freshness::Freshness;
@@ -14,14 +14,19 @@ use crate::frame::{Frame, FrameError, FrameStart};
 use crate::logs::Log;
 use crate::ring::Ring;
 use crate::secrets::Secrets;
-use crate::tree::{Content, Stamp, Tree};
+use crate::tree::{Content, Projection, Tree};
 use crate::version::Versions;
 
 /// An adapter that makes up role names must not fill memory with them.
 const MAX_ROLE_WARNINGS: usize = 64;
 
 pub(super) struct Game {
+    pub profile: ObservationProfile,
+    pub allows_player_screenshots: bool,
+    /// What clients see: `full_tree` in Debug, and `projection` in Player.
     pub tree: Tree,
+    pub full_tree: Tree,
+    pub projection: Option<Projection>,
     /// The frame before, to tell whether a node is still.
     pub previous: Arc<Content>,
     pub freshness: Freshness,
@@ -49,10 +54,11 @@ pub(super) struct Game {
 impl Game {
     pub fn new() -> Self {
         Self {
-            tree: Tree {
-                stamp: Stamp { epoch: 1, frame: 0, revision: 0 },
-                content: Content::empty(),
-            },
+            profile: ObservationProfile::Debug,
+            allows_player_screenshots: false,
+            tree: Tree::empty(1),
+            full_tree: Tree::empty(1),
+            projection: None,
             previous: Content::empty(),
             freshness: Freshness::default(),
             first_live_ticket: 0,
@@ -82,12 +88,14 @@ impl Game {
         if frame.ticket < self.first_live_ticket {
             return Err(FrameError::Reset);
         }
-        let stamp = &mut self.tree.stamp;
+        let stamp = &mut self.full_tree.stamp;
         stamp.frame += 1;
-        if stamp.revision == 0 || !frame.content.looks_like(&self.tree.content) {
+        if stamp.revision == 0 || !frame.content.looks_like(&self.full_tree.content) {
             stamp.revision += 1;
         }
-        self.previous = std::mem::replace(&mut self.tree.content, frame.content);
+        self.previous = Arc::clone(&self.tree.content);
+        self.full_tree.content = frame.content;
+        self.update_views();
         self.withheld_texts = frame.withheld_texts;
         self.freshness.note_published(frame.ticket);
         self.last_refusal = None;
@@ -95,13 +103,14 @@ impl Game {
     }
 
     pub fn count_uncollected_frame(&mut self) {
-        self.tree.stamp.frame += 1;
+        self.full_tree.stamp.frame += 1;
+        self.update_views();
         self.freshness.note_skipped_frame();
     }
 
     /// Why no current tree is to be had, worded to follow a colon.
     pub fn why_no_frames(&self) -> String {
-        match &self.last_refusal {
+        match self.last_refusal.as_ref().filter(|_| !self.is_player()) {
             Some(refusal) => format!("the game's frames are being refused: {refusal}"),
             None => "the game is not running frames".to_owned(),
         }
@@ -111,9 +120,12 @@ impl Game {
         self.secrets.scrub_with(&self.withheld_texts, text)
     }
 
+    /// A Player's log is always empty.
     pub fn add_log(&mut self, level: LogLevel, message: &str) {
-        let message = self.scrub(message);
-        self.log.add(level, &message);
+        if !self.is_player() {
+            let message = self.scrub(message);
+            self.log.add(level, &message);
+        }
     }
 
     pub fn stand_in_for_role(&mut self, name: &[u8]) -> Role {

@@ -8,6 +8,7 @@ mod commands;
 mod connection;
 mod freshness;
 mod game;
+mod profile;
 mod pushes;
 mod report;
 mod requests;

@@ -66,7 +66,7 @@ impl InspectorFeed {
     pub fn catch_up(&mut self, game: &Game) -> Answer {
         self.told = Some(version(game.tree.stamp));
         let (tree, world_object_tree) = (game.tree.clone(), game.world_tree());
-        let (logs, screenshot) = (game.log.entries.all(), game.captures.stored.clone());
+        let (logs, screenshot) = (game.log.entries.all(), game.screenshot());
         Answer::later(move || Push::Snapshot {
             snapshot: InspectorSnapshot {
                 ui_tree: tree.to_wire(),

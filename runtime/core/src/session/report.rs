@@ -36,7 +36,7 @@ impl Report {
             request_id: open.id,
             action: name_of(open.request.action),
             node_id: open.request.node_id.clone(),
-            value: open.request.public(&open.request.value).to_owned(),
+            value: open.public_value(&open.request.value),
             sensitive: open.request.sensitive,
         };
         Diagnostics {
@@ -64,15 +64,19 @@ impl Game {
     pub fn report(&self) -> Report {
         Report {
             status: self.status(),
-            version: self.versions.to_wire(),
+            version: self.version(),
             tree: self.tree.clone(),
             open: self.queue.open().cloned().collect(),
             history_limit: self.history.operations.capacity(),
             operations: self.history.operations.all(),
             events: self.history.events.all(),
             logs: self.log.entries.all(),
-            environment: Arc::clone(&self.environment),
-            screenshot: self.captures.stored.clone(),
+            environment: if self.is_player() {
+                Arc::default()
+            } else {
+                Arc::clone(&self.environment)
+            },
+            screenshot: self.screenshot().filter(|_| !self.is_player()),
         }
     }
 
@@ -82,8 +86,10 @@ impl Game {
         let request =
             self.queue.open().next().map(|it| named(it.request.action, &it.request.node_id));
         let event = self.unread_events.oldest().map(|it| named(it.action, &it.node_id));
-        let (first_pending_action, first_pending_node_id) = request.unwrap_or_default();
-        let (first_event_action, first_event_node_id) = event.unwrap_or_default();
+        let (first_pending_action, first_pending_node_id) =
+            request.filter(|_| !self.is_player()).unwrap_or_default();
+        let (first_event_action, first_event_node_id) =
+            event.filter(|_| !self.is_player()).unwrap_or_default();
         ContextStatus {
             session_epoch: self.tree.stamp.epoch,
             frame_sequence: self.tree.stamp.frame,
@@ -93,7 +99,7 @@ impl Game {
             in_flight_request_count: count(self.queue.in_flight().len()),
             unconsumed_event_count: count(self.unread_events.len()),
             log_count: count(self.log.entries.len()),
-            has_screenshot: self.captures.stored.is_some(),
+            has_screenshot: self.screenshot().is_some(),
             first_pending_action,
             first_pending_node_id,
             first_event_action,

@@ -3,31 +3,44 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gua_protocol::{Action, ActionError, ActionEvent, AdapterRequest, HistoryPhase, LogLevel};
+use gua_protocol::{
+    Action, ActionError, ActionEvent, AdapterRequest, HistoryPhase, LogLevel, ObservationProfile,
+};
 
 use super::game::Game;
 use crate::actions::{
     ActionFailure, ActionReport, ActionRequest, Audience, Cause, OpenRequest, operation,
 };
+use crate::policy::Rule;
+use crate::tree::Node;
 
 impl Game {
     pub fn enqueue(
         &mut self,
         mut request: ActionRequest,
+        profile: ObservationProfile,
         audience: Audience,
         now: Duration,
     ) -> Result<u64, ActionError> {
-        request.check(&self.tree.content)?;
+        let content = self.tree_for(profile).content;
+        // A Player's key must not reach a control that is withheld.
+        if request.check(&content)?.is_none() && profile == ObservationProfile::Player {
+            let focused = content.focused.ok_or(ActionError::NodeNotFound)?;
+            request.node_id = content.node_at(focused).id.to_string();
+            request.check(&content)?;
+        }
         request.sensitive |= self.touches_a_secret(&request);
-        let open = self.queue.push(request, audience)?;
+        let value_rule = self.value_rule(profile, request.action, &request.node_id);
+        let open = self
+            .queue
+            .push(OpenRequest { value_rule, ..OpenRequest::new(request, profile, audience) })?;
         self.note(HistoryPhase::Enqueued, &open, now);
         Ok(open.id)
     }
 
     /// An adapter that polls node by node would never ask about a node that has vanished.
     pub fn fail_outdated_requests(&mut self, now: Duration) {
-        let outdated =
-            |open: &OpenRequest| Some((open.id, open.request.check(&self.tree.content).err()?));
+        let outdated = |open: &OpenRequest| Some((open.id, self.check_again(open).err()?));
         for (id, error) in self.queue.queued().filter_map(outdated).collect::<Vec<_>>() {
             self.finish(id, Err(error.into()), now);
         }
@@ -37,7 +50,7 @@ impl Game {
     pub fn take_parsed(&mut self, now: Duration) -> Option<AdapterRequest> {
         loop {
             let open = self.queue.queued().next()?.clone();
-            let target = open.request.check(&self.tree.content).map_err(ActionFailure::from);
+            let target = self.check_again(&open).map_err(ActionFailure::from);
             match target.and_then(|target| operation(&open.request, target)) {
                 Err(failure) => self.finish(open.id, Err(failure), now),
                 Ok(operation) => {
@@ -62,7 +75,7 @@ impl Game {
     ) -> Option<(u64, Arc<ActionRequest>)> {
         loop {
             let open = self.queue.oldest_queued_for(action, node_id)?.clone();
-            if let Err(error) = open.request.check(&self.tree.content) {
+            if let Err(error) = self.check_again(&open) {
                 self.finish(open.id, Err(error.into()), now);
             } else {
                 self.hand_over(&open, now);
@@ -87,8 +100,7 @@ impl Game {
 
     pub fn accept_report(&mut self, report: ActionReport, now: Duration) -> bool {
         if report.request_id == 0 {
-            let sensitive = report.sensitive || self.is_masked(report.node_id);
-            self.emit(ActionReport { sensitive, ..report }, Audience::Pollers, now);
+            self.emit_player_input(report, now);
             return true;
         }
         let is_for = |open: &OpenRequest| {
@@ -105,6 +117,37 @@ impl Game {
     /// Request id 0 takes the oldest.
     pub fn poll_event(&mut self, request_id: u64) -> Option<Arc<ActionEvent>> {
         self.unread_events.take(|event| request_id == 0 || event.request_id == request_id)
+    }
+
+    /// A Player hears of a real player's input only for as long as it can see the node.
+    pub fn forget_withheld_input(&mut self) {
+        if self.is_player() {
+            let tree = &self.tree;
+            self.unread_events.retain(|it| it.request_id != 0 || tree.node(&it.node_id).is_some());
+        }
+    }
+
+    fn check_again(&self, open: &OpenRequest) -> Result<Option<&Node>, ActionError> {
+        let projection =
+            self.projection.as_ref().filter(|_| open.profile == ObservationProfile::Player);
+        open.request.check(&projection.map_or(&self.tree, |it| &it.tree).content)
+    }
+
+    fn value_rule(&self, profile: ObservationProfile, action: Action, node_id: &str) -> Rule {
+        let entry =
+            self.tree.content.entry(node_id).filter(|_| profile == ObservationProfile::Player);
+        let rule = entry.and_then(|it| Some(it.policy.as_ref()?.rule_for(action, it.node.role)));
+        rule.cloned().unwrap_or_default()
+    }
+
+    fn emit_player_input(&mut self, report: ActionReport, now: Duration) {
+        if !self.is_player() || self.tree.node(report.node_id).is_some() {
+            let sensitive = report.sensitive || self.is_masked(report.node_id);
+            let value = &self
+                .value_rule(self.profile, report.action, report.node_id)
+                .reported(report.value);
+            self.emit(ActionReport { sensitive, value, ..report }, Audience::Pollers, now);
+        }
     }
 
     fn finish(&mut self, id: u64, outcome: Result<&str, ActionFailure>, now: Duration) {
@@ -127,8 +170,14 @@ impl Game {
         }
         // The adapter's words may quote a secret that is too short to be scrubbed.
         let secret = Some(&open.request.value).filter(|value| sensitive && !value.is_empty());
-        let failure = report.failure.clone().map(|it| it.censored(secret, |text| self.scrub(text)));
-        self.emit(ActionReport { sensitive, failure, ..report }, open.audience, now);
+        let failure = report.failure.clone().map(|failure| match &failure.cause {
+            _ if !self.is_player() => failure.censored(secret, |text| self.scrub(text)),
+            Cause::Cover(id) if self.tree.node(id).is_some() => failure,
+            // They may name anything, so a Player gets the code alone.
+            _ => failure.error.into(),
+        });
+        let value = &open.public_value(report.value);
+        self.emit(ActionReport { sensitive, failure, value, ..report }, open.audience, now);
     }
 
     fn emit(&mut self, report: ActionReport, audience: Audience, now: Duration) {
@@ -145,7 +194,11 @@ impl Game {
             succeeded: report.failure.is_none(),
             error: report.failure.as_ref().map_or(0, |failure| failure.error.code().into()),
             node_id: report.node_id.to_owned(),
-            value: if report.sensitive { String::new() } else { self.scrub(report.value).into() },
+            value: if report.sensitive {
+                String::new()
+            } else {
+                self.secrets.scrub(report.value).into()
+            },
             sensitive: report.sensitive,
             session_epoch: stamp.epoch,
             frame_sequence: stamp.frame,
@@ -164,15 +217,19 @@ impl Game {
     }
 
     fn hand_over(&mut self, open: &OpenRequest, now: Duration) {
-        if open.request.sensitive && open.request.action == Action::SetValue {
-            self.secrets.learn(&open.request.node_id, &open.request.value);
+        match (open.request.action, open.request.sensitive) {
+            (Action::SetValue, true) => {
+                self.secrets.learn(&open.request.node_id, &open.request.value)
+            }
+            (Action::SetValue, false) => self.secrets.disclose(&open.request.value),
+            _ => {}
         }
         self.queue.hand_over(open.id);
         self.note(HistoryPhase::Consumed, open, now);
     }
 
     fn note(&mut self, phase: HistoryPhase, open: &OpenRequest, now: Duration) {
-        self.history.note_request(phase, open.id, &open.request, self.tree.stamp.revision, now);
+        self.history.note_request(phase, open, self.tree.stamp.revision, now);
     }
 
     /// A plain `set_value` is how a control that a client once masked becomes public again.

@@ -37,7 +37,7 @@ impl Game {
 
         if flags.has(ResetFlag::Nodes) {
             report.discarded_node_count = before.node_count;
-            self.tree.content = Content::empty();
+            self.full_tree.content = Content::empty();
             self.first_live_ticket = self.freshness.next_ticket();
         }
         if flags.has(ResetFlag::Requests) {
@@ -57,11 +57,13 @@ impl Game {
             self.log.clear();
         }
         if flags.has(ResetFlag::Screenshot) {
-            report.discarded_screenshot = self.captures.stored.take().is_some();
+            report.discarded_screenshot = before.has_screenshot;
+            self.captures.stored = None;
         }
 
         report.session_epoch += 1;
-        self.tree.stamp = Stamp { epoch: report.session_epoch, frame: 0, revision: 0 };
+        self.full_tree.stamp = Stamp { epoch: report.session_epoch, frame: 0, revision: 0 };
+        self.update_views();
         self.freshness.note_reset();
         self.captures.make_stale(self.tree.stamp);
         report

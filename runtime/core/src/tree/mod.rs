@@ -2,6 +2,8 @@
 
 mod diff;
 mod node;
+mod projection;
+mod redaction;
 mod shape;
 
 use std::sync::{Arc, OnceLock};
@@ -9,7 +11,8 @@ use std::sync::{Arc, OnceLock};
 use gua_protocol::UiTree;
 
 pub(crate) use node::Entry;
-pub use node::Node;
+pub use node::{Node, Withheld};
+pub(crate) use projection::Projection;
 pub(crate) use shape::Shape;
 
 use crate::wire::to_json;
@@ -81,6 +84,11 @@ pub struct Tree {
 }
 
 impl Tree {
+    /// Before the first frame of an epoch.
+    pub(crate) fn empty(epoch: u64) -> Self {
+        Self { stamp: Stamp { epoch, frame: 0, revision: 0 }, content: Content::empty() }
+    }
+
     /// The frame's counters.
     pub fn stamp(&self) -> Stamp {
         self.stamp

@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use gua_protocol::{Action, ActionName, Bounds, NodeState, Role, UiNode};
+use gua_protocol::{Action, Bounds, NodeBounds, NodeState, Role, UiNode};
 
 use crate::actions::name_of;
+use crate::policy::Policy;
 use crate::wire::to_json;
 
 /// A control as clients see it: valid, and with its secrets removed.
@@ -30,6 +31,18 @@ pub struct Node {
     pub bounds: Bounds,
     /// What else the adapter observes.
     pub state: NodeState,
+    /// Nothing, except in a Player's tree.
+    pub withheld: Withheld,
+}
+
+/// What an agent policy has left out of a node.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Withheld {
+    pub(super) label: bool,
+    /// `x`, `y`, `w` and `h`.
+    pub(super) bounds: [bool; 4],
+    /// In the order of `Action::ALL`.
+    pub(super) actions: [bool; Action::ALL.len()],
 }
 
 impl Node {
@@ -39,28 +52,40 @@ impl Node {
     }
 
     pub(crate) fn supports(&self, action: Action) -> bool {
-        self.role.actions().contains(&action)
+        let mut withheld = Action::ALL.into_iter().zip(self.withheld.actions);
+        self.role.actions().contains(&action) && !withheld.any(|it| it == (action, true))
+    }
+
+    /// What it takes while it is enabled.
+    pub(crate) fn actions(&self) -> impl Iterator<Item = Action> {
+        self.role.actions().iter().copied().filter(|&action| self.supports(action))
+    }
+
+    pub(crate) fn wire_label(&self) -> Option<String> {
+        (!self.withheld.label).then(|| self.label.to_string())
     }
 
     /// The node in its wire form.
     pub fn to_wire(&self) -> UiNode {
-        let actions: Vec<ActionName> = if self.enabled {
-            self.role.actions().iter().copied().map(name_of).collect()
-        } else {
-            Vec::new()
-        };
+        let member = |index: usize, pixels| (!self.withheld.bounds[index]).then_some(pixels);
+        let Bounds { x, y, w, h } = self.bounds;
         UiNode {
             id: self.id.to_string(),
             parent_id: self.parent_id.as_deref().map(str::to_owned),
             role: self.role,
-            label: Some(self.label.to_string()),
+            label: self.wire_label(),
             text: self.text.as_deref().map(str::to_owned),
             value: self.value.as_deref().map(str::to_owned),
             visible: self.visible,
             enabled: self.enabled,
-            bounds: self.bounds.into(),
+            bounds: NodeBounds {
+                x: member(0, x),
+                y: member(1, y),
+                w: member(2, w),
+                h: member(3, h),
+            },
             state: (self.state != NodeState::default()).then_some(self.state),
-            actions,
+            actions: self.actions().filter(|_| self.enabled).map(name_of).collect(),
         }
     }
 }
@@ -71,12 +96,30 @@ pub(crate) struct Entry {
     pub node: Node,
     /// The engine marks the control as secret, so every request for it is sensitive.
     pub is_secret: bool,
+    pub policy: Option<Arc<Policy>>,
+    /// What the policy makes of the node, if that is something else.
+    redacted: Option<Arc<Entry>>,
     json: OnceLock<Box<str>>,
 }
 
 impl Entry {
-    pub fn new(node: Node, is_secret: bool) -> Self {
-        Self { node, is_secret, json: OnceLock::new() }
+    pub fn new(node: Node, is_secret: bool, policy: Option<Arc<Policy>>) -> Self {
+        let entry = |node, redacted| Self {
+            node,
+            is_secret,
+            policy: policy.clone(),
+            redacted,
+            json: OnceLock::new(),
+        };
+        let redacted = policy.as_ref().map(|policy| policy.redact(&node)).filter(|it| *it != node);
+        entry(node, redacted.map(|redacted| Arc::new(entry(redacted, None))))
+    }
+
+    /// None if a Player sees neither this node nor its descendants.
+    #[inline]
+    pub fn for_players(self: &Arc<Self>) -> Option<&Arc<Self>> {
+        let is_shown = self.node.visible && !self.policy.as_ref().is_some_and(|it| it.is_private());
+        is_shown.then(|| self.redacted.as_ref().unwrap_or(self))
     }
 
     /// Written by the first reader that needs it, and never again.

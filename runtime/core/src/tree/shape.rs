@@ -56,6 +56,22 @@ impl Shape {
         self.subtrees[index].start + 1..self.subtrees[index].end
     }
 
+    /// The nodes that are neither excluded nor under one that is, in order.
+    pub fn outside_subtrees(&self, is_excluded: impl Fn(usize) -> bool) -> Vec<usize> {
+        let everything = 0..self.subtrees.len();
+        // For each rank, the first rank after it that no excluded subtree so far reaches.
+        let mut resumes_at = vec![0; everything.len()];
+        for index in everything.clone().filter(|&index| is_excluded(index)) {
+            resumes_at[self.rank(index) as usize] = self.subtrees[index].end;
+        }
+        for rank in everything.clone().skip(1) {
+            resumes_at[rank] = resumes_at[rank].max(resumes_at[rank - 1]);
+        }
+        everything
+            .filter(|&index| resumes_at[self.rank(index) as usize] <= self.rank(index))
+            .collect()
+    }
+
     fn index_ids(&mut self, entries: &[Arc<Entry>]) -> Result<(), FrameError> {
         let id_at = |index: &u32| &*entries[*index as usize].node.id;
         let hash_at = |index: &u32| self.hasher.hash_one(id_at(index));

@@ -80,6 +80,7 @@ fn bytes_that_are_not_utf8_refuse_the_frame() {
         bounds: Bounds::default(),
         state: NodeState::default(),
         sensitive: false,
+        policy: None,
     };
     assert!(!table.frames.register(&node));
     assert_eq!(table.end().unwrap_err().to_string(), r#"node "a" has text that is not UTF-8"#);

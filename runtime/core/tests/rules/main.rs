@@ -4,6 +4,8 @@ mod actions;
 mod captures;
 mod frames;
 mod locators;
+mod noninterference;
+mod player;
 mod properties;
 mod pushes;
 mod requests;

@@ -115,3 +115,18 @@ fn a_handlers_error_does_not_quote_even_a_short_secret() {
     assert!(table.error().ends_with("bad pin [redacted]"));
     assert!(table.log()[0].ends_with("bad pin [redacted]"));
 }
+
+#[test]
+fn a_client_cannot_test_a_guess_by_typing_it() {
+    let name =
+        |content| NodeView { id: "name", state: NodeState::default(), ..field("Name", content) };
+    let mut table = Table::showing(&[password(""), name("")]);
+    fill(&mut table, SECRET, true);
+    table.show(&[password(SECRET), name("")]);
+
+    table.ask(json!({ "type": "set_value", "nodeId": "name", "value": SECRET }));
+    table.perform(SECRET);
+    table.show(&[password(SECRET), name(SECRET)]);
+    assert_eq!(table.session.tree().node("name").unwrap().value.as_deref(), Some(SECRET));
+    assert_eq!(table.ask(json!({ "type": "poll_events", "requestId": 2 }))["value"], SECRET);
+}

@@ -17,6 +17,7 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use gate::Gate;
+pub(crate) use options::variable;
 pub use options::{BridgeError, BridgeOptions};
 
 use crate::shared::Shared;

@@ -28,12 +28,6 @@ pub enum BridgeError {
     /// The token could not be a URL's path.
     #[error("{} may hold only letters, digits, - and _", environment::BRIDGE_TOKEN)]
     BadToken,
-    /// Listening would show an agent more than the game meant to.
-    #[error(
-        "{} asks for the Player profile, which this runtime does not offer",
-        environment::OBSERVATION_PROFILE
-    )]
-    PlayerProfile,
     /// This runtime listens on another port.
     #[error("the bridge is already listening on port {0}")]
     AlreadyListening(u16),
@@ -53,11 +47,6 @@ pub enum BridgeError {
 impl BridgeOptions {
     /// The options that the environment asks for. A `port` other than 0 wins over its variable.
     pub fn from_env(port: u16) -> Result<Self, BridgeError> {
-        if variable(environment::OBSERVATION_PROFILE)
-            .is_some_and(|it| it.eq_ignore_ascii_case("player"))
-        {
-            return Err(BridgeError::PlayerProfile);
-        }
         let port = match variable(environment::BRIDGE_PORT).filter(|_| port == 0) {
             Some(text) => text.parse().map_err(|_| BridgeError::BadPort(text))?,
             None => port,
@@ -86,6 +75,6 @@ impl BridgeOptions {
 }
 
 /// Bytes that are not Unicode must fail a check, rather than read as "unset".
-fn variable(name: &str) -> Option<String> {
+pub(crate) fn variable(name: &str) -> Option<String> {
     Some(env::var_os(name)?.to_string_lossy().trim().to_owned()).filter(|value| !value.is_empty())
 }

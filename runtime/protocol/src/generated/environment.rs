@@ -18,8 +18,7 @@ pub const BRIDGE_URL: &str = "GUA_BRIDGE_URL";
 /// The folder in which games announce their URLs, in place of the user's own.
 pub const DISCOVERY_DIR: &str = "GUA_DISCOVERY_DIR";
 
-/// `player` asks for the Player profile. This runtime offers only Debug, so it then refuses
-/// to listen.
+/// `player` starts a runtime in the Player profile.
 pub const OBSERVATION_PROFILE: &str = "GUA_OBSERVATION_PROFILE";
 
 /// Tells an adapter that the engine has this fixed timestep, so that it idles at real speed

@@ -464,8 +464,9 @@ class GuaControlDescription:
 	var value: Variant
 	## Whether it takes input. [code]bool[/code], or null.
 	var enabled: Variant
-	## What the adapter observes of a control. Members that form a pair are present together.
-	## [code]GuaUiTreeTypes.GuaNodeState[/code], or null.
+	## What the adapter observes of a control. The selection, the scroll position and its maximum
+	## are pairs, which only an agent policy can split. [code]GuaUiTreeTypes.GuaNodeState[/code], or
+	## null.
 	var state: GuaUiTreeTypes.GuaNodeState
 	## Things inside it that are not controls to the engine, such as the slots of an inventory.
 	var parts: Array[GuaControlPart]
@@ -528,8 +529,9 @@ class GuaControlPart:
 	var value: Variant
 	## Whether it takes input. [code]bool[/code], or null.
 	var enabled: Variant
-	## What the adapter observes of a control. Members that form a pair are present together.
-	## [code]GuaUiTreeTypes.GuaNodeState[/code], or null.
+	## What the adapter observes of a control. The selection, the scroll position and its maximum
+	## are pairs, which only an agent policy can split. [code]GuaUiTreeTypes.GuaNodeState[/code], or
+	## null.
 	var state: GuaUiTreeTypes.GuaNodeState
 
 	## Reads parsed JSON. If it does not fit, reports where and returns null.

@@ -168,6 +168,8 @@ class GuaRefusal:
 	const RESET_NEEDS_EPOCH := "reset_context requires expectedSessionEpoch"
 	## [code]flagsVersion[/code] is neither 1 nor 2.
 	const RESET_BAD_FLAGS_VERSION := "reset_context requires a supported flagsVersion when supplied"
+	## The game does not offer the command's capability, or not in this profile.
+	const UNSUPPORTED := "unsupported"
 	## A field, which is named, is missing, unknown, mistyped or out of range.
 	const INVALID_REQUEST := "invalid_request"
 	## The request is past one of the stated limits.
@@ -192,6 +194,7 @@ class GuaRefusal:
 		CAPTURE_NOT_QUEUED,
 		RESET_NEEDS_EPOCH,
 		RESET_BAD_FLAGS_VERSION,
+		UNSUPPORTED,
 		INVALID_REQUEST,
 		LIMIT_EXCEEDED,
 		NO_FRAMES,

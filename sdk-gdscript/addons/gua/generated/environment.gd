@@ -13,8 +13,7 @@ const ALLOWED_ORIGINS := "GUA_ALLOWED_ORIGINS"
 const BRIDGE_URL := "GUA_BRIDGE_URL"
 ## The folder in which games announce their URLs, in place of the user's own.
 const DISCOVERY_DIR := "GUA_DISCOVERY_DIR"
-## [code]player[/code] asks for the Player profile. This runtime offers only Debug, so it then
-## refuses to listen.
+## [code]player[/code] starts a runtime in the Player profile.
 const OBSERVATION_PROFILE := "GUA_OBSERVATION_PROFILE"
 ## Tells an adapter that the engine has this fixed timestep, so that it idles at real speed and runs
 ## flat out while a client waits.

@@ -76,8 +76,8 @@ class GuaUiNode:
 	var enabled: bool
 	## A node's bounds as a client reads them. Only an agent policy can leave a member out.
 	var bounds: GuaNodeBounds
-	## What the adapter observes of a control. Members that form a pair are present together.
-	## [code]GuaNodeState[/code], or null.
+	## What the adapter observes of a control. The selection, the scroll position and its maximum
+	## are pairs, which only an agent policy can split. [code]GuaNodeState[/code], or null.
 	var state: GuaNodeState
 	## The actions of its role in the order of their codes, or none while it is disabled. Without
 	## repeats.
@@ -271,7 +271,8 @@ class GuaNodeBounds:
 		return dict
 
 
-## What the adapter observes of a control. Members that form a pair are present together.
+## What the adapter observes of a control. The selection, the scroll position and its maximum are
+## pairs, which only an agent policy can split.
 class GuaNodeState:
 	extends RefCounted
 

@@ -81,6 +81,8 @@ class GuaCapability:
 	const DIAGNOSTICS_V1 := "diagnostics_v1"
 	## Status and reset.
 	const CONTEXT_RESET_V1 := "context_reset_v1"
+	## The Player profile and agent policies.
+	const AGENT_PROJECTION_V1 := "agent_projection_v1"
 	## [code]act[/code] and [code]wait[/code], which find a node and wait for it inside the game.
 	const LOCATORS_V1 := "locators_v1"
 	## Pushed tree differences, logs and events.
@@ -94,6 +96,7 @@ class GuaCapability:
 		CAPTURE_SCREENSHOT_V1,
 		DIAGNOSTICS_V1,
 		CONTEXT_RESET_V1,
+		AGENT_PROJECTION_V1,
 		LOCATORS_V1,
 		TREE_CHANGES_V1,
 	]

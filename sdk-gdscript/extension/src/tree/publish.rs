@@ -108,5 +108,6 @@ fn view<'a>(entry: &Entry, description: &'a Description, focused: bool) -> NodeV
             ..description.state
         },
         sensitive: entry.sensitive || description.secret,
+        policy: None,
     }
 }

@@ -53,6 +53,9 @@ impl Act {
         if self.request.gesture.is_some() && !game.hooks.contains(&AdapterHook::Gestures) {
             return Err(fatal(ActionError::Unsupported, "this game's adapter has no gestures"));
         }
+        if self.request.gesture.is_some() && game.is_player() {
+            return Err(fatal(ActionError::Unsupported, "gestures need the Debug profile"));
+        }
         let content = &*game.tree.content;
         let target = self.target.as_ref().map(|it| visible_node(it, content)).transpose()?;
         let drop_on = self.drop_on.as_ref().map(|it| visible_node(it, content)).transpose()?;
@@ -86,7 +89,7 @@ impl Act {
     fn check_action(&self, node: &Node) -> Result<(), Setback> {
         let action = self.request.action;
         if !node.supports(action) {
-            let takes: Vec<_> = node.role.actions().iter().map(|it| it.name()).collect();
+            let takes: Vec<_> = node.actions().map(Action::name).collect();
             let takes = if takes.is_empty() { "no action".to_owned() } else { takes.join(", ") };
             let hint = if action == Action::Click {
                 "; the left_click gesture takes any node"

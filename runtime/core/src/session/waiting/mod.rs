@@ -221,7 +221,8 @@ impl Waiter {
             Aim::Act(act) => {
                 let request = act.aim(game)?;
                 let node_id = request.node_id.clone();
-                let request_id = game.enqueue(request, Audience::Act, now).map_err(refused)?;
+                let request_id =
+                    game.enqueue(request, game.profile, Audience::Act, now).map_err(refused)?;
                 let before = Before { tree: game.tree.clone(), logs: game.log.entries.mark() };
                 self.stage = Stage::Performing { request_id, node_id, before };
                 Ok(None)

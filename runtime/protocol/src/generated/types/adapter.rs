@@ -227,7 +227,8 @@ pub struct ControlDescription {
     /// Whether it takes input.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub enabled: Option<bool>,
-    /// What the adapter observes of a control. Members that form a pair are present together.
+    /// What the adapter observes of a control. The selection, the scroll position and its
+    /// maximum are pairs, which only an agent policy can split.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub state: Option<NodeState>,
     /// Things inside it that are not controls to the engine, such as the slots of an inventory.
@@ -254,7 +255,8 @@ pub struct ControlPart {
     /// Whether it takes input.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub enabled: Option<bool>,
-    /// What the adapter observes of a control. Members that form a pair are present together.
+    /// What the adapter observes of a control. The selection, the scroll position and its
+    /// maximum are pairs, which only an agent policy can split.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub state: Option<NodeState>,
 }

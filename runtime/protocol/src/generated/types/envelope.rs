@@ -112,6 +112,9 @@ pub enum Refusal {
     /// `flagsVersion` is neither 1 nor 2.
     #[serde(rename = "reset_context requires a supported flagsVersion when supplied")]
     ResetBadFlagsVersion,
+    /// The game does not offer the command's capability, or not in this profile.
+    #[serde(rename = "unsupported")]
+    Unsupported,
     /// A field, which is named, is missing, unknown, mistyped or out of range.
     #[serde(rename = "invalid_request")]
     InvalidRequest,
@@ -140,13 +143,14 @@ pub enum Refusal {
 
 impl Refusal {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self::UnsupportedCommand,
         Self::ActionRejected,
         Self::CaptureTimedOut,
         Self::CaptureNotQueued,
         Self::ResetNeedsEpoch,
         Self::ResetBadFlagsVersion,
+        Self::Unsupported,
         Self::InvalidRequest,
         Self::LimitExceeded,
         Self::NoFrames,
@@ -167,6 +171,7 @@ impl Refusal {
             Self::ResetBadFlagsVersion => {
                 "reset_context requires a supported flagsVersion when supplied"
             }
+            Self::Unsupported => "unsupported",
             Self::InvalidRequest => "invalid_request",
             Self::LimitExceeded => "limit_exceeded",
             Self::NoFrames => "no_frames",
@@ -196,6 +201,7 @@ impl Refusal {
             b"reset_context requires a supported flagsVersion when supplied" => {
                 Some(Self::ResetBadFlagsVersion)
             }
+            b"unsupported" => Some(Self::Unsupported),
             b"invalid_request" => Some(Self::InvalidRequest),
             b"limit_exceeded" => Some(Self::LimitExceeded),
             b"no_frames" => Some(Self::NoFrames),

@@ -70,7 +70,8 @@ pub struct UiNode {
     pub enabled: bool,
     /// A node's bounds as a client reads them. Only an agent policy can leave a member out.
     pub bounds: NodeBounds,
-    /// What the adapter observes of a control. Members that form a pair are present together.
+    /// What the adapter observes of a control. The selection, the scroll position and its
+    /// maximum are pairs, which only an agent policy can split.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub state: Option<NodeState>,
     /// The actions of its role in the order of their codes, or none while it is disabled.
@@ -252,7 +253,8 @@ pub struct NodeBounds {
     pub h: Option<f64>,
 }
 
-/// What the adapter observes of a control. Members that form a pair are present together.
+/// What the adapter observes of a control. The selection, the scroll position and its
+/// maximum are pairs, which only an agent policy can split.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct NodeState {
     /// It has the keyboard focus. True of at most one node.

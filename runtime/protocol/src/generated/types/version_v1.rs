@@ -84,6 +84,9 @@ pub enum Capability {
     /// Status and reset.
     #[serde(rename = "context_reset_v1")]
     ContextResetV1,
+    /// The Player profile and agent policies.
+    #[serde(rename = "agent_projection_v1")]
+    AgentProjectionV1,
     /// `act` and `wait`, which find a node and wait for it inside the game.
     #[serde(rename = "locators_v1")]
     LocatorsV1,
@@ -94,7 +97,7 @@ pub enum Capability {
 
 impl Capability {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::VersionV1,
         Self::SemanticUiTreeV2,
         Self::DetailedSemanticStateV1,
@@ -102,6 +105,7 @@ impl Capability {
         Self::CaptureScreenshotV1,
         Self::DiagnosticsV1,
         Self::ContextResetV1,
+        Self::AgentProjectionV1,
         Self::LocatorsV1,
         Self::TreeChangesV1,
     ];
@@ -115,6 +119,7 @@ impl Capability {
             Self::CaptureScreenshotV1 => "capture_screenshot_v1",
             Self::DiagnosticsV1 => "diagnostics_v1",
             Self::ContextResetV1 => "context_reset_v1",
+            Self::AgentProjectionV1 => "agent_projection_v1",
             Self::LocatorsV1 => "locators_v1",
             Self::TreeChangesV1 => "tree_changes_v1",
         }
@@ -135,6 +140,7 @@ impl Capability {
             b"capture_screenshot_v1" => Some(Self::CaptureScreenshotV1),
             b"diagnostics_v1" => Some(Self::DiagnosticsV1),
             b"context_reset_v1" => Some(Self::ContextResetV1),
+            b"agent_projection_v1" => Some(Self::AgentProjectionV1),
             b"locators_v1" => Some(Self::LocatorsV1),
             b"tree_changes_v1" => Some(Self::TreeChangesV1),
             _ => None,
