@@ -88,7 +88,8 @@ pub struct SceneWidget {
     /// none of a list. At least 0, at most 65535.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub selected: Option<u32>,
-    /// The size of what a scrollarea scrolls over. Its children lie on that surface.
+    /// The size of the surface on which its children lie: what a scrollarea scrolls over, or
+    /// the texture of a panel that has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub content: Option<SceneSize>,
     /// Fills the whole `rect` with this flat colour in every state, with no text or border.
@@ -137,6 +138,13 @@ pub struct SceneWidget {
     /// Its `effects` run at this moment of a click, instead of in its main handler.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trigger: Option<SceneTrigger>,
+    /// Lays its items out from right to left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mirrored: Option<bool>,
+    /// Turns a `billboard` about its upright axis, in degrees, so that it is seen in
+    /// perspective.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tilt: Option<f64>,
 }
 
 /// A rectangle: origin top left, y down.
@@ -182,7 +190,7 @@ pub struct SceneItem {
     /// It cannot be chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub disabled: Option<bool>,
-    /// Present on a menu item that toggles.
+    /// Present on an item of a menu or tree that toggles.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub checked: Option<bool>,
     /// A tree's item starts with its own items folded away.
@@ -191,6 +199,9 @@ pub struct SceneItem {
     /// The items below it, in a tree or a submenu.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub items: Vec<SceneItem>,
+    /// A dividing line in a menu, with its `label` as a heading.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub separator: Option<bool>,
 }
 
 /// One translated message.
@@ -390,11 +401,17 @@ pub enum SceneEffectType {
     /// keeps its lines.
     #[serde(rename = "reload")]
     Reload,
+    /// Makes the target wider by `x` and higher by `y`.
+    #[serde(rename = "resize")]
+    Resize,
+    /// Switches to a language that has no translations.
+    #[serde(rename = "untranslate")]
+    Untranslate,
 }
 
 impl SceneEffectType {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 20] = [
         Self::Show,
         Self::Hide,
         Self::Enable,
@@ -413,6 +430,8 @@ impl SceneEffectType {
         Self::Warn,
         Self::Fade,
         Self::Reload,
+        Self::Resize,
+        Self::Untranslate,
     ];
     /// The member's name in the spec.
     pub const fn name(self) -> &'static str {
@@ -435,6 +454,8 @@ impl SceneEffectType {
             Self::Warn => "warn",
             Self::Fade => "fade",
             Self::Reload => "reload",
+            Self::Resize => "resize",
+            Self::Untranslate => "untranslate",
         }
     }
     /// The member with this name.
@@ -464,6 +485,8 @@ impl SceneEffectType {
             b"warn" => Some(Self::Warn),
             b"fade" => Some(Self::Fade),
             b"reload" => Some(Self::Reload),
+            b"resize" => Some(Self::Resize),
+            b"untranslate" => Some(Self::Untranslate),
             _ => None,
         }
     }
@@ -637,11 +660,33 @@ pub enum SceneFeature {
     /// which appears at `rect`. The game forwards the pointer to them.
     #[serde(rename = "billboard")]
     Billboard,
+    /// A widget's `mirrored`.
+    #[serde(rename = "mirrored")]
+    Mirrored,
+    /// A widget's `tilt`.
+    #[serde(rename = "tilt")]
+    Tilt,
+    /// An item's `separator`.
+    #[serde(rename = "separator")]
+    Separator,
+    /// Variant of panel: its children are drawn into a texture, which a picture shows at
+    /// `rect`. The game forwards the pointer to them.
+    #[serde(rename = "texture")]
+    Texture,
+    /// The `resize` effect.
+    #[serde(rename = "resize")]
+    Resize,
+    /// The `untranslate` effect.
+    #[serde(rename = "untranslate")]
+    Untranslate,
+    /// An adapter that labels a nameless field by the text before it.
+    #[serde(rename = "captions")]
+    Captions,
 }
 
 impl SceneFeature {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 50] = [
+    pub const ALL: [Self; 57] = [
         Self::Color,
         Self::Hold,
         Self::Zoom,
@@ -692,6 +737,13 @@ impl SceneFeature {
         Self::Reload,
         Self::Menubar,
         Self::Billboard,
+        Self::Mirrored,
+        Self::Tilt,
+        Self::Separator,
+        Self::Texture,
+        Self::Resize,
+        Self::Untranslate,
+        Self::Captions,
     ];
     /// The member's name in the spec.
     pub const fn name(self) -> &'static str {
@@ -746,6 +798,13 @@ impl SceneFeature {
             Self::Reload => "reload",
             Self::Menubar => "menubar",
             Self::Billboard => "billboard",
+            Self::Mirrored => "mirrored",
+            Self::Tilt => "tilt",
+            Self::Separator => "separator",
+            Self::Texture => "texture",
+            Self::Resize => "resize",
+            Self::Untranslate => "untranslate",
+            Self::Captions => "captions",
         }
     }
     /// The member with this name.
@@ -807,6 +866,13 @@ impl SceneFeature {
             b"reload" => Some(Self::Reload),
             b"menubar" => Some(Self::Menubar),
             b"billboard" => Some(Self::Billboard),
+            b"mirrored" => Some(Self::Mirrored),
+            b"tilt" => Some(Self::Tilt),
+            b"separator" => Some(Self::Separator),
+            b"texture" => Some(Self::Texture),
+            b"resize" => Some(Self::Resize),
+            b"untranslate" => Some(Self::Untranslate),
+            b"captions" => Some(Self::Captions),
             _ => None,
         }
     }
