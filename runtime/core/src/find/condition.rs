@@ -29,8 +29,12 @@ impl Expectation {
         let compile = |text: &Option<String>| {
             text.as_deref().map(|text| Pattern::new(text, condition.match_)).transpose()
         };
-        let (text, value) = (compile(&condition.text)?, compile(&condition.value)?);
-        let screen = compile(&condition.screen)?;
+        let (value, screen) = (compile(&condition.value)?, compile(&condition.screen)?);
+        let text = condition
+            .text
+            .as_deref()
+            .map(|it| Pattern::for_reading(it, condition.match_))
+            .transpose()?;
         let mut this = Self { finder, condition, text, value, screen };
 
         let Condition { present, visible, count, .. } = this.condition;

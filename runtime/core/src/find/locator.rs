@@ -22,6 +22,8 @@ pub(crate) struct Finder {
 pub(crate) struct Matches {
     pub indices: Vec<usize>,
     pub are_visible: bool,
+    /// How many there were before `nth` picked one.
+    candidates: usize,
 }
 
 /// Why a frame does not give a command what it needs.
@@ -41,6 +43,9 @@ impl Matches {
     pub fn only(&self) -> Result<usize, Miss> {
         match self.indices[..] {
             [index] => Ok(index),
+            [] if self.candidates > 0 => {
+                Err(Miss::NotYet(format!("nth was past the end of {} matches", self.candidates)))
+            }
             [] => Err(Miss::NotYet("no node matched".to_owned())),
             _ if self.are_visible => Err(Miss::Ambiguous(self.indices.clone())),
             _ => Err(Miss::NotYet(format!("{} nodes matched, all hidden", self.indices.len()))),
@@ -52,7 +57,7 @@ impl Finder {
     pub fn new(mut locator: Locator) -> Result<Self, String> {
         let within = locator.within.take().map(|scope| Self::new(*scope)).transpose()?;
         let compile = |text: &Option<String>| {
-            text.as_deref().map(|text| Pattern::new(text, locator.match_)).transpose()
+            text.as_deref().map(|text| Pattern::for_reading(text, locator.match_)).transpose()
         };
         let (name, text) = (compile(&locator.name)?, compile(&locator.text)?);
         Ok(Self { locator, name, text, within: within.map(Box::new) })
@@ -69,13 +74,13 @@ impl Finder {
             .filter(|&index| self.accepts(content.node_at(index)))
             .partition(|&index| content.node_at(index).visible);
 
-        match self.locator.nth {
-            Some(nth) => {
-                Matches { indices: Vec::from_iter(pick(&visible, nth)), are_visible: true }
-            }
-            None if visible.is_empty() => Matches { indices: hidden, are_visible: false },
-            None => Matches { indices: visible, are_visible: true },
-        }
+        let candidates = visible.len();
+        let (indices, are_visible) = match self.locator.nth {
+            Some(nth) => (Vec::from_iter(pick(&visible, nth)), true),
+            None if visible.is_empty() => (hidden, false),
+            None => (visible, true),
+        };
+        Matches { indices, are_visible, candidates }
     }
 
     #[inline]

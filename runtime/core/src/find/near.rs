@@ -23,7 +23,12 @@ impl Finder {
         let wanted_id = self.locator.id.as_ref().map(|id| id.to_lowercase());
         let likeness_of = |node: &Node| {
             let by_text = wanted_text.as_ref().map_or(0.0, |wanted| {
-                likeness(wanted, &node.label).max(likeness(wanted, node.shown_text()))
+                // People also try a node's name in the editor, which is how its id tends to end.
+                let name = node.id.rsplit('/').next().unwrap_or_default();
+                [&node.label, node.shown_text(), name]
+                    .map(|it| likeness(wanted, it))
+                    .into_iter()
+                    .fold(0.0, f64::max)
             });
             by_text.max(wanted_id.as_ref().map_or(0.0, |wanted| likeness(wanted, &node.id)))
         };

@@ -1,5 +1,7 @@
 //! Comparing text, with bounded work.
 
+use std::borrow::Cow;
+
 use gua_protocol::{TextMatch, limits};
 
 /// Keeps a pattern such as `(a{999}){999}` from taking memory, and time on every character.
@@ -8,6 +10,9 @@ const MAX_COMPILED_BYTES: usize = 1 << 20;
 pub(super) enum Pattern {
     Exact(String),
     Contains(String),
+    /// Like `Exact` and `Contains`, with any run of white space counting as one space.
+    SameWords(String),
+    ContainsWords(String),
     /// Linear in the text, so fit to run inside the game's frame.
     Linear(regex::Regex),
     Backtracking(fancy_regex::Regex),
@@ -26,6 +31,15 @@ impl Pattern {
         })
     }
 
+    /// For text that people read, where a line break or an indent is a matter of layout.
+    pub fn for_reading(text: &str, mode: Option<TextMatch>) -> Result<Self, String> {
+        Ok(match Self::new(text, mode)? {
+            Self::Exact(text) => Self::SameWords(collapse(&text).into_owned()),
+            Self::Contains(text) => Self::ContainsWords(collapse(&text).into_owned()),
+            regex => regex,
+        })
+    }
+
     pub fn backtracking(text: &str, max_steps: usize) -> Result<Self, String> {
         let regex = fancy_regex::RegexBuilder::new(within_limit(text)?)
             .delegate_size_limit(MAX_COMPILED_BYTES)
@@ -40,6 +54,8 @@ impl Pattern {
         match self {
             Self::Exact(wanted) => Ok(wanted == text),
             Self::Contains(part) => Ok(text.contains(part)),
+            Self::SameWords(wanted) => Ok(text.len() >= wanted.len() && *wanted == collapse(text)),
+            Self::ContainsWords(part) => Ok(collapse(text).contains(part)),
             Self::Linear(regex) => Ok(regex.is_match(text)),
             Self::Backtracking(regex) => regex.is_match(text).map_err(|error| error.to_string()),
         }
@@ -48,6 +64,17 @@ impl Pattern {
     #[inline]
     pub fn accepts(&self, text: &str) -> bool {
         self.test(text) == Ok(true)
+    }
+}
+
+fn collapse(text: &str) -> Cow<'_, str> {
+    let text = text.trim_ascii();
+    let is_irregular =
+        |pair: &[u8]| pair[0].is_ascii_whitespace() && (pair[0] != b' ' || pair[1] == b' ');
+    if text.as_bytes().windows(2).any(is_irregular) {
+        Cow::Owned(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
+    } else {
+        Cow::Borrowed(text)
     }
 }
 

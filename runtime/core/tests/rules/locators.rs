@@ -159,3 +159,24 @@ fn a_value_that_never_rests_makes_a_short_story() {
     let error = table.error();
     assert!(error.lines().count() == 10 && error.ends_with("its text was \"999\""), "{error}");
 }
+
+#[test]
+fn a_retry_that_is_in_flight_at_the_timeout_ends_it_with_the_whole_story() {
+    let mut table = Table::showing(&[start(), panel("fade", None)]);
+    table.send(click(json!({ "name": "Start" })));
+    let id = table.take().unwrap().request_id;
+    table.pass_ms(limits::DEFAULT_WAIT_TIMEOUT_MS);
+    table.session.complete_request(id, Err(ActionFailure::covered_by("fade")), table.now);
+
+    assert!(table.error().ends_with("covered by panel \"fade\" (id \"fade\")\nNothing was done."));
+}
+
+#[test]
+fn a_line_break_in_a_label_counts_as_a_space() {
+    let mut table = Table::showing(&[button("a", " Dodge the\r\n  Creeps"), button("b", "Dodge")]);
+    for locator in
+        [json!({ "name": "Dodge the Creeps" }), json!({ "text": "the Cr", "match": "contains" })]
+    {
+        assert_eq!(table.ask(wait(json!({ "locator": locator })))["nodes"][0]["id"], "a");
+    }
+}

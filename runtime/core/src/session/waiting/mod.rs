@@ -140,9 +140,14 @@ impl Waiter {
         if game.tree.stamp.epoch != self.epoch {
             return Some(self.interrupted_by_reset(game));
         }
-        self.collect_result(game)
-            .or_else(|| self.use_frame(game, now))
-            .or_else(|| (now >= self.deadline).then(|| self.expire(game))?)
+        if let Some(answer) = self.collect_result(game) {
+            return Some(answer);
+        }
+        // The grace was for the attempt in flight, and not for another.
+        if self.is_in_grace && matches!(self.stage, Stage::Looking { .. }) {
+            return Some(self.timed_out(game));
+        }
+        self.use_frame(game, now).or_else(|| (now >= self.deadline).then(|| self.expire(game))?)
     }
 
     /// Withdraws its action, if it has one. False if it is too late for that.
