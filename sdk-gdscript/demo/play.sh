@@ -21,11 +21,11 @@ gua() {
         case $word in *" "*) printf ' "%s"' "$word" ;; *) printf ' %s' "$word" ;; esac
     done
     echo
-    "$program" "$@"
+    command "$program" "$@"
 }
 
 play() (
-    "$program" run --quiet "$@" "$demo" >"$scratch/url" &
+    env "$program" run --quiet "$@" "$demo" >"$scratch/url" &
     game=$!
     trap 'kill "$game" 2>/dev/null && wait "$game"' EXIT
     trap 'exit 130' INT TERM

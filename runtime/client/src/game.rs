@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gua_protocol::{
     ActRequest, ActResult, CaptureFailure, CaptureOptions, CommandKind, Commands, Condition,
-    Interaction, Locator, MessageId, Push, RequestHeader, WaitRequest, WaitResult, environment,
-    limits,
+    Interaction, Locator, MessageId, Push, RequestHeader, UiTree, WaitRequest, WaitResult,
+    environment, limits,
 };
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::Error;
+use crate::launch::running_or_starting_games;
 use crate::socket::Socket;
 
 /// Longer than any default of the runtime, so that its own error, which says more, comes first.
@@ -70,12 +71,13 @@ impl Game {
         })
     }
 
-    /// Connects to the game that `GUA_BRIDGE_URL` names, else to the only one that is running.
+    /// Connects to the game that `GUA_BRIDGE_URL` names, else to the only one that is running. If
+    /// there is none yet, but one is being launched, it waits for that one.
     pub fn find() -> Result<Self, Error> {
         if let Some(url) = env::var(environment::BRIDGE_URL).ok().filter(|url| !url.is_empty()) {
             return Self::connect(&url);
         }
-        match gua_discovery::running_games().map_err(Error::Discovery)?.as_slice() {
+        match running_or_starting_games().map_err(Error::Discovery)?.as_slice() {
             [] => Err(Error::NoGame),
             [game] => Self::connect(&game.url),
             games => Err(Error::SeveralGames(games.iter().map(|game| game.pid).collect())),
@@ -112,6 +114,17 @@ impl Game {
             until,
             timeout_ms: Some(timeout.as_millis().try_into().unwrap_or(u32::MAX)),
         })
+    }
+
+    /// The tree. Unlike [`Commands::get_ui_tree`], it waits for a game that has yet to show a
+    /// frame.
+    pub fn first_tree(&mut self) -> Result<UiTree, Error> {
+        let tree = self.get_ui_tree()?;
+        if tree.frame_sequence > 0 {
+            return Ok(tree);
+        }
+        self.wait_until(Condition::default(), self.patience)?;
+        self.get_ui_tree()
     }
 
     /// A fresh screenshot, as the bytes of a PNG file.

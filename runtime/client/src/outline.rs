@@ -11,13 +11,14 @@ use crate::text::{quoted, word};
 const LONGEST_TEXT: usize = 120;
 /// Deeper nodes are indented no further, so that the text grows linearly with the tree.
 const DEEPEST_INDENT: usize = 32;
+const FOCUSED: &str = "focused";
 
 /// What an outline shows beyond the visible controls.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Detail {
     /// Hidden nodes, containers and whole texts.
     pub all: bool,
-    /// Every id. Otherwise a node shows its id only if its role and name do not single it out.
+    /// Every id. Otherwise a node that shares its role and name with others shows its `nth`.
     pub ids: bool,
     /// Each node's rectangle.
     pub bounds: bool,
@@ -32,23 +33,28 @@ pub struct Line<'a> {
     pub depth: usize,
     /// Its label, in quotes.
     pub name: String,
-    /// Its text, value and states, each after a space.
-    pub facts: String,
-    /// Its id after ` id=`, or nothing.
-    pub id: String,
+    /// Its text, value and states.
+    pub facts: Vec<String>,
+    /// What singles it out: ` id=…`, ` nth=…` or nothing.
+    pub mark: String,
 }
 
 impl<'a> Line<'a> {
     /// Describes one node, with no indentation.
     pub fn new(node: &'a UiNode, detail: Detail) -> Self {
-        let id = if detail.ids { format!(" id={}", word(&node.id)) } else { String::new() };
+        let mark = if detail.ids { format!(" id={}", word(&node.id)) } else { String::new() };
         Self {
             node,
             depth: 0,
             name: quoted(&cut(label(node), detail)),
             facts: facts(node, detail),
-            id,
+            mark,
         }
+    }
+
+    /// Its facts, each after a space.
+    pub fn spaced_facts(&self) -> String {
+        self.facts.iter().flat_map(|fact| [" ", fact]).collect()
     }
 
     /// The spaces before it.
@@ -59,7 +65,15 @@ impl<'a> Line<'a> {
 
 impl fmt::Display for Line<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{} {}{}{}", self.indent(), self.node.role, self.name, self.facts, self.id)
+        write!(
+            f,
+            "{}{} {}{}{}",
+            self.indent(),
+            self.node.role,
+            self.name,
+            self.spaced_facts(),
+            self.mark
+        )
     }
 }
 
@@ -72,11 +86,10 @@ pub fn outline(tree: &UiTree, detail: Detail) -> Vec<Line<'_>> {
 /// Like [`outline`], for these nodes of the tree and their descendants.
 pub fn outline_from<'a>(tree: &'a UiTree, roots: &[&'a UiNode], detail: Detail) -> Vec<Line<'a>> {
     let mut children: HashMap<&str, Vec<&UiNode>> = HashMap::new();
-    let mut namesakes: HashMap<(Role, &str), usize> = HashMap::new();
     for node in &tree.nodes {
         children.entry(node.parent_id.as_deref().unwrap_or_default()).or_default().push(node);
-        *namesakes.entry((node.role, label(node))).or_default() += usize::from(node.visible);
     }
+    let places = places_among_namesakes(tree);
 
     let mut lines = Vec::new();
     let mut seen = HashSet::new();
@@ -88,9 +101,14 @@ pub fn outline_from<'a>(tree: &'a UiTree, roots: &[&'a UiNode], detail: Detail) 
         let was_asked_for = is_root && node.parent_id.is_some();
         let is_shown = detail.all || was_asked_for || (node.visible && says_something(node));
         if is_shown {
-            let ids = detail.ids
-                || namesakes.get(&(node.role, label(node))).is_some_and(|&count| count > 1);
-            lines.push(Line { depth, ..Line::new(node, Detail { ids, ..detail }) });
+            let mut line = Line { depth, ..Line::new(node, detail) };
+            if let Some(nth) = places.get(node.id.as_str()).filter(|_| !detail.ids) {
+                line.mark = format!(" nth={nth}");
+            }
+            if node.role == Role::Combobox && !detail.all {
+                line.facts.extend(options(node, &children));
+            }
+            lines.push(line);
         }
         let below = children.get(node.id.as_str()).into_iter().flatten().rev();
         pending.extend(below.map(|&child| (child, depth + usize::from(is_shown), false)));
@@ -100,32 +118,67 @@ pub fn outline_from<'a>(tree: &'a UiTree, roots: &[&'a UiNode], detail: Detail) 
 
 /// How one line of an outline differs between two trees.
 #[derive(Debug, Clone, PartialEq)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Difference<'a> {
+    /// It is gone or hidden.
     Left(Line<'a>),
+    /// It is new, or was hidden.
     Came(Line<'a>),
-    Changed { before: Line<'a>, after: Line<'a> },
+    /// It reads differently.
+    Changed {
+        /// As it is now.
+        line: Line<'a>,
+        /// The name and the facts that it no longer has.
+        was: Vec<String>,
+    },
 }
 
-/// What a player would see differ between two trees: first what left, then the rest in the later
-/// tree's order.
+/// What a player would see differ: first what left, then the rest in the later tree's order.
 pub fn differences<'a>(before: &'a UiTree, after: &'a UiTree) -> Vec<Difference<'a>> {
     let [before, after] = [before, after].map(|tree| outline(tree, Detail::default()));
-    let [was, is] = [&before, &after]
+    let [earlier, later] = [&before, &after]
         .map(|lines| lines.iter().map(|line| (&line.node.id, line)).collect::<HashMap<_, _>>());
-    let left =
-        before.iter().filter(|line| !is.contains_key(&line.node.id)).cloned().map(Difference::Left);
-    let rest = after.iter().filter_map(|line| match was.get(&line.node.id) {
+    let left = before
+        .iter()
+        .filter(|line| !later.contains_key(&line.node.id))
+        .cloned()
+        .map(Difference::Left);
+    let rest = after.iter().filter_map(|line| match earlier.get(&line.node.id) {
+        Some(old) => change(old, line),
         None => Some(Difference::Came(line.clone())),
-        Some(&old)
-            if (old.node.role, &old.name, &old.facts)
-                == (line.node.role, &line.name, &line.facts) =>
-        {
-            None
-        }
-        Some(&old) => Some(Difference::Changed { before: old.clone(), after: line.clone() }),
     });
     left.chain(rest).collect()
+}
+
+fn change<'a>(old: &Line, line: &Line<'a>) -> Option<Difference<'a>> {
+    // Nearly every click takes the focus from somewhere. Where it went is news enough.
+    let lost = old.facts.iter().filter(|&fact| fact != FOCUSED && !line.facts.contains(fact));
+    let old_name = (old.name != line.name).then_some(&old.name);
+    let was: Vec<_> = old_name.into_iter().chain(lost).cloned().collect();
+    let has_gained = line.facts.iter().any(|fact| !old.facts.contains(fact));
+    (has_gained || !was.is_empty()).then(|| Difference::Changed { line: line.clone(), was })
+}
+
+/// The `nth` of each visible node that its role and name do not single out. Ids would do, but can
+/// be very long.
+fn places_among_namesakes(tree: &UiTree) -> HashMap<&str, usize> {
+    let mut namesakes: HashMap<(Role, &str), Vec<&str>> = HashMap::new();
+    for node in tree.nodes.iter().filter(|node| node.visible) {
+        namesakes.entry((node.role, label(node))).or_default().push(&node.id);
+    }
+    namesakes
+        .into_values()
+        .filter(|ids| ids.len() > 1)
+        .flat_map(|ids| ids.into_iter().zip(0..))
+        .collect()
+}
+
+/// What `select` takes, which is otherwise hidden in the combobox's closed menu.
+fn options(combobox: &UiNode, children: &HashMap<&str, Vec<&UiNode>>) -> Option<String> {
+    let below = |node: &UiNode| children.get(node.id.as_str()).into_iter().flatten();
+    let items =
+        below(combobox).flat_map(|menu| below(menu)).filter(|item| item.role == Role::Menuitem);
+    let names = items.map(|item| label(item)).collect::<Vec<_>>().join("|");
+    (!names.is_empty()).then(|| format!("options={}", word(&cut(&names, Detail::default()))))
 }
 
 fn label(node: &UiNode) -> &str {
@@ -152,7 +205,7 @@ fn cut(text: &str, detail: Detail) -> String {
     }
 }
 
-fn facts(node: &UiNode, detail: Detail) -> String {
+fn facts(node: &UiNode, detail: Detail) -> Vec<String> {
     let state = node.state.unwrap_or_default();
     let text = node
         .text
@@ -175,12 +228,12 @@ fn facts(node: &UiNode, detail: Detail) -> String {
         scroll("scroll-y", state.scroll_y, state.scroll_max_y),
         flag(state.checked == Some(true), "checked"),
         flag(state.selected == Some(true), "selected"),
-        flag(state.focused == Some(true), "focused"),
+        flag(state.focused == Some(true), FOCUSED),
         flag(!node.enabled && !node.role.actions().is_empty(), "disabled"),
         flag(!node.visible, "hidden"),
         bounds.map(|bounds| {
             format!("at={:.0},{:.0} size={:.0}x{:.0}", bounds.x, bounds.y, bounds.w, bounds.h)
         }),
     ];
-    facts.into_iter().flatten().flat_map(|fact| [" ".to_owned(), fact]).collect()
+    facts.into_iter().flatten().collect()
 }

@@ -6,7 +6,10 @@ use std::net::{TcpListener, TcpStream};
 use std::thread;
 use std::time::Duration;
 
-use gua_client::protocol::{CaptureOptions, CaptureUnavailable, Commands, Condition, Refusal};
+use gua_client::protocol::{
+    CaptureOptions, CaptureUnavailable, Commands, Condition, Refusal, TreeChanges, UiTree,
+    WaitResult,
+};
 use gua_client::{Error, Game};
 use serde_json::{Value, json};
 
@@ -48,6 +51,10 @@ fn listen(serve: impl FnOnce(TcpStream) + Send + 'static) -> String {
 fn game(script: impl FnOnce(&mut Peer) + Send + 'static) -> Game {
     Game::connect(&listen(|stream| script(&mut Peer(tungstenite::accept(stream).unwrap()))))
         .unwrap()
+}
+
+fn tree(frame_sequence: u64, screen: &str) -> Value {
+    json!(UiTree { frame_sequence, screen: screen.into(), ..UiTree::default() })
 }
 
 fn log(message: &str) -> Value {
@@ -112,6 +119,22 @@ fn no_error_of_connecting_holds_the_token() {
 }
 
 #[test]
+fn the_first_tree_is_not_the_empty_one_from_before_the_first_frame() {
+    let mut game = game(|peer| {
+        let held = serde_json::to_value(WaitResult::default()).unwrap();
+        for (command, result) in
+            [("get_ui_tree", tree(0, "unknown")), ("wait", held), ("get_ui_tree", tree(1, "title"))]
+        {
+            let request = peer.request();
+            assert_eq!(request["type"], command);
+            peer.answer(&request, result);
+        }
+        peer.stay();
+    });
+    assert_eq!(game.first_tree().unwrap().screen, "title");
+}
+
+#[test]
 fn refusals_keep_their_kind() {
     let mut game = game(|peer| {
         peer.refuse_next("timeout: nothing matched");
@@ -144,11 +167,10 @@ fn a_request_that_is_too_large_is_not_sent_so_the_connection_lives() {
 fn a_subscription_keeps_the_pushes_that_come_during_a_command() {
     let game = game(|peer| {
         let request = peer.request();
-        let tree = json!({ "schemaVersion": 2, "sessionEpoch": 1, "frameSequence": 1, "revision": 1, "screen": "title", "nodes": [] });
-        peer.answer(&request, tree);
+        peer.answer(&request, tree(1, "title"));
         let request = peer.request();
         peer.send(json!({ "type": "snapshot", "snapshot": { "from": "upstream" } }));
-        let changes = json!({ "sessionEpoch": 1, "frameSequence": 2, "revision": 2, "screen": "level", "removed": [], "changed": [], "added": [] });
+        let changes = TreeChanges { screen: "level".into(), ..TreeChanges::default() };
         peer.send(json!({ "type": "tree_changes", "changes": changes, "logs": log("loaded"), "events": [] }));
         peer.answer(&request, json!([]));
         peer.stay();

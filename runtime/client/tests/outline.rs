@@ -48,17 +48,29 @@ fn containers_and_hidden_nodes_appear_only_when_everything_is_asked_for() {
 }
 
 #[test]
-fn only_visible_namesakes_need_their_ids() {
+fn only_visible_namesakes_are_numbered() {
     let tree = tree([
         node("a", Role::Button, "Load"),
-        node("b c", Role::Button, "Load"),
+        node("b", Role::Button, "Load"),
         node("d", Role::Button, "Back"),
         UiNode { visible: false, ..node("e", Role::Button, "Back") },
     ]);
     assert_eq!(
         text(&tree, Detail::default()),
-        [r#"button "Load" id=a"#, r#"button "Load" id="b c""#, r#"button "Back""#]
+        [r#"button "Load" nth=0"#, r#"button "Load" nth=1"#, r#"button "Back""#]
     );
+}
+
+#[test]
+fn a_closed_combobox_shows_its_options() {
+    let hidden = |id, role, label| UiNode { visible: false, ..node(id, role, label) };
+    let tree = tree([
+        node("c", Role::Combobox, "Speed"),
+        hidden("c/m", Role::Menu, ""),
+        hidden("c/m/0", Role::Menuitem, "Slow"),
+        hidden("c/m/1", Role::Menuitem, "Fast"),
+    ]);
+    assert_eq!(text(&tree, Detail::default()), [r#"combobox "Speed" options=Slow|Fast"#]);
 }
 
 #[test]
@@ -92,7 +104,8 @@ fn differences_are_those_that_a_player_would_see() {
         node("b", Role::Button, "Back"),
         node("h", Role::Text, "Hint"),
     ];
-    let before = tree([music.clone(), back.clone(), hint.clone()]);
+    let focused = NodeState { focused: Some(true), ..NodeState::default() };
+    let before = tree([music.clone(), with(focused, back.clone()), hint.clone()]);
     let after = tree([
         with(NodeState { checked: Some(true), ..NodeState::default() }, music),
         with(NodeState { hovered: Some(true), ..NodeState::default() }, back),
@@ -102,7 +115,7 @@ fn differences_are_those_that_a_player_would_see() {
     let told = differences(&before, &after).into_iter().map(|difference| match difference {
         Difference::Left(line) => format!("- {line}"),
         Difference::Came(line) => format!("+ {line}"),
-        Difference::Changed { after, .. } => format!("~ {after}"),
+        Difference::Changed { line, .. } => format!("~ {line}"),
     });
     assert_eq!(
         told.collect::<Vec<_>>(),

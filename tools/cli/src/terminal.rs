@@ -53,8 +53,9 @@ pub fn report(error: &anyhow::Error, status: u8) -> ExitCode {
 }
 
 /// A line of an outline, without its indentation.
-pub fn node(Line { node, name, facts, id, .. }: &Line) -> String {
-    format!("{ROLE}{}{ROLE:#} {name}{NOTABLE}{facts}{NOTABLE:#}{FAINT}{id}{FAINT:#}", node.role)
+pub fn node(line: &Line) -> String {
+    let (Line { node, name, mark, .. }, facts) = (line, line.spaced_facts());
+    format!("{ROLE}{}{ROLE:#} {name}{NOTABLE}{facts}{NOTABLE:#}{FAINT}{mark}{FAINT:#}", node.role)
 }
 
 /// Later lines of a message are indented, so that none can pass for an entry of its own.

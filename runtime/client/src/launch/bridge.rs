@@ -1,12 +1,13 @@
 //! Tells a game where to listen, and recognises its announcement.
 
 use std::env;
+use std::fs::File;
 use std::path::PathBuf;
 use std::process::Command;
 
 use gua_protocol::{RunningGame, environment};
 
-use super::{IoContext, LaunchError};
+use super::{IoContext, LaunchError, underway};
 
 /// The port and token that one game is told to use. Those of our own environment are passed on.
 pub(super) struct BridgeSettings {
@@ -15,6 +16,7 @@ pub(super) struct BridgeSettings {
     discovery: PathBuf,
     /// Games from before the launch, one of which may hold the same fixed port or inherited token.
     earlier: Vec<RunningGame>,
+    _underway: File,
 }
 
 impl BridgeSettings {
@@ -30,7 +32,8 @@ impl BridgeSettings {
             .and_then(std::path::absolute)
             .trying_to("find", "the discovery folder")?;
         let earlier = gua_discovery::running_games().trying_to("read", &discovery)?;
-        Ok(Self { port, token, discovery, earlier })
+        let _underway = underway::begin(&discovery).trying_to("write to", &discovery)?;
+        Ok(Self { port, token, discovery, earlier, _underway })
     }
 
     pub fn apply(&self, command: &mut Command) {

@@ -5,6 +5,7 @@ mod error;
 mod family;
 mod output;
 mod process;
+mod underway;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -23,6 +24,7 @@ use self::output::Listener;
 use self::process::Process;
 pub(crate) use self::process::Supervisor;
 pub use self::process::{Ending, Stopper};
+pub(crate) use self::underway::running_or_starting_games;
 use crate::godot::{GodotGame, ScriptErrors};
 use crate::{Error, Game};
 

@@ -4,6 +4,7 @@ use std::io;
 
 use anyhow::ensure;
 use clap::Args;
+use gua_client::Error;
 use gua_client::outline::{Difference, differences};
 use gua_client::protocol::{ActRequest, ActResult, Commands, Interaction, UiTree};
 use gua_client::text::word;
@@ -67,11 +68,14 @@ impl<A: Action> Task for Act<A> {
         }
         // The reply's own changes lack what a node was before, which is half of what a person wants
         // to read.
-        let before = self.changes.then(|| game.get_ui_tree()).transpose()?;
+        let before = self.changes.then(|| game.first_tree()).transpose()?;
         let result = game.act(&request)?;
         print_result(A::DONE, &result)?;
         if let Some(before) = before {
-            print_changes(&before, &game.get_ui_tree()?)?;
+            match game.get_ui_tree() {
+                Err(Error::Disconnected) => terminal::print("the game has ended")?,
+                after => print_changes(&before, &after?)?,
+            }
         }
         Ok(result.logs.iter().try_for_each(|entry| terminal::print(terminal::log_entry(entry)))?)
     }
@@ -112,11 +116,13 @@ fn print_changes(before: &UiTree, after: &UiTree) -> io::Result<()> {
         Difference::Came(line) => {
             terminal::print(format!("{GOOD}+{GOOD:#} {}", terminal::node(line)))
         }
-        Difference::Changed { before, after } => terminal::print(format!(
-            "{NOTABLE}~{NOTABLE:#} {} {FAINT}(was {}{}){FAINT:#}",
-            terminal::node(after),
-            before.name,
-            before.facts
-        )),
+        Difference::Changed { line, was } => {
+            let was = if was.is_empty() {
+                String::new()
+            } else {
+                format!(" {FAINT}(was {}){FAINT:#}", was.join(" "))
+            };
+            terminal::print(format!("{NOTABLE}~{NOTABLE:#} {}{was}", terminal::node(line)))
+        }
     })
 }

@@ -1,12 +1,13 @@
 //! `gua screenshot`: a fresh picture, with the nodes' bounds drawn over it if asked.
 
-use std::fs;
 use std::path::PathBuf;
+use std::{fs, mem};
 
 use anyhow::{Context, ensure};
 use clap::{Args, ValueHint};
+use gua_client::Game;
 use gua_client::outline::Detail;
-use gua_client::protocol::CaptureOptions;
+use gua_client::protocol::{CaptureOptions, Locator};
 use gua_client::text::printable;
 use serde_json::json;
 
@@ -15,6 +16,8 @@ use super::overlay::Picture;
 use super::tree::View;
 use super::{Common, Task};
 use crate::{terminal, values};
+
+const ATTEMPTS: u32 = 3;
 
 #[derive(Args)]
 pub struct Screenshot {
@@ -40,17 +43,12 @@ impl Task for Screenshot {
             "a locator chooses whose bounds are drawn, so it needs --bounds"
         );
         let mut game = common.connect()?;
-        let view = self.bounds.then(|| View::read(&mut game, locator)).transpose()?;
-        let mut png = game.capture_png(&CaptureOptions {
-            timeout_ms: self.timeout,
-            ..CaptureOptions::default()
-        })?;
-        if let Some(view) = view {
-            let mut picture =
-                Picture::decode(&png).context("the game's screenshot is not a PNG")?;
-            view.lines(Detail::default()).iter().for_each(|line| picture.outline(line.node));
-            png = picture.encode()?;
-        }
+        let options = CaptureOptions { timeout_ms: self.timeout, ..CaptureOptions::default() };
+        let png = if self.bounds {
+            with_bounds(&mut game, &options, locator)?
+        } else {
+            game.capture_png(&options)?
+        };
 
         if self.file.as_os_str() == "-" {
             return Ok(terminal::print_bytes(&png)?);
@@ -64,4 +62,29 @@ impl Task for Screenshot {
         }
         Ok(())
     }
+}
+
+/// The picture and the tree are two requests, so they agree only if nothing moved between them.
+fn with_bounds(
+    game: &mut Game,
+    options: &CaptureOptions,
+    locator: Option<Locator>,
+) -> anyhow::Result<Vec<u8>> {
+    let places = |view: &View| -> Vec<_> {
+        view.lines(Detail::default()).iter().map(|line| line.node.bounds).collect()
+    };
+    let mut view = View::read(game, locator.clone())?;
+    let mut png = Vec::new();
+    for attempt in 1..=ATTEMPTS {
+        png = game.capture_png(options)?;
+        let before = mem::replace(&mut view, View::read(game, locator.clone())?);
+        if places(&before) == places(&view) {
+            break;
+        } else if attempt == ATTEMPTS {
+            terminal::note("note: the screen kept changing, so the bounds may be a few frames off");
+        }
+    }
+    let mut picture = Picture::decode(&png).context("the game's screenshot is not a PNG")?;
+    view.lines(Detail::default()).iter().for_each(|line| picture.outline(line.node));
+    Ok(picture.encode()?)
 }

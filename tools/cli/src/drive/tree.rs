@@ -13,7 +13,7 @@ use super::{Common, Task};
 use crate::terminal::{self, FAINT};
 
 pub const HELP: &str = "\
-Each line has a role, a name and what else can be seen. It ends in an id if the first two do not single it out.
+Each line has a role, a name and what else can be seen. It ends in its --nth if others share the first two.
 With a locator, only its matches and their descendants are shown. The JSON always has hidden nodes and containers.";
 
 #[derive(Args)]
@@ -60,7 +60,7 @@ impl View {
             found.map(|found| found.nodes.into_iter().map(|node| node.id).collect())
         };
         let matches = locator.map(&mut find).transpose()?;
-        Ok(Self { tree: game.get_ui_tree()?, matches })
+        Ok(Self { tree: game.first_tree()?, matches })
     }
 
     pub fn lines(&self, detail: Detail) -> Vec<Line<'_>> {

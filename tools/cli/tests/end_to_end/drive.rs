@@ -1,0 +1,190 @@
+//! The commands that drive a game. Each is checked by what the game's own handlers say.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use gua_client::protocol::environment;
+
+use crate::harness::{Outcome, User};
+
+#[test]
+fn the_outline_shows_what_a_locator_needs() {
+    let user = User::new();
+    let _game = user.start_form();
+    assert_eq!(
+        user.gua(&["tree"]).succeeded(),
+        r#"# res://form.tscn
+screen "root"
+  text "nothing"
+  textbox "Password"
+  checkbox "Music" checked
+  button "Load" nth=0
+  button "Load" nth=1
+  button "Locked" disabled
+  scrollarea "Page" scroll-y=0/200
+  button "Shout"
+  button "Quit"
+"#
+    );
+    let part = user.gua(&["tree", "--json", "--name", "Second"]).json();
+    assert_eq!(part["nodes"].as_array().unwrap().len(), 2);
+    assert!(part["nodes"][0].get("parentId").is_none());
+    assert_eq!(part["nodes"][1]["label"], "Load");
+}
+
+#[test]
+fn two_matches_fail_until_a_scope_or_a_place_picks_one() {
+    let user = User::new();
+    let _game = user.start_form();
+    user.gua(&["click", "--name", "Load"]).failed(1, "Form/Second/Load");
+    user.expect_said("nothing");
+
+    user.gua(&["click", "--name", "Load", "--within-name", "First"]).succeeded();
+    user.expect_said("first");
+    user.gua(&["click", "--name", "^Loa", "--match", "regex", "--nth", "-1"]).succeeded();
+    user.expect_said("second");
+}
+
+#[test]
+fn the_exit_status_tells_a_failure_from_what_could_not_be_tried() {
+    let user = User::new();
+    let _game = user.start_form();
+    user.gua(&["click", "--name", "Locked", "--timeout", "200ms"]).failed(1, "timeout");
+    user.gua(&["wait", "--name", "Music", "--unchecked", "--timeout", "200ms"])
+        .failed(1, "timeout");
+    user.gua(&["click", "--id", "said"]).failed(1, "gua click --raw");
+    user.gua(&["click"]).failed(2, "say which node");
+    user.gua(&["wait", "--enabled"]).failed(2, "say which node");
+    user.gua(&["click", "--name", "(", "--match", "regex"]).failed(2, "invalid_request");
+    user.gua(&["screenshot"]).failed(2, "the game is headless");
+    user.gua(&["call", "get_logs", "[]"]).failed(2, "JSON object");
+
+    let unknown = user.gua(&["call", "dance", "--json"]);
+    unknown.failed(2, "Unsupported command");
+    assert_eq!(unknown.stdout, "{\"error\":\"Unsupported command: dance\"}\n");
+}
+
+#[test]
+fn actions_reach_the_game_and_can_show_what_they_changed() {
+    let user = User::new();
+    let _game = user.start_form();
+    user.gua(&["focus", "--name", "Music"]).succeeded();
+    assert_eq!(
+        user.gua(&["uncheck", "--name", "Music", "--changes"]).succeeded(),
+        "unchecked Form/Music\n~ checkbox \"Music\" focused (was checked)\n"
+    );
+    user.gua(&["press", "Ctrl+Shift+F5"]).succeeded();
+    user.expect_said("key Ctrl+Shift+F5");
+    user.gua(&["scroll", "--name", "Page", "--down", "30"]).succeeded();
+    let page = user.gua(&["wait", "--role", "scrollarea", "--json"]).json();
+    assert_eq!(page["nodes"][0]["state"]["scrollY"].as_f64(), Some(30.0));
+    let found = user.gua(&["call", "query_nodes", r#"{"role": "checkbox"}"#]).json();
+    assert_eq!(found["matches"][0]["id"], "Form/Music");
+}
+
+#[test]
+fn gestures_reach_a_node_that_has_no_actions() {
+    let user = User::new();
+    let _game = user.start_form();
+    for (gesture, said) in [
+        (&["hover"][..], "entered"),
+        (&["click", "--raw"], "button 1 at (200, 20)"),
+        (&["click", "--right", "--at", "5,6"], "button 2 at (5, 6)"),
+        (&["drag", "--at", "50,10", "--by", "-20,5"], "button 1 at (30, 15)"),
+        (&["tap"], "touch"),
+        (&["click", "--double"], "double"),
+    ] {
+        user.gua(&[gesture, &["--name", "Pad"]].concat()).succeeded();
+        user.expect_said(said);
+    }
+}
+
+#[test]
+fn a_secret_reaches_the_game_and_no_output() {
+    let user = User::new();
+    let _game = user.start_form();
+    let fill = |source: &[&str]| {
+        user.gua_command(&[&["fill", "--name", "Password", "--json", "-c"], source].concat())
+    };
+
+    let mut seen = Outcome::of(fill(&["--secret-env", "WORD"]).env("WORD", "password")).succeeded();
+    user.expect_said("digest 5f4dcc3b5aa765d61d8327deb882cf99");
+    user.write("secret.txt", "\u{feff}hunter2\r\n");
+    seen +=
+        &Outcome::of(fill(&["--secret-stdin"]).stdin(File::open(user.path("secret.txt")).unwrap()))
+            .succeeded();
+    user.expect_said("digest 2ab96390c7dbe3439de74d0c9b0b1767");
+
+    seen += &user.gua(&["call", "get_diagnostics"]).succeeded();
+    assert!(!seen.contains("password") && !seen.contains("hunter2"), "{seen}");
+}
+
+#[test]
+fn the_games_text_never_reaches_the_terminal_as_escape_sequences() {
+    let user = User::new();
+    let game = user.start_form();
+    let outputs = [
+        user.gua(&["click", "--name", "Shout", "--changes"]).succeeded(),
+        user.gua(&["tree"]).succeeded(),
+        user.gua(&["tree", "--json"]).succeeded(),
+        user.gua(&["logs"]).succeeded(),
+        user.gua(&["call", "get_logs"]).succeeded(),
+        user.gua(&["wait", "--id", "said", "--has-text", "calm", "--timeout", "0.5"]).stderr,
+    ];
+    for output in &outputs {
+        assert!(output.contains("]0;title"), "{output}");
+    }
+    assert!(!(outputs.concat() + &game.stderr()).contains(['\x1b', '\x07', '\u{9b}']));
+}
+
+#[test]
+fn following_the_log_shows_each_entry_once_and_ends_with_the_game() {
+    let user = User::new();
+    let game = user.start_form();
+    user.gua(&["click", "--name", "Shout"]).succeeded();
+    let mut follow = user.gua_command(&["logs", "--follow", "--level", "warn", "--json"]);
+    let mut follower = follow.stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(follower.stdout.take().unwrap()).lines().map(Result::unwrap);
+
+    let earlier = lines.next().unwrap();
+    user.gua(&["click", "--name", "Shout"]).succeeded();
+    let later = lines.next().unwrap();
+    assert!(earlier.contains("shouted") && later.contains("shouted") && earlier != later);
+    drop(game);
+    assert_eq!(lines.next(), None);
+    assert!(follower.wait().unwrap().success());
+}
+
+#[test]
+fn one_of_several_games_is_chosen_by_url_variable_or_process_id() {
+    let user = User::new();
+    let [first, second] = [user.start_form(), user.start_form()];
+    let several = user.gua(&["tree"]);
+    several.failed(2, "several games are running");
+
+    let mut click = user.gua_command(&["click", "--name", "Load", "--nth", "0"]);
+    Outcome::of(click.env(environment::BRIDGE_URL, &first.url)).succeeded();
+    Outcome::of(
+        user.gua_command(&["wait", "--text", "nothing", "--url", &second.url])
+            .env(environment::BRIDGE_URL, &first.url),
+    )
+    .succeeded();
+    let pids = several.stderr.split(|c: char| !c.is_ascii_digit()).filter(|pid| !pid.is_empty());
+    let trees = pids.map(|pid| user.gua(&["tree", "--pid", pid]).succeeded());
+    assert_eq!(trees.filter(|tree| tree.contains("text \"first\"")).count(), 1);
+}
+
+#[test]
+fn bounds_are_drawn_on_the_edge_of_the_control_in_the_screenshot() {
+    let user = User::new();
+    let _game = user.start(&["--in-place", "game", "--", "--audio-driver", "Dummy"]);
+    user.gua(&["screenshot", "shot.png", "--bounds", "--name", "Pad"]).succeeded();
+
+    let file = BufReader::new(File::open(user.path("shot.png")).unwrap());
+    let mut pixels = vec![0; 400 * 400 * 3];
+    png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
+    let [inside, edge, outside] = [38, 39, 40].map(|y| &pixels[(y * 400 + 200) * 3..][..3]);
+    assert_eq!((inside, edge), (&[255, 0, 255][..], &[64, 176, 255][..]));
+    assert!(outside != inside && outside != edge);
+}

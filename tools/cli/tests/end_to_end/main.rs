@@ -1,0 +1,10 @@
+//! The `gua` executable against real Godot.
+//!
+//! They need Godot, the library from `cargo build -p gua-godot`, and for one test a display.
+
+mod drive;
+mod harness;
+mod install;
+#[cfg(unix)]
+mod processes;
+mod run;
