@@ -107,7 +107,7 @@ impl Variables {
             {
                 self.first_difference(patterns.iter().zip(items), at)
             }
-            (Value::Array(patterns), _) => differs(format!("a list of {}", patterns.len())),
+            (Value::Array(_), _) => differs(brief(pattern)),
             _ => match self.fill(pattern)? {
                 wanted if actual.is_some_and(|actual| equal(&wanted, actual)) => Ok(None),
                 wanted => differs(brief(&wanted)),

@@ -115,7 +115,7 @@ pub fn run(
         progress(&result, cases.len());
         run.report.cases.push(result);
     }
-    run.check_health("the last case");
+    run.retire("the last case");
     if options.interrupted.load(Ordering::Relaxed) {
         run.problem("the run was interrupted".into(), String::new());
     }
@@ -193,20 +193,19 @@ impl Run<'_> {
             let message = format!("{} passes: take it off the known failures", case.id);
             self.problem(message, String::new());
         }
-        if failure.is_some() && !self.check_health(&case.id) {
+        // Whatever went wrong may have left the game in a state that would fail later cases too.
+        if failure.is_some() {
+            self.retire(&case.id);
             self.start_afresh();
         }
         CaseResult::ran(case, status, took, failure)
     }
 
-    /// Notes a crash or a hang, and lets go of the fixture that had it.
-    fn check_health(&mut self, during: &str) -> bool {
-        let Some(mut fixture) = self.fixture.take() else {
-            return false;
-        };
+    /// Ends the fixture, after noting whether it had crashed or hung.
+    fn retire(&mut self, during: &str) {
+        let Some(mut fixture) = self.fixture.take() else { return };
         let Err(failure) = Session::new(&mut fixture, self.options).pass_frames(1) else {
-            self.fixture = Some(fixture);
-            return true;
+            return;
         };
         let message = match fixture.await_exit(Duration::from_millis(500)) {
             Some(status) => format!("the fixture crashed ({status}) during {during}"),
@@ -214,10 +213,12 @@ impl Run<'_> {
         };
         self.problem(message, fixture.output());
         self.breakdowns += 1;
-        false
     }
 
     fn start_afresh(&mut self) {
+        if self.options.interrupted.load(Ordering::Relaxed) {
+            return;
+        }
         if self.breakdowns == MAX_BREAKDOWNS {
             let message = format!("gave up after {MAX_BREAKDOWNS} crashes or hangs");
             return self.problem(message, String::new());

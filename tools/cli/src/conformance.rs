@@ -155,7 +155,7 @@ fn interrupt_on_signals(options: &Options) -> std::io::Result<()> {
     Ok(())
 }
 
-/// One line of a terminal that counts the cases.
+/// Names failures as they come and, on a terminal, counts the cases.
 #[derive(Default)]
 struct Progress {
     done: usize,
@@ -165,7 +165,11 @@ struct Progress {
 impl Progress {
     fn show(&mut self, case: &CaseResult, total: usize) {
         self.done += 1;
-        self.failed += usize::from(case.status == Status::Failed);
+        if case.status == Status::Failed {
+            self.failed += 1;
+            self.clear();
+            terminal::note(&format!("failed: {}", case.id));
+        }
         Self::draw(&format!("{} of {total} cases, {} failed", self.done, self.failed));
     }
 
