@@ -682,11 +682,17 @@ pub enum SceneFeature {
     /// An adapter that labels a nameless field by the text before it.
     #[serde(rename = "captions")]
     Captions,
+    /// A `tree` whose rows have fold arrows and tick boxes.
+    #[serde(rename = "handles")]
+    Handles,
+    /// A combobox that opens a menu of its choices when it is clicked.
+    #[serde(rename = "flyout")]
+    Flyout,
 }
 
 impl SceneFeature {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 57] = [
+    pub const ALL: [Self; 59] = [
         Self::Color,
         Self::Hold,
         Self::Zoom,
@@ -744,6 +750,8 @@ impl SceneFeature {
         Self::Resize,
         Self::Untranslate,
         Self::Captions,
+        Self::Handles,
+        Self::Flyout,
     ];
     /// The member's name in the spec.
     pub const fn name(self) -> &'static str {
@@ -805,6 +813,8 @@ impl SceneFeature {
             Self::Resize => "resize",
             Self::Untranslate => "untranslate",
             Self::Captions => "captions",
+            Self::Handles => "handles",
+            Self::Flyout => "flyout",
         }
     }
     /// The member with this name.
@@ -873,6 +883,8 @@ impl SceneFeature {
             b"resize" => Some(Self::Resize),
             b"untranslate" => Some(Self::Untranslate),
             b"captions" => Some(Self::Captions),
+            b"handles" => Some(Self::Handles),
+            b"flyout" => Some(Self::Flyout),
             _ => None,
         }
     }
