@@ -37,6 +37,11 @@ pub struct Session {
     pacer: RefCell<Option<Pacer>>,
     frame_start: Cell<Instant>,
     idle_frames: Cell<u32>,
+    had_scene: Cell<bool>,
+    /// An action has completed since the last frame that was collected.
+    acted: Cell<bool>,
+    /// The last frame was not collected, since it was in the middle of a change.
+    put_off: Cell<bool>,
 }
 
 /// The action in flight. There is one at a time, as a player has one pointer.
@@ -50,6 +55,8 @@ impl Session {
         let runtime = Runtime::new();
         runtime.set_godot_plugin_version(env!("CARGO_PKG_VERSION"));
         runtime.set_adapter_hooks(&AdapterHook::ALL);
+        // A client that comes while the game is loading then waits for a tree.
+        runtime.skip_frame();
         Rc::new(Self {
             runtime,
             stage: Stage::new(root, log).into(),
@@ -60,6 +67,9 @@ impl Session {
             pacer: Pacer::from_env().into(),
             frame_start: Instant::now().into(),
             idle_frames: 0.into(),
+            had_scene: false.into(),
+            acted: false.into(),
+            put_off: false.into(),
         })
     }
 
@@ -139,11 +149,12 @@ impl Session {
     fn complete(&self, request_id: u64, outcome: Outcome) {
         self.stage.log.forward_to(&self.runtime);
         self.runtime.complete_request(request_id, outcome);
+        self.acted.set(true);
     }
 
     pub fn end_frame(&self) {
         self.stage.log.forward_to(&self.runtime);
-        if self.runtime.wants_tree() {
+        if self.runtime.wants_tree() && !self.is_mid_change() {
             return self.publish(Reading::Settled);
         }
         self.runtime.skip_frame();
@@ -151,6 +162,18 @@ impl Session {
         if self.idle_frames.get() == IDLE_FRAMES {
             self.stage.forget_scene();
         }
+    }
+
+    /// Whether this frame shows a state that is gone before it is drawn: the gap between two
+    /// scenes, or nodes that an action has had freed. It is never so for two frames on end.
+    fn is_mid_change(&self) -> bool {
+        let has_scene = self.stage.root.get_tree().get_current_scene().is_some();
+        let between_scenes = self.had_scene.replace(has_scene) && !has_scene;
+        let acted = self.acted.take();
+        let mid_change = !self.put_off.get()
+            && (between_scenes || (acted && self.stage.mirror().has_doomed_nodes()));
+        self.put_off.set(mid_change);
+        mid_change
     }
 
     pub fn publish(&self, reading: Reading) {

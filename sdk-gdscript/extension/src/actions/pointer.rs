@@ -1,11 +1,12 @@
 //! Pointer events, sent into the engine where the operating system's come in.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
+use godot::classes::display_server::Feature;
 use godot::classes::notify::ControlNotification;
 use godot::classes::{
-    Control, Input, InputEvent, InputEventMouse, InputEventMouseButton, InputEventMouseMotion,
-    InputEventScreenTouch, Window,
+    Control, DisplayServer, Input, InputEvent, InputEventMouse, InputEventMouseButton,
+    InputEventMouseMotion, InputEventScreenTouch, Window,
 };
 use godot::global::{MouseButton, MouseButtonMask};
 use godot::prelude::*;
@@ -39,7 +40,7 @@ pub struct Pointer {
     position: Cell<Vector2>,
     held: Cell<u64>,
     /// The control that was told by hand that the pointer is over it.
-    entered: RefCell<Option<Gd<Control>>>,
+    entered: Cell<Option<InstanceId>>,
 }
 
 impl Pointer {
@@ -81,7 +82,8 @@ impl Pointer {
 
     /// Does the engine's part where it follows only the display's pointer. A button ignores a press unless entered.
     pub fn enter_by_hand(&self, control: Option<Gd<Control>>) {
-        let left = self.entered.replace(control.clone());
+        let control = control.map(|control| control.instance_id());
+        let left = self.entered.replace(control);
         if left == control {
             return;
         }
@@ -90,8 +92,11 @@ impl Pointer {
             (control, ControlNotification::MOUSE_ENTER, "mouse_entered"),
         ];
         for (control, notification, signal) in steps {
-            if let Some(mut control) = control.filter(Gd::is_instance_valid) {
+            let alive = || Gd::<Control>::try_from_instance_id(control?).ok();
+            if let Some(mut control) = alive() {
                 control.notify(notification);
+            }
+            if let Some(mut control) = alive() {
                 control.emit_signal(signal, &[]);
             }
         }
@@ -113,8 +118,6 @@ fn button_event(button: MouseButton) -> Gd<InputEventMouseButton> {
 }
 
 fn warp(spot: &Spot) {
-    use godot::classes::DisplayServer;
-    use godot::classes::display_server::Feature;
     let mut display = DisplayServer::singleton();
     if display.has_feature(Feature::MOUSE_WARP) {
         // The display warps within its focused window, whose corner it does not tell: the first try finds it.

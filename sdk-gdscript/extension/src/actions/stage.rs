@@ -32,7 +32,7 @@ pub struct Stage {
     pub hurried: Cell<bool>,
     /// The first script error of the action in flight.
     pub script_error: RefCell<Option<String>>,
-    scope: RefCell<Option<Gd<Node>>>,
+    scope: Cell<Option<InstanceId>>,
     mirror: RefCell<Option<Mirror>>,
     ordinals: RefCell<Ordinals>,
 }
@@ -61,8 +61,7 @@ impl Stage {
     /// The mirror as it was last refreshed.
     pub fn mirror(&self) -> RefMut<'_, Mirror> {
         RefMut::map(self.mirror.borrow_mut(), |mirror| {
-            mirror
-                .get_or_insert_with(|| Mirror::new(self.root.clone(), self.scope.borrow().clone()))
+            mirror.get_or_insert_with(|| Mirror::new(self.root.clone(), self.scope.get()))
         })
     }
 
@@ -80,7 +79,7 @@ impl Stage {
     }
 
     pub fn set_scope(&self, scope: Option<Gd<Node>>) {
-        self.scope.replace(scope);
+        self.scope.set(scope.map(|scope| scope.instance_id()));
         self.forget_scene();
     }
 

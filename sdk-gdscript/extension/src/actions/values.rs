@@ -105,8 +105,10 @@ pub fn select_option(stage: &Stage, options: &Gd<OptionButton>, choice: &str) ->
 }
 
 pub fn scroll(stage: &Stage, target: &Target, deltas: [f64; 2], unit: ScrollUnit) -> Outcome {
-    let (Widget::Scroll(_) | Widget::List(_) | Widget::Tree(_), Some(control)) =
-        (&target.widget, target.control())
+    let (
+        Widget::Scroll(_) | Widget::List(_) | Widget::Tree(_) | Widget::RichText(_),
+        Some(control),
+    ) = (&target.widget, target.control())
     else {
         return Err(unsupported());
     };

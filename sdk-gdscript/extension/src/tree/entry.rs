@@ -8,6 +8,7 @@ use godot::prelude::*;
 use gua_host::protocol::Role;
 
 use super::Reading;
+use super::labels::is_blank;
 use super::surface::{Surface, Surfaces};
 use crate::connection::Connection;
 use crate::geometry::Mapping;
@@ -134,7 +135,7 @@ impl Entry {
     ) -> bool {
         // The game's hook on an earlier control may have freed this one.
         if !self.node.is_instance_valid() {
-            self.shown = false;
+            (self.shown, self.widget, self.surface) = (false, None, None);
             return false;
         }
         let parent = self.parent.map(|parent| &before[parent]);
@@ -147,8 +148,8 @@ impl Entry {
             return renamed;
         };
         let announces =
-            reading == Reading::Settled && was_shown && self.shown && widget.redraws_on_change();
-        if self.hints.redrawn.take() || !announces || self.marks.hooked {
+            reading == Reading::Settled && was_shown && self.shown && !self.marks.hooked;
+        if self.hints.redrawn.take() || !announces || widget.may_have_changed(&self.content) {
             self.content = widget.read(self.shown);
             self.size = match &self.body {
                 Body::Control(control) => control.get_size(),
@@ -173,7 +174,8 @@ impl Entry {
             present.then(|| self.node.get_meta(name))
         };
         let marks = Marks {
-            id: meta(&names.id, self.marks.id.is_some()).map(|id| id.to_string()),
+            id: meta(&names.id, self.marks.id.is_some())
+                .map(|id| if id.is_nil() { String::new() } else { id.to_string() }),
             sensitive: meta(&names.sensitive, self.marks.sensitive.is_some())
                 .map(|flag| flag.booleanize()),
             hooked: if remarked {
@@ -203,7 +205,8 @@ impl Entry {
                     && !self.faded
                     && control.is_visible_in_tree()
                     && control.get_self_modulate().a > 0.0
-                    && !self.to_window.is_flat();
+                    && !self.to_window.is_flat()
+                    && self.to_window.point(Vector2::ZERO).is_some();
             }
             Body::Window(window) => self.set_surface(surfaces.of(window.clone().upcast())),
             Body::SubViewport(viewport) => self.set_surface(surfaces.of(viewport.clone())),
@@ -222,7 +225,7 @@ impl Entry {
         match &self.body {
             Body::Control(control) => {
                 overwrite(&mut self.accessible_name, &control.get_accessibility_name());
-                if self.content.description.caption.is_empty() || self.sensitive {
+                if is_blank(&self.content.description.caption) || self.sensitive {
                     let tooltip = control.get_tooltip_text();
                     overwrite(
                         &mut self.tooltip,
@@ -240,11 +243,8 @@ impl Entry {
     fn ask_the_game(&mut self) {
         let complaint = custom::describe(&self.node, &mut self.content).err();
         if let Some(reason) = complaint.as_ref().filter(|_| complaint != self.complaint) {
-            godot_warn!(
-                "Gua ignores what {} of \"{}\" returned: {reason}",
-                custom::DESCRIBE,
-                self.id
-            );
+            let path = self.node.get_path();
+            godot_warn!("Gua ignores what {} of {path} returned: {reason}", custom::DESCRIBE);
         }
         self.complaint = complaint;
     }

@@ -80,6 +80,9 @@ impl Taken {
 
 impl Mirror {
     pub(super) fn name_entries(&mut self, ordinals: &mut Ordinals) {
+        // A hook of the game's may have freed a node since the survey.
+        let freed = self.entries.iter_mut().filter(|entry| !entry.node.is_instance_valid());
+        freed.for_each(|entry| entry.widget = None);
         let name = |node: &Gd<Node>| {
             if node.is_instance_valid() { node.get_name().to_string() } else { String::new() }
         };
@@ -99,11 +102,7 @@ impl Mirror {
             .iter()
             .map(|entry| entry.marks.id.as_ref().filter(|_| entry.widget.is_some()));
         let given: Vec<_> = published.map(|id| taken.claim(id?)).collect();
-        let top = self
-            .scope
-            .as_ref()
-            .and_then(|scope| self.index.get(&scope.instance_id_unchecked()))
-            .map_or(0, |&top| top);
+        let top = self.scope.and_then(|scope| self.index.get(&scope).copied()).unwrap_or(0);
         let mut paths: Vec<String> = Vec::with_capacity(names.len());
         for (index, ((entry, name), given)) in
             self.entries.iter_mut().zip(&names).zip(given).enumerate()
@@ -119,11 +118,12 @@ impl Mirror {
                 _ => step,
             });
             if entry.widget.is_some() {
-                let refused = entry.marks.id.as_ref().filter(|_| given.is_none());
+                let refused =
+                    entry.marks.id.as_ref().filter(|id| !id.is_empty() && given.is_none());
                 let id = given.unwrap_or_else(|| taken.claim_path(&paths[index]));
                 if let Some(wanted) = refused.filter(|_| id != entry.id) {
                     godot_warn!(
-                        "The gua_id \"{wanted}\" is empty, reserved or taken, so \"{id}\" keeps its path as id."
+                        "The gua_id \"{wanted}\" is reserved or taken, so \"{id}\" keeps its path as id."
                     );
                 }
                 entry.id = id;

@@ -8,6 +8,7 @@ mod display;
 mod entry;
 mod focus;
 mod ids;
+mod labels;
 mod publish;
 mod structure;
 mod surface;
@@ -36,7 +37,7 @@ pub enum Reading {
 pub struct Mirror {
     root: Gd<Window>,
     /// The node to which the game has narrowed the tree.
-    scope: Option<Gd<Node>>,
+    scope: Option<InstanceId>,
     tracker: Tracker,
     surfaces: Surfaces,
     meta_names: MetaNames,
@@ -47,7 +48,7 @@ pub struct Mirror {
 }
 
 impl Mirror {
-    pub fn new(root: Gd<Window>, scope: Option<Gd<Node>>) -> Self {
+    pub fn new(root: Gd<Window>, scope: Option<InstanceId>) -> Self {
         Self {
             tracker: Tracker::new(&root),
             surfaces: Surfaces::default(),
@@ -72,6 +73,12 @@ impl Mirror {
         if renamed {
             self.name_entries(ordinals);
         }
+    }
+
+    /// Whether the engine will free any of its nodes at the end of this frame.
+    pub fn has_doomed_nodes(&self) -> bool {
+        let mut nodes = self.entries.iter().map(|entry| &entry.node);
+        nodes.any(|node| node.is_instance_valid() && node.is_queued_for_deletion())
     }
 
     /// Returns whether the id that the game gave it has changed.

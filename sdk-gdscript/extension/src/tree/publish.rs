@@ -43,37 +43,6 @@ impl Mirror {
         // The runtime logs why it refuses a frame, and there is nobody else to tell.
         let _ = runtime.end_frame();
     }
-
-    fn label(&self, index: usize) -> &str {
-        let entry = &self.entries[index];
-        let Description { role, caption, .. } = &entry.content.description;
-        // A textbox's caption is its placeholder, but the caption of a sensitive label is the secret itself.
-        let caption = if entry.sensitive && *role == Role::Text { "" } else { caption };
-        let named = [&entry.accessible_name, caption].into_iter().find(|name| !name.is_empty());
-        named.or_else(|| self.text_inside(index)).unwrap_or(if entry.tooltip.is_empty() {
-            &entry.name
-        } else {
-            &entry.tooltip
-        })
-    }
-
-    /// The words on a button that is put together from a picture and a label.
-    fn text_inside(&self, index: usize) -> Option<&str> {
-        let button = &self.entries[index];
-        if !button.content.description.role.actions().contains(&Action::Click) {
-            return None;
-        }
-        let inside = self.entries[index + 1..button.end]
-            .iter()
-            .filter(|inner| inner.viewport == button.viewport);
-        let texts = inside
-            .filter(|inner| inner.shown == button.shown && !inner.sensitive)
-            .map(|inner| &inner.content.description);
-        texts
-            .filter(|text| text.role == Role::Text)
-            .map(|text| text.caption.as_str())
-            .find(|text| !text.is_empty())
-    }
 }
 
 impl Entry {

@@ -100,13 +100,13 @@ impl Mirror {
             .map(|entry| (entry.node.instance_id_unchecked(), entry))
             .collect();
         self.index.clear();
-        self.scope.take_if(|scope| !scope.is_instance_valid());
+        self.scope.take_if(|scope| !scope.lookup_validity());
         let mut branches = self.tracker.branches();
         let root: Gd<Node> = self.root.clone().upcast();
         let mut waiting = vec![(sibling_index(&root), root, None, self.scope.is_none())];
         while let Some((sibling_index, node, parent, in_scope)) = waiting.pop() {
             let (instance, index) = (node.instance_id(), self.entries.len());
-            let in_scope = in_scope || self.scope.as_ref() == Some(&node);
+            let in_scope = in_scope || self.scope == Some(instance);
             let mut entry = old.remove(&instance).unwrap_or_else(|| Entry::new(node));
             entry.sibling_index = sibling_index;
             self.link(&mut entry, parent, in_scope);

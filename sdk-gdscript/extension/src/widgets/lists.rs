@@ -21,7 +21,7 @@ pub fn read(list: &Gd<ItemList>) -> Content {
             translated(list, list.get_item_auto_translate_mode(index), &list.get_item_text(index));
         let description = Description::showing(Role::Listitem, text)
             .or_caption(|| list.atr(&list.get_item_tooltip(index)))
-            .enabled(!list.is_item_disabled(index) && list.is_item_selectable(index))
+            .enabled(can_be_chosen(list, index))
             .selected(list.is_selected(index));
         Part::item("item", index, description, rect)
     };
@@ -29,4 +29,13 @@ pub fn read(list: &Gd<ItemList>) -> Content {
         Description::new(Role::List).with(state),
         (0..list.get_item_count()).map(row).collect(),
     )
+}
+
+pub fn may_have_changed(list: &Gd<ItemList>, rows: &[Part]) -> bool {
+    list.get_item_count() as usize != rows.len()
+        || (0..).zip(rows).any(|(index, row)| can_be_chosen(list, index) != row.description.enabled)
+}
+
+fn can_be_chosen(list: &ItemList, index: i32) -> bool {
+    !list.is_item_disabled(index) && list.is_item_selectable(index)
 }

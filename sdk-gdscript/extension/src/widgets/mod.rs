@@ -13,9 +13,9 @@ mod windows;
 use godot::classes::node::AutoTranslateMode;
 use godot::classes::{
     BaseButton, Control, FoldableContainer, ItemList, Label, LineEdit, MenuBar, NinePatchRect,
-    OptionButton, PopupMenu, ProgressBar, Range, RichTextLabel, ScrollContainer, SpinBox, TabBar,
-    TabContainer, TextEdit, TextureProgressBar, TextureRect, Tree, TreeItem, VideoStreamPlayer,
-    Window,
+    OptionButton, PopupMenu, ProgressBar, Range, RichTextLabel, ScrollContainer, Slider, SpinBox,
+    TabBar, TabContainer, TextEdit, TextureProgressBar, TextureRect, Tree, TreeItem,
+    VideoStreamPlayer, Window,
 };
 use godot::prelude::*;
 use gua_host::protocol::{NodeState, Role};
@@ -80,6 +80,8 @@ pub enum PartKind {
     /// The fold arrow, check box or button of a row.
     TreeCell(Gd<TreeItem>),
     Title,
+    /// The scrolling of a widget whose own role has none.
+    Scroller,
     CloseButton,
     Custom(usize),
 }
@@ -122,12 +124,22 @@ impl Widget {
         !matches!(self, Self::Panel | Self::Foldable(_) | Self::Window(_))
     }
 
-    /// Whether each change to what [`Self::read`] returns makes the engine draw the control again.
-    pub fn redraws_on_change(&self) -> bool {
-        !matches!(
-            self,
-            Self::Tabs(_) | Self::MenuBar(_) | Self::Scroll(_) | Self::Menu(_) | Self::Window(_)
-        )
+    /// Whether `content` may be out of date although the engine has not drawn the control again.
+    /// Most setters make it draw; these are the ones that do not.
+    pub fn may_have_changed(&self, content: &Content) -> bool {
+        let state = &content.description.state;
+        match self {
+            Self::Button(button) => button.is_toggle_mode() != state.checked.is_some(),
+            Self::Range(range) => {
+                range.is_lesser_allowed() != state.range_min.is_none()
+                    || range.is_greater_allowed() != state.range_max.is_none()
+            }
+            Self::List(list) => lists::may_have_changed(list, &content.parts),
+            Self::Tree(tree) => tree_view::may_have_changed(tree, &content.parts),
+            Self::TabBar(_) | Self::Tabs(_) | Self::MenuBar(_) | Self::Scroll(_) => true,
+            Self::Menu(_) | Self::Window(_) => true,
+            _ => false,
+        }
     }
 
     /// Parts get no rectangles unless the widget is `shown`, since the engine lays them out when it draws.
@@ -136,9 +148,7 @@ impl Widget {
             Self::Button(button) => buttons::button(button).into(),
             Self::Options(options) => buttons::options(options).into(),
             Self::Label(label) => text::label(label).into(),
-            Self::RichText(label) => {
-                Description::showing(Role::Text, label.get_parsed_text()).into()
-            }
+            Self::RichText(label) => text::rich_label(label),
             Self::LineEdit(edit) => text::line_edit(edit).into(),
             Self::TextEdit(edit) => text::text_edit(edit).into(),
             Self::Range(range) => read_range(range).into(),
@@ -232,7 +242,7 @@ impl From<Description> for Content {
 
 fn read_range(range: &Gd<Range>) -> Description {
     let enabled = match_class! { range.clone(),
-        slider @ godot::classes::Slider => slider.is_editable(),
+        slider @ Slider => slider.is_editable(),
         spin @ SpinBox => spin.is_editable(),
         _ @ ProgressBar => false,
         _ @ TextureProgressBar => false,

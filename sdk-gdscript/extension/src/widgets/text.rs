@@ -1,14 +1,28 @@
 //! Labels and text fields.
 
-use godot::classes::{Label, LineEdit, TextEdit};
+use godot::classes::{Label, LineEdit, RichTextLabel, TextEdit};
 use godot::prelude::*;
 use gua_host::protocol::{NodeState, Role};
 
-use super::Description;
+use super::{Content, Description, Part, PartKind, scrolling};
+use crate::geometry::sized;
 
 pub fn label(label: &Gd<Label>) -> Description {
     let text = label.atr(&label.get_text());
     Description::showing(Role::Text, if label.is_uppercase() { text.to_upper() } else { text })
+}
+
+/// Text that is too long for it scrolls in a part of its own.
+pub fn rich_label(label: &Gd<RichTextLabel>) -> Content {
+    let overflows = label.get_v_scroll_bar().is_some_and(|bar| bar.is_visible());
+    let scroller = overflows.then(|| {
+        let area = Description::new(Role::Scrollarea)
+            .with(scrolling::state(label))
+            .or_caption(|| GString::from(&label.get_name()));
+        Part { kind: PartKind::Scroller, ..Part::item("scroll", 0, area, sized(label.get_size())) }
+    });
+    let description = Description::showing(Role::Text, label.get_parsed_text());
+    Content { description, parts: Vec::from_iter(scroller) }
 }
 
 pub fn line_edit(edit: &Gd<LineEdit>) -> Description {

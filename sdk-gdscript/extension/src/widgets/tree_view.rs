@@ -48,6 +48,19 @@ pub fn read(tree: &Gd<Tree>, shown: bool) -> Content {
     Content::choosing(Description::new(Role::List).with(scrolling::state(tree)), parts)
 }
 
+pub fn may_have_changed(tree: &Gd<Tree>, parts: &[Part]) -> bool {
+    let columns = tree.get_columns();
+    parts.iter().any(|Part { kind, description, .. }| match kind {
+        PartKind::TreeRow(item) => {
+            let named_by_tooltip = description.text.as_ref().is_some_and(String::is_empty);
+            named_by_tooltip
+                || !item.is_instance_valid()
+                || (0..columns).any(|column| item.is_selectable(column)) != description.enabled
+        }
+        _ => false,
+    })
+}
+
 fn rows(tree: &Gd<Tree>) -> Vec<Row> {
     let top = match tree.get_root() {
         Some(root) if tree.is_root_hidden() => root.get_children().iter_shared().collect(),

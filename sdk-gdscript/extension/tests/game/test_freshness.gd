@@ -1,0 +1,119 @@
+extends "suite.gd"
+## Skipping work never makes the tree stale: after any change, the frame that the adapter publishes
+## by itself equals a full reading. So the full reading must leave the revision as it is.
+
+const SEED := 20
+const ROUNDS := 600
+
+var _random := RandomNumberGenerator.new()
+var _socket := WebSocketPeer.new()
+
+
+func test_no_change_is_missed() -> bool:
+	_random.seed = SEED
+	await _connect_a_client()
+	for index in 24:
+		_add_node()
+	var revisions := {}
+	for turn in ROUNDS:
+		var change := _change(_pick(get_tree().get_nodes_in_group(&"changing")))
+		# The adapter publishes just before a frame's first `_process`.
+		await frames(2)
+		await _process_of_this_frame()
+		var published: int = gua.get_context_status().revision
+		gua.get_ui_tree_json()
+		expect([turn, change, gua.get_context_status().revision], [turn, change, published])
+		revisions[published] = true
+	return expect(revisions.size() > ROUNDS / 4.0, true)
+
+
+func _connect_a_client() -> void:
+	gua.start_inspector_bridge()
+	_socket.connect_to_url(gua.inspector_bridge_url())
+	while _socket.get_ready_state() == WebSocketPeer.STATE_CONNECTING:
+		await frames(1)
+		_socket.poll()
+
+
+func _process_of_this_frame() -> void:
+	var timer := Timer.new()
+	get_tree().root.add_child(timer)
+	timer.start(0.001)
+	await timer.timeout
+	timer.queue_free()
+
+
+func _pick(choices: Array) -> Variant:
+	return choices[_random.randi() % choices.size()]
+
+
+func _add_node() -> void:
+	var holders := [Control, Node2D, CanvasLayer, VBoxContainer, ScrollContainer, TabContainer]
+	var leaves := [Label, RichTextLabel, Button, CheckBox, LinkButton, LineEdit, TextEdit]
+	leaves += [HSlider, SpinBox, ProgressBar, OptionButton, ItemList, TabBar, FoldableContainer]
+	var parents := [self] + get_tree().get_nodes_in_group(&"holders")
+	var kind: Variant = _pick(holders + leaves)
+	var child: Node = kind.new()
+	child.add_to_group(&"changing")
+	if kind in holders:
+		child.add_to_group(&"holders")
+	for word: String in ["one", "two", "three"]:
+		for method: StringName in [&"add_item", &"add_tab"]:
+			if child.has_method(method):
+				child.call(method, word)
+	_pick(parents).add_child(child)
+
+
+func _change(target: Node) -> String:
+	var changes := _changes_for(target)
+	var change: String = _pick(changes.keys())
+	match change:
+		"free":
+			if target.get_child_count() == 0:
+				target.free()
+				_add_node()
+		"order":
+			target.get_parent().move_child(target, 0)
+		_:
+			if target.has_method(change):
+				target.callv(change, changes[change])
+			else:
+				target.set(change, changes[change])
+	return change + " of " + (target.get_class() if is_instance_valid(target) else "a leaf")
+
+
+## Each property or method of `target` that can change the tree, with a value for it.
+func _changes_for(target: Node) -> Dictionary:
+	var flag := _random.randf() < 0.5
+	var number := _random.randi_range(0, 2)
+	var word := "word %d" % _random.randi_range(0, 99)
+	var point := Vector2(_random.randi_range(20, 99), _random.randi_range(20, 99))
+	var changes := {"free": null, "order": null, "name": word}
+	changes["metadata/gua_id"] = _pick([null, "id %d" % _random.randi()])
+	changes["metadata/gua_sensitive"] = _pick([null, null, false, flag])
+	var known := {
+		"visible": number > 0,
+		"modulate": Color(1, 1, 1, number),
+		"self_modulate": Color(1, 1, 1, number),
+	}
+	for property: String in ["position", "offset", "size"]:
+		known[property] = point
+	for property: String in ["text", "title", "tooltip_text", "placeholder_text"]:
+		known[property] = word
+	for property: String in ["disabled", "editable", "toggle_mode", "button_pressed", "secret"]:
+		known[property] = flag
+	for property: String in ["allow_greater", "uppercase", "folded"]:
+		known[property] = flag
+	for property: String in ["value", "min_value", "rotation", "selected", "caret_column"]:
+		known[property] = number
+	known.merge({"accessibility_name": word, "set_item_text": [number, word]})
+	known.merge({"set_item_disabled": [number, flag], "set_item_selectable": [number, flag]})
+	known.merge({"set_tab_title": [0, word], "set_tab_disabled": [0, flag], "select_all": []})
+	known.merge({"deselect_all": [], "set_value_no_signal": [number]})
+	if target is LineEdit:
+		known.merge({"deselect": [], "select": [0, number + 1]})
+	for change: String in known:
+		var no_tabs: bool = target is TabContainer and target.get_tab_count() == 0
+		if change in target and not (no_tabs and change.begins_with("set_tab")):
+			changes[change] = known[change]
+	return changes

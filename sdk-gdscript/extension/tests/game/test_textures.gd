@@ -1,0 +1,73 @@
+extends "suite.gd"
+## UI that is drawn into a texture: a button at (20, 10), 40 by 40, in a viewport of 200 by 100.
+
+const BUTTON := "Screen/Go"
+
+var _viewport := SubViewport.new()
+
+
+func _ready() -> void:
+	put(_viewport, "Screen", {"size": Vector2i(200, 100)})
+	put(Button.new(), "Go", {"position": Vector2(20, 10), "size": Vector2(40, 40)}, _viewport)
+
+
+## In the window of 800 by 600, a metre at a distance of 3 is then 100 pixels.
+func _add_camera() -> void:
+	put(Camera3D.new(), "Camera", {"position": Vector3(0, 0, 3), "fov": 90.0, "current": true})
+
+
+func _add_plane(mesh: Mesh, properties: Dictionary) -> StandardMaterial3D:
+	var material := StandardMaterial3D.new()
+	material.albedo_texture = _viewport.get_texture()
+	put(
+		MeshInstance3D.new(),
+		"Plane",
+		properties.merged({"mesh": mesh, "material_override": material})
+	)
+	return material
+
+
+func test_a_texture_that_nothing_flat_shows_is_not_visible() -> bool:
+	_add_camera()
+	_add_plane(SphereMesh.new(), {})
+	return expect(node(BUTTON).visible, false)
+
+
+func test_a_texture_rect_gives_bounds_but_no_input() -> bool:
+	var rect: TextureRect = put(TextureRect.new(), "Rect", {"texture": _viewport.get_texture()})
+	rect.size = Vector2(400, 400)
+	rect.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED
+	expect(bounds(BUTTON), Rect2i(40, 120, 80, 80))
+	rect.flip_h = true
+	expect(bounds(BUTTON), Rect2i(280, 120, 80, 80))
+	expect(await act("click", BUTTON), GuaActions.GuaActionError.HIDDEN)
+	rect.hide()
+	return expect(node(BUTTON).visible, false)
+
+
+func test_a_sprite_shows_the_texture_about_its_centre() -> bool:
+	put(
+		Sprite2D.new(),
+		"Sprite",
+		{"texture": _viewport.get_texture(), "position": Vector2(300, 200)}
+	)
+	return expect(bounds(BUTTON), Rect2i(220, 160, 40, 40))
+
+
+func test_a_3d_sprite_is_seen_through_the_camera() -> bool:
+	_add_camera()
+	var sprite: Sprite3D = put(Sprite3D.new(), "Sprite", {"texture": _viewport.get_texture()})
+	expect(bounds(BUTTON), Rect2i(320, 260, 40, 40))
+	sprite.position.z = 6
+	return expect(node(BUTTON).visible, false)
+
+
+func test_a_plane_is_followed_as_it_turns_and_as_a_billboard() -> bool:
+	_add_camera()
+	var floor_tile := PlaneMesh.new()
+	floor_tile.size = Vector2(2, 1)
+	_add_plane(floor_tile, {"rotation_degrees": Vector3(90, 0, 0)})
+	expect(bounds(BUTTON), Rect2i(320, 260, 40, 40))
+	floor_tile.orientation = PlaneMesh.FACE_Z
+	$Plane.material_override.billboard_mode = BaseMaterial3D.BILLBOARD_ENABLED
+	return expect(bounds(BUTTON), Rect2i(320, 260, 40, 40))
