@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
-use cbindgen::{Config, DocumentationStyle, Language, Layout, SortKey, Style};
+use cbindgen::{Config, DocumentationStyle, Language};
 use gua_spec::SpecError;
 use heck::ToShoutySnakeCase;
 
@@ -17,21 +17,19 @@ use crate::source::Source;
 
 /// `gua_runtime.h`, for C and C++, from the library's `src` folder.
 pub fn c_header(model: &Model, sources: &Path) -> anyhow::Result<Output> {
-    let mut config = Config::default();
-    config.language = Language::C;
-    config.header = Some(format!("// {NOTICE}"));
-    config.include_guard = Some("GUA_RUNTIME_H".into());
-    config.no_includes = true;
-    config.sys_includes = vec!["stddef.h".into(), "stdint.h".into()];
-    config.after_includes = Some(wire_constants(model)?);
-    config.cpp_compat = true;
-    config.usize_is_size_t = true;
-    config.style = Style::Both;
-    config.documentation_style = DocumentationStyle::C99;
-    config.function.args = Layout::Auto;
-    config.sort_by = SortKey::None;
-    config.tab_width = 4;
-
+    let config = Config {
+        language: Language::C,
+        header: Some(format!("// {NOTICE}")),
+        include_guard: Some("GUA_RUNTIME_H".into()),
+        no_includes: true,
+        sys_includes: vec!["stddef.h".into(), "stdint.h".into()],
+        after_includes: Some(wire_constants(model)?),
+        cpp_compat: true,
+        usize_is_size_t: true,
+        documentation_style: DocumentationStyle::C99,
+        tab_width: 4,
+        ..Config::default()
+    };
     let builder = cbindgen::Builder::new().with_config(config);
     let bindings = builder.with_src(sources.join("lib.rs")).generate();
     let mut header = Vec::new();

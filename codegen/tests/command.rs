@@ -14,13 +14,13 @@ const SCRIPTS: &str = "sdk-gdscript/addons/gua/generated";
 struct Checkout(TempDir);
 
 impl Checkout {
-    fn with_sources_only() -> Self {
+    fn with_sources_of(root: &Path) -> Self {
         let checkout = Self(TempDir::with_prefix("gua checkout ").unwrap());
         for folder in ["spec", "codegen/tests/awkward", "runtime/ffi/src"] {
-            let entries = WalkDir::new(Path::new(ROOT).join(folder)).into_iter();
+            let entries = WalkDir::new(root.join(folder)).into_iter();
             for entry in entries.filter_entry(|entry| entry.file_name() != "generated") {
                 let source = entry.unwrap().into_path();
-                let copy = checkout.0.path().join(source.strip_prefix(ROOT).unwrap());
+                let copy = checkout.0.path().join(source.strip_prefix(root).unwrap());
                 match source.is_dir() {
                     true => fs::create_dir_all(copy).unwrap(),
                     false => drop(fs::copy(source, copy).unwrap()),
@@ -31,7 +31,7 @@ impl Checkout {
     }
 
     fn generated() -> Self {
-        let checkout = Self::with_sources_only();
+        let checkout = Self::with_sources_of(Path::new(ROOT));
         assert_eq!(checkout.run(&[]).0, Some(0));
         checkout
     }
@@ -57,7 +57,8 @@ impl Checkout {
 #[test]
 fn output_is_the_same_in_another_process_and_folder() {
     let checkout = Checkout::generated();
-    let here = gua_codegen::repository(Path::new(ROOT)).unwrap();
+    let twin = Checkout::with_sources_of(checkout.0.path());
+    let here = gua_codegen::repository(twin.0.path()).unwrap();
     assert_eq!(here.drift(checkout.0.path()).unwrap(), []);
 }
 
@@ -85,7 +86,7 @@ fn the_check_lists_each_kind_of_drift_and_only_a_run_mends_it() {
 
 #[test]
 fn a_number_that_changes_in_the_spec_changes_in_every_language() {
-    let checkout = Checkout::with_sources_only();
+    let checkout = Checkout::with_sources_of(Path::new(ROOT));
     checkout.edit("spec/schemas/context.schema.json", "\"const\": 128", "\"const\": 8675309");
     let output = gua_codegen::repository(checkout.0.path()).unwrap();
     let changed = output.files().filter(|(_, text)| text.contains("8675309"));
@@ -95,7 +96,7 @@ fn a_number_that_changes_in_the_spec_changes_in_every_language() {
 
 #[test]
 fn a_refused_spec_is_reported_and_nothing_is_written() {
-    let checkout = Checkout::with_sources_only();
+    let checkout = Checkout::with_sources_of(Path::new(ROOT));
     checkout.edit("spec/schemas/envelope.schema.json", "\"pattern\"", "\"format\"");
     let (status, said) = checkout.run(&[]);
     assert_eq!(status, Some(2));
