@@ -17,6 +17,7 @@ mod policy;
 mod ring;
 mod secrets;
 mod session;
+mod spatial;
 mod tree;
 mod version;
 mod wire;
@@ -26,6 +27,7 @@ pub use captures::{Capture, CaptureRequest};
 pub use frame::{Frame, FrameBuilder, FrameError, FrameStart, NodeView};
 pub use image::{BadImage, Image};
 pub use session::{ConnectionId, Report, Session};
+pub use spatial::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe};
 pub use tree::{Node, Stamp, Tree, Withheld};
 pub use wire::{Message, Request};
 

@@ -43,6 +43,7 @@ impl Versions {
             abi_version: Version::ABI_VERSION,
             build_id: format!("gua-rust-{RUNTIME_VERSION}"),
             capabilities: capabilities.map(|it| it.name().to_owned()).collect(),
+            spatial: None,
         }
     }
 }

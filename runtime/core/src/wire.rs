@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::session::Task;
+use crate::spatial::Order;
 
 /// A client's message, parsed and checked against its schema.
 pub struct Request {
@@ -26,6 +27,9 @@ impl Request {
 
         let id = member("id").and_then(|id| id.parse::<i32>().ok()?.try_into().ok()).unwrap_or(0);
         let name = member("type").and_then(|name| serde_json::from_str::<String>(name).ok());
+        if let Some((id, order)) = name.as_ref().and_then(|name| Order::parse(name, text)) {
+            return Self { id, task: order.map(Task::Spatial) };
+        }
         let task = if is_too_deep(text) {
             let limit = limits::MAX_REQUEST_DEPTH;
             Err(refuse(Refusal::LimitExceeded, format!("a request may nest {limit} levels deep")))

@@ -32,11 +32,13 @@
 mod bridge;
 mod runtime;
 mod shared;
+mod spatial;
 
 pub use bridge::{BridgeError, BridgeOptions};
 pub use gua_core::{
     ActionFailure, ActionReport, ActionRequest, BadImage, Capture, CaptureRequest, FrameError,
     Image, Node, NodeView, Report, Session, Stamp, Tree, Withdrawal, Withheld,
 };
+pub use gua_core::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe};
 pub use gua_protocol as protocol;
 pub use runtime::Runtime;

@@ -9,6 +9,7 @@ mod changes;
 #[allow(clippy::large_enum_variant, clippy::match_like_matches_macro)]
 mod generated;
 mod request;
+mod spatial;
 
 pub use generated::*;
 pub use request::{InvalidRequest, parse_fields};

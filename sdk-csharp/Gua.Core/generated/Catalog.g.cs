@@ -90,6 +90,21 @@ namespace Gua.Core
 
         /// <summary>Ends the pushes. None follows the reply.</summary>
         public const string UnsubscribeTree = "unsubscribe_tree";
+
+        /// <summary>Reads which physics queries the game has granted.</summary>
+        public const string GetSpatialInfo = "get_spatial_info";
+
+        /// <summary>Queues a batch of physics queries.</summary>
+        public const string QuerySpatialBatch = "query_spatial_batch";
+
+        /// <summary>Gives a batch's result once it has finished, and frees its slot.</summary>
+        public const string PollSpatialBatch = "poll_spatial_batch";
+
+        /// <summary>Ends a batch's unfinished queries. It must still be polled.</summary>
+        public const string CancelSpatialBatch = "cancel_spatial_batch";
+
+        /// <summary>Runs a batch of physics queries, and replies with its result.</summary>
+        public const string RunSpatialBatch = "run_spatial_batch";
     }
 
     /// <summary>The protocol's limits and defaults.</summary>
@@ -184,6 +199,30 @@ namespace Gua.Core
 
         /// <summary>A subscriber that is further behind gets a snapshot in place of differences.</summary>
         public const int MaxRevisionsBehind = 32;
+
+        /// <summary>Physics queries in one batch, unless the game allows fewer.</summary>
+        public const int MaxSpatialQueries = 64;
+
+        /// <summary>Hits of one physics query, unless the game allows fewer.</summary>
+        public const int MaxSpatialHits = 32;
+
+        /// <summary>
+        /// The size of a batch's result. The last queries of a larger one fail with
+        /// <c>internal</c>.
+        /// </summary>
+        public const int MaxSpatialDocumentBytes = 1048576;
+
+        /// <summary>After this much of a frame, further batches of physics queries wait for the next one.</summary>
+        public const int SpatialReadMs = 4;
+
+        /// <summary>The default <c>maxQueueDepth</c> of physics queries.</summary>
+        public const int DefaultSpatialQueueDepth = 64;
+
+        /// <summary>The default <c>queryDeadlineMs</c> of physics queries.</summary>
+        public const int DefaultSpatialDeadlineMs = 5000;
+
+        /// <summary>The default <c>maxBatchWorkTimeMs</c> of physics queries.</summary>
+        public const int DefaultSpatialWorkMs = 50;
 
         /// <summary>Entries in each diagnostics history, unless the game sets another number.</summary>
         public const int DefaultHistoryLimit = 100;

@@ -207,6 +207,18 @@ namespace Gua.Core
         /// <summary>A reset came while the command was waiting.</summary>
         StaleSession,
 
+        /// <summary>The game's grant does not allow it, or has ended.</summary>
+        NotAuthorized,
+
+        /// <summary>The batch is unknown, delivered, dropped or another connection's.</summary>
+        Stale,
+
+        /// <summary>The queue of batches is full.</summary>
+        Capacity,
+
+        /// <summary>The batch is past an advertised limit, or uses an id that is held.</summary>
+        SpatialRejected,
+
         /// <summary>The runtime failed. This is a bug in it; the game is unharmed.</summary>
         Internal,
     }
@@ -273,6 +285,10 @@ namespace Gua.Core
             GuaRefusal.Ambiguous => "ambiguous",
             GuaRefusal.Cancelled => "cancelled",
             GuaRefusal.StaleSession => "stale_session",
+            GuaRefusal.NotAuthorized => "not_authorized",
+            GuaRefusal.Stale => "stale",
+            GuaRefusal.Capacity => "capacity",
+            GuaRefusal.SpatialRejected => "spatial_rejected",
             GuaRefusal.Internal => "internal",
             _ => throw new ArgumentOutOfRangeException(nameof(value)),
         };
@@ -296,6 +312,10 @@ namespace Gua.Core
                 "ambiguous" => GuaRefusal.Ambiguous,
                 "cancelled" => GuaRefusal.Cancelled,
                 "stale_session" => GuaRefusal.StaleSession,
+                "not_authorized" => GuaRefusal.NotAuthorized,
+                "stale" => GuaRefusal.Stale,
+                "capacity" => GuaRefusal.Capacity,
+                "spatial_rejected" => GuaRefusal.SpatialRejected,
                 "internal" => GuaRefusal.Internal,
                 _ => null,
             };

@@ -36,6 +36,9 @@ namespace Gua.Core
         /// </summary>
         public List<string> Capabilities { get; set; } = new();
 
+        /// <summary>Present exactly while <c>spatial_read_r1</c> is listed.</summary>
+        public GuaSpatialAdvertisement? Spatial { get; set; }
+
         /// <summary>Reads it from JSON text.</summary>
         public static GuaVersion FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
 
@@ -53,6 +56,7 @@ namespace Gua.Core
             AbiVersion = json.Required<uint>("abiVersion", static value => value.AsUInt32()),
             BuildId = json.Required<string>("buildId", static value => value.AsString()),
             Capabilities = json.Required<List<string>>("capabilities", static value => value.AsList<string>(static value => value.AsString())),
+            Spatial = json.Optional<GuaSpatialAdvertisement?>("spatial", static value => GuaSpatialAdvertisement.FromJson(value)),
         };
 
         /// <inheritdoc/>
@@ -66,6 +70,10 @@ namespace Gua.Core
             writer.Name("abiVersion").Value(AbiVersion);
             writer.Name("buildId").Value(BuildId);
             writer.Name("capabilities").List(Capabilities, static (writer, value) => writer.Value(value));
+            if (Spatial is not null)
+            {
+                writer.Name("spatial").Value(Spatial);
+            }
         }
     }
 
@@ -99,6 +107,12 @@ namespace Gua.Core
         /// <summary><c>act</c> and <c>wait</c>, which find a node and wait for it inside the game.</summary>
         LocatorsV1,
 
+        /// <summary>Physics queries, while the game grants them.</summary>
+        SpatialReadR1,
+
+        /// <summary><c>run_spatial_batch</c>, which needs no polling.</summary>
+        SpatialRunV1,
+
         /// <summary>Pushed tree differences, logs and events.</summary>
         TreeChangesV1,
     }
@@ -118,6 +132,8 @@ namespace Gua.Core
             GuaCapability.ContextResetV1 => "context_reset_v1",
             GuaCapability.AgentProjectionV1 => "agent_projection_v1",
             GuaCapability.LocatorsV1 => "locators_v1",
+            GuaCapability.SpatialReadR1 => "spatial_read_r1",
+            GuaCapability.SpatialRunV1 => "spatial_run_v1",
             GuaCapability.TreeChangesV1 => "tree_changes_v1",
             _ => throw new ArgumentOutOfRangeException(nameof(value)),
         };
@@ -136,6 +152,8 @@ namespace Gua.Core
                 "context_reset_v1" => GuaCapability.ContextResetV1,
                 "agent_projection_v1" => GuaCapability.AgentProjectionV1,
                 "locators_v1" => GuaCapability.LocatorsV1,
+                "spatial_read_r1" => GuaCapability.SpatialReadR1,
+                "spatial_run_v1" => GuaCapability.SpatialRunV1,
                 "tree_changes_v1" => GuaCapability.TreeChangesV1,
                 _ => null,
             };

@@ -247,7 +247,7 @@ impl Session {
         self.change(now, |game| game.reset(options, now))
     }
 
-    fn change<T>(&mut self, now: Duration, change: impl FnOnce(&mut Game) -> T) -> T {
+    pub(super) fn change<T>(&mut self, now: Duration, change: impl FnOnce(&mut Game) -> T) -> T {
         let result = change(&mut self.game);
         self.advance(now);
         result

@@ -13,6 +13,7 @@ use super::pushes::Subscription;
 use super::waiting::Goal;
 use crate::actions::{ActionRequest, Audience};
 use crate::image::Image;
+use crate::spatial::Order;
 use crate::wire::{Answer, refuse};
 
 /// A command, with whatever is slow to prepare done already.
@@ -21,6 +22,8 @@ pub(crate) enum Task {
     Run(Box<Command>),
     /// One that is answered in the frame in which it ends.
     Await(Box<Goal>),
+    /// One about physics queries, which is answered in order.
+    Spatial(Order),
 }
 
 impl Task {
@@ -28,6 +31,7 @@ impl Task {
         let goal = match command {
             Command::Act(request) => Goal::act(request),
             Command::Wait(request) => Goal::wait(request),
+            Command::RunSpatialBatch(batch) => return Ok(Self::Spatial(Order::run(batch))),
             other => return Ok(Self::Run(Box::new(other))),
         };
         goal.map(|goal| Self::Await(Box::new(goal)))
@@ -80,6 +84,13 @@ impl Connection {
             Command::UnsubscribeTree(_) => {
                 self.subscription = None;
                 Answer::ok(&Empty {})
+            }
+            Command::GetSpatialInfo(_)
+            | Command::QuerySpatialBatch(_)
+            | Command::PollSpatialBatch(_)
+            | Command::CancelSpatialBatch(_)
+            | Command::RunSpatialBatch(_) => {
+                Answer::error(refuse(Refusal::Internal, "a physics query was not prepared"))
             }
             Command::Act(_) | Command::Wait(_) => {
                 Answer::error(refuse(Refusal::Internal, "a wait was run in order"))

@@ -11,6 +11,7 @@ use super::freshness::Lag;
 use super::game::Game;
 use super::pushes::{InspectorFeed, Subscription};
 use super::waiting::Waiter;
+use crate::spatial::Asker;
 use crate::wire::{Answer, Message, Request, refuse, to_json};
 
 #[derive(Default)]
@@ -20,6 +21,7 @@ pub(super) struct Connection {
     pub waiters: Vec<Waiter>,
     pub subscription: Option<Subscription>,
     pub inspector: Option<InspectorFeed>,
+    pub asker: Asker,
     replies: VecDeque<Message>,
     pub waker: Option<Waker>,
 }
@@ -35,6 +37,8 @@ pub(super) enum Blocker {
     Frame(Box<Command>),
     /// The capture with this id.
     Capture(u64),
+    /// The batch of physics queries with this id.
+    Batch(u64),
 }
 
 impl Connection {
@@ -48,6 +52,7 @@ impl Connection {
                 self.reply_out_of_order(id, Answer::error(refuse(Refusal::LimitExceeded, why)));
             }
             Ok(Task::Await(goal)) => self.waiters.push(Waiter::new(id, *goal, game, now)),
+            Ok(Task::Spatial(order)) => self.run_spatial(id, order, game, now),
             Ok(Task::Run(command)) => {
                 let patience = match game.freshness.lag() {
                     Lag::OneAction if command.kind().reads_tree() => limits::CATCH_UP_TIMEOUT_MS,
@@ -114,6 +119,7 @@ impl Connection {
         if let Some(Blocked { on: Blocker::Capture(capture), .. }) = self.blocked {
             game.captures.close(capture);
         }
+        game.spatial.leave(self.asker);
         for waiter in self.waiters {
             waiter.abandon(game);
         }
@@ -129,6 +135,7 @@ impl Connection {
         let is_ready = match blocked.on {
             Blocker::Frame(_) => game.freshness.lag() == Lag::None,
             Blocker::Capture(capture) => game.captures.result(capture).is_some(),
+            Blocker::Batch(batch) => !game.spatial.is_pending(self.asker, batch, now),
         };
         if !is_ready && now < blocked.deadline {
             return Some(blocked);
@@ -144,6 +151,7 @@ impl Connection {
                 game.freshness.give_up_on_last_action();
                 self.run(blocked.id, *command, game, now);
             }
+            Blocker::Batch(batch) => self.end_batch(blocked.id, batch, game, now),
             Blocker::Capture(id) => {
                 let answer = match game.captures.result(id) {
                     None => Answer::error(Refusal::CaptureTimedOut.name()),

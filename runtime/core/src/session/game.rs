@@ -14,6 +14,7 @@ use crate::frame::{Frame, FrameError, FrameStart};
 use crate::logs::Log;
 use crate::ring::Ring;
 use crate::secrets::Secrets;
+use crate::spatial::Scheduler;
 use crate::tree::{Content, Projection, Tree};
 use crate::version::Versions;
 
@@ -40,6 +41,7 @@ pub(super) struct Game {
     pub act_results: HashMap<u64, Result<Arc<ActionEvent>, ActionFailure>>,
     pub history: History,
     pub captures: Captures,
+    pub spatial: Scheduler,
     pub log: Log,
     pub secrets: Arc<Secrets>,
     pub versions: Versions,
@@ -68,6 +70,7 @@ impl Game {
             act_results: HashMap::new(),
             history: History::new(),
             captures: Captures::default(),
+            spatial: Scheduler::default(),
             log: Log::new(),
             secrets: Arc::default(),
             versions: Versions::default(),

@@ -13,6 +13,7 @@ mod pushes;
 mod report;
 mod requests;
 mod reset;
+mod spatial;
 mod waiting;
 
 use std::collections::BTreeMap;
@@ -49,7 +50,9 @@ impl Session {
     pub fn connect(&mut self, has_origin: bool) -> ConnectionId {
         self.last_connection += 1;
         let id = ConnectionId(self.last_connection);
-        self.connections.entry(id).or_default().inspector = has_origin.then(InspectorFeed::default);
+        let connection = self.connections.entry(id).or_default();
+        connection.inspector = has_origin.then(InspectorFeed::default);
+        connection.asker = self.game.spatial.join();
         id
     }
 

@@ -55,11 +55,13 @@ impl Game {
             | Capability::AgentProjectionV1
             | Capability::LocatorsV1
             | Capability::TreeChangesV1 => true,
+            Capability::SpatialReadR1 | Capability::SpatialRunV1 => self.spatial.is_bound(),
         }
     }
 
     pub fn version(&self) -> Version {
-        self.versions.to_wire(Capability::ALL.into_iter().filter(|&it| self.offers(it)))
+        let capabilities = Capability::ALL.into_iter().filter(|&it| self.offers(it));
+        Version { spatial: self.spatial.advertisement(), ..self.versions.to_wire(capabilities) }
     }
 }
 
@@ -83,6 +85,7 @@ impl Session {
             game.history.operations.clear();
             game.history.events.clear();
             game.log.clear();
+            game.spatial.unbind();
             game.captures.make_stale(game.tree.stamp);
         }
     }

@@ -66,6 +66,7 @@ impl Game {
         self.update_views();
         self.freshness.note_reset();
         self.captures.make_stale(self.tree.stamp);
+        self.spatial.start_epoch(report.session_epoch);
         report
     }
 }

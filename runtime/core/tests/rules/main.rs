@@ -12,4 +12,5 @@ mod requests;
 mod reset;
 mod secrets;
 mod selectors;
+mod spatial;
 mod table;

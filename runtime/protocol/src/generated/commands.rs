@@ -60,11 +60,21 @@ pub enum CommandKind {
     SubscribeTree,
     /// Ends the pushes. None follows the reply.
     UnsubscribeTree,
+    /// Reads which physics queries the game has granted.
+    GetSpatialInfo,
+    /// Queues a batch of physics queries.
+    QuerySpatialBatch,
+    /// Gives a batch's result once it has finished, and frees its slot.
+    PollSpatialBatch,
+    /// Ends a batch's unfinished queries. It must still be polled.
+    CancelSpatialBatch,
+    /// Runs a batch of physics queries, and replies with its result.
+    RunSpatialBatch,
 }
 
 impl CommandKind {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 23] = [
+    pub const ALL: [Self; 28] = [
         Self::GetVersion,
         Self::GetUiTree,
         Self::QueryNodes,
@@ -88,6 +98,11 @@ impl CommandKind {
         Self::Cancel,
         Self::SubscribeTree,
         Self::UnsubscribeTree,
+        Self::GetSpatialInfo,
+        Self::QuerySpatialBatch,
+        Self::PollSpatialBatch,
+        Self::CancelSpatialBatch,
+        Self::RunSpatialBatch,
     ];
     /// The member's name in the spec.
     pub const fn name(self) -> &'static str {
@@ -115,6 +130,11 @@ impl CommandKind {
             Self::Cancel => "cancel",
             Self::SubscribeTree => "subscribe_tree",
             Self::UnsubscribeTree => "unsubscribe_tree",
+            Self::GetSpatialInfo => "get_spatial_info",
+            Self::QuerySpatialBatch => "query_spatial_batch",
+            Self::PollSpatialBatch => "poll_spatial_batch",
+            Self::CancelSpatialBatch => "cancel_spatial_batch",
+            Self::RunSpatialBatch => "run_spatial_batch",
         }
     }
     /// The member with this name.
@@ -149,6 +169,11 @@ impl CommandKind {
             b"cancel" => Some(Self::Cancel),
             b"subscribe_tree" => Some(Self::SubscribeTree),
             b"unsubscribe_tree" => Some(Self::UnsubscribeTree),
+            b"get_spatial_info" => Some(Self::GetSpatialInfo),
+            b"query_spatial_batch" => Some(Self::QuerySpatialBatch),
+            b"poll_spatial_batch" => Some(Self::PollSpatialBatch),
+            b"cancel_spatial_batch" => Some(Self::CancelSpatialBatch),
+            b"run_spatial_batch" => Some(Self::RunSpatialBatch),
             _ => None,
         }
     }
@@ -178,6 +203,11 @@ impl CommandKind {
             Self::Cancel => Capability::LocatorsV1,
             Self::SubscribeTree => Capability::TreeChangesV1,
             Self::UnsubscribeTree => Capability::TreeChangesV1,
+            Self::GetSpatialInfo => Capability::SpatialReadR1,
+            Self::QuerySpatialBatch => Capability::SpatialReadR1,
+            Self::PollSpatialBatch => Capability::SpatialReadR1,
+            Self::CancelSpatialBatch => Capability::SpatialReadR1,
+            Self::RunSpatialBatch => Capability::SpatialRunV1,
         }
     }
     /// Whether the command is answered before the connection's next request is read.
@@ -206,6 +236,11 @@ impl CommandKind {
             Self::Cancel => true,
             Self::SubscribeTree => true,
             Self::UnsubscribeTree => true,
+            Self::GetSpatialInfo => true,
+            Self::QuerySpatialBatch => true,
+            Self::PollSpatialBatch => true,
+            Self::CancelSpatialBatch => true,
+            Self::RunSpatialBatch => true,
         }
     }
     /// Whether the command needs a current tree.
@@ -234,6 +269,11 @@ impl CommandKind {
             Self::Cancel => false,
             Self::SubscribeTree => true,
             Self::UnsubscribeTree => false,
+            Self::GetSpatialInfo => false,
+            Self::QuerySpatialBatch => false,
+            Self::PollSpatialBatch => false,
+            Self::CancelSpatialBatch => false,
+            Self::RunSpatialBatch => false,
         }
     }
     /// Whether only the Debug profile offers the command.
@@ -262,6 +302,11 @@ impl CommandKind {
             Self::Cancel => false,
             Self::SubscribeTree => false,
             Self::UnsubscribeTree => false,
+            Self::GetSpatialInfo => true,
+            Self::QuerySpatialBatch => true,
+            Self::PollSpatialBatch => true,
+            Self::CancelSpatialBatch => true,
+            Self::RunSpatialBatch => true,
         }
     }
     /// Each command that has a guarded form, with that form's `type` and request.
@@ -339,6 +384,16 @@ pub enum Command {
     SubscribeTree(Empty),
     /// Ends the pushes. None follows the reply.
     UnsubscribeTree(Empty),
+    /// Reads which physics queries the game has granted.
+    GetSpatialInfo(Empty),
+    /// Queues a batch of physics queries.
+    QuerySpatialBatch(SpatialSubmission),
+    /// Gives a batch's result once it has finished, and frees its slot.
+    PollSpatialBatch(SpatialTicket),
+    /// Ends a batch's unfinished queries. It must still be polled.
+    CancelSpatialBatch(SpatialTicket),
+    /// Runs a batch of physics queries, and replies with its result.
+    RunSpatialBatch(SpatialSubmission),
 }
 
 impl Command {
@@ -407,6 +462,21 @@ impl Command {
             CommandKind::UnsubscribeTree => {
                 parse_fields("Empty", fields).map(Self::UnsubscribeTree)
             }
+            CommandKind::GetSpatialInfo => {
+                parse_fields("Empty", fields).map(Self::GetSpatialInfo)
+            }
+            CommandKind::QuerySpatialBatch => {
+                parse_fields("SpatialSubmission", fields).map(Self::QuerySpatialBatch)
+            }
+            CommandKind::PollSpatialBatch => {
+                parse_fields("SpatialTicket", fields).map(Self::PollSpatialBatch)
+            }
+            CommandKind::CancelSpatialBatch => {
+                parse_fields("SpatialTicket", fields).map(Self::CancelSpatialBatch)
+            }
+            CommandKind::RunSpatialBatch => {
+                parse_fields("SpatialSubmission", fields).map(Self::RunSpatialBatch)
+            }
         }
     }
     /// Which command this is.
@@ -435,6 +505,11 @@ impl Command {
             Self::Cancel(_) => CommandKind::Cancel,
             Self::SubscribeTree(_) => CommandKind::SubscribeTree,
             Self::UnsubscribeTree(_) => CommandKind::UnsubscribeTree,
+            Self::GetSpatialInfo(_) => CommandKind::GetSpatialInfo,
+            Self::QuerySpatialBatch(_) => CommandKind::QuerySpatialBatch,
+            Self::PollSpatialBatch(_) => CommandKind::PollSpatialBatch,
+            Self::CancelSpatialBatch(_) => CommandKind::CancelSpatialBatch,
+            Self::RunSpatialBatch(_) => CommandKind::RunSpatialBatch,
         }
     }
 }
@@ -565,5 +640,37 @@ pub trait Commands {
     /// Ends the pushes. None follows the reply.
     fn unsubscribe_tree(&mut self) -> Result<Empty, Self::Error> {
         self.call(CommandKind::UnsubscribeTree, &Empty {})
+    }
+    /// Reads which physics queries the game has granted.
+    fn get_spatial_info(&mut self) -> Result<SpatialAdvertisement, Self::Error> {
+        self.call(CommandKind::GetSpatialInfo, &Empty {})
+    }
+    /// Queues a batch of physics queries.
+    fn query_spatial_batch(
+        &mut self,
+        fields: &SpatialSubmission,
+    ) -> Result<SpatialDone, Self::Error> {
+        self.call(CommandKind::QuerySpatialBatch, fields)
+    }
+    /// Gives a batch's result once it has finished, and frees its slot.
+    fn poll_spatial_batch(
+        &mut self,
+        fields: &SpatialTicket,
+    ) -> Result<SpatialPoll, Self::Error> {
+        self.call(CommandKind::PollSpatialBatch, fields)
+    }
+    /// Ends a batch's unfinished queries. It must still be polled.
+    fn cancel_spatial_batch(
+        &mut self,
+        fields: &SpatialTicket,
+    ) -> Result<SpatialDone, Self::Error> {
+        self.call(CommandKind::CancelSpatialBatch, fields)
+    }
+    /// Runs a batch of physics queries, and replies with its result.
+    fn run_spatial_batch(
+        &mut self,
+        fields: &SpatialSubmission,
+    ) -> Result<SpatialBatchResult, Self::Error> {
+        self.call(CommandKind::RunSpatialBatch, fields)
     }
 }

@@ -79,6 +79,27 @@ pub const MAX_CAPTURE_TIMEOUT_MS: u64 = 300000;
 /// A subscriber that is further behind gets a snapshot in place of differences.
 pub const MAX_REVISIONS_BEHIND: usize = 32;
 
+/// Physics queries in one batch, unless the game allows fewer.
+pub const MAX_SPATIAL_QUERIES: usize = 64;
+
+/// Hits of one physics query, unless the game allows fewer.
+pub const MAX_SPATIAL_HITS: usize = 32;
+
+/// The size of a batch's result. The last queries of a larger one fail with `internal`.
+pub const MAX_SPATIAL_DOCUMENT_BYTES: usize = 1048576;
+
+/// After this much of a frame, further batches of physics queries wait for the next one.
+pub const SPATIAL_READ_MS: u64 = 4;
+
+/// The default `maxQueueDepth` of physics queries.
+pub const DEFAULT_SPATIAL_QUEUE_DEPTH: usize = 64;
+
+/// The default `queryDeadlineMs` of physics queries.
+pub const DEFAULT_SPATIAL_DEADLINE_MS: u64 = 5000;
+
+/// The default `maxBatchWorkTimeMs` of physics queries.
+pub const DEFAULT_SPATIAL_WORK_MS: u64 = 50;
+
 /// Entries in each diagnostics history, unless the game sets another number.
 pub const DEFAULT_HISTORY_LIMIT: usize = 100;
 

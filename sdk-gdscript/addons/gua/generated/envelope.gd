@@ -184,6 +184,14 @@ class GuaRefusal:
 	const CANCELLED := "cancelled"
 	## A reset came while the command was waiting.
 	const STALE_SESSION := "stale_session"
+	## The game's grant does not allow it, or has ended.
+	const NOT_AUTHORIZED := "not_authorized"
+	## The batch is unknown, delivered, dropped or another connection's.
+	const STALE := "stale"
+	## The queue of batches is full.
+	const CAPACITY := "capacity"
+	## The batch is past an advertised limit, or uses an id that is held.
+	const SPATIAL_REJECTED := "spatial_rejected"
 	## The runtime failed. This is a bug in it; the game is unharmed.
 	const INTERNAL := "internal"
 	## Every member, in the spec's order.
@@ -202,6 +210,10 @@ class GuaRefusal:
 		AMBIGUOUS,
 		CANCELLED,
 		STALE_SESSION,
+		NOT_AUTHORIZED,
+		STALE,
+		CAPACITY,
+		SPATIAL_REJECTED,
 		INTERNAL,
 	]
 

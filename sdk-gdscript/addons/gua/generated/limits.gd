@@ -51,6 +51,20 @@ const DEFAULT_CAPTURE_TIMEOUT_MS := 10000
 const MAX_CAPTURE_TIMEOUT_MS := 300000
 ## A subscriber that is further behind gets a snapshot in place of differences.
 const MAX_REVISIONS_BEHIND := 32
+## Physics queries in one batch, unless the game allows fewer.
+const MAX_SPATIAL_QUERIES := 64
+## Hits of one physics query, unless the game allows fewer.
+const MAX_SPATIAL_HITS := 32
+## The size of a batch's result. The last queries of a larger one fail with [code]internal[/code].
+const MAX_SPATIAL_DOCUMENT_BYTES := 1048576
+## After this much of a frame, further batches of physics queries wait for the next one.
+const SPATIAL_READ_MS := 4
+## The default [code]maxQueueDepth[/code] of physics queries.
+const DEFAULT_SPATIAL_QUEUE_DEPTH := 64
+## The default [code]queryDeadlineMs[/code] of physics queries.
+const DEFAULT_SPATIAL_DEADLINE_MS := 5000
+## The default [code]maxBatchWorkTimeMs[/code] of physics queries.
+const DEFAULT_SPATIAL_WORK_MS := 50
 ## Entries in each diagnostics history, unless the game sets another number.
 const DEFAULT_HISTORY_LIMIT := 100
 ## What a reset clears by default: everything but the logs and the stored image.

@@ -6,6 +6,7 @@ extends RefCounted
 @warning_ignore_start("shadowed_global_identifier")
 
 const GuaWire := preload("wire.gd")
+const GuaSpatialTypes := preload("spatial.gd")
 
 
 ## The versions and capabilities of a running game.
@@ -29,6 +30,9 @@ class GuaVersion:
 	## The capabilities on offer, in any order. Clients ignore those that they do not know. Without
 	## repeats.
 	var capabilities: Array[String]
+	## Present exactly while [code]spatial_read_r1[/code] is listed.
+	## [code]GuaSpatialTypes.GuaSpatialAdvertisement[/code], or null.
+	var spatial: GuaSpatialTypes.GuaSpatialAdvertisement
 
 	## Reads parsed JSON. If it does not fit, reports where and returns null.
 	static func from_dict(dict: Dictionary) -> GuaVersion:
@@ -48,6 +52,8 @@ class GuaVersion:
 		parsed.build_id = wire.member("buildId").as_string()
 		for element: GuaWire in wire.member("capabilities").items():
 			parsed.capabilities.append(element.as_string())
+		if wire.has("spatial"):
+			parsed.spatial = GuaSpatialTypes.GuaSpatialAdvertisement.read(wire.member("spatial"))
 		return parsed
 
 	func to_dict() -> Dictionary:
@@ -60,6 +66,8 @@ class GuaVersion:
 		dict["abiVersion"] = abi_version
 		dict["buildId"] = build_id
 		dict["capabilities"] = GuaWire.write(capabilities)
+		if spatial != null:
+			dict["spatial"] = GuaWire.write(spatial)
 		return dict
 
 
@@ -85,6 +93,10 @@ class GuaCapability:
 	const AGENT_PROJECTION_V1 := "agent_projection_v1"
 	## [code]act[/code] and [code]wait[/code], which find a node and wait for it inside the game.
 	const LOCATORS_V1 := "locators_v1"
+	## Physics queries, while the game grants them.
+	const SPATIAL_READ_R1 := "spatial_read_r1"
+	## [code]run_spatial_batch[/code], which needs no polling.
+	const SPATIAL_RUN_V1 := "spatial_run_v1"
 	## Pushed tree differences, logs and events.
 	const TREE_CHANGES_V1 := "tree_changes_v1"
 	## Every member, in the spec's order.
@@ -98,6 +110,8 @@ class GuaCapability:
 		CONTEXT_RESET_V1,
 		AGENT_PROJECTION_V1,
 		LOCATORS_V1,
+		SPATIAL_READ_R1,
+		SPATIAL_RUN_V1,
 		TREE_CHANGES_V1,
 	]
 

@@ -136,6 +136,18 @@ pub enum Refusal {
     /// A reset came while the command was waiting.
     #[serde(rename = "stale_session")]
     StaleSession,
+    /// The game's grant does not allow it, or has ended.
+    #[serde(rename = "not_authorized")]
+    NotAuthorized,
+    /// The batch is unknown, delivered, dropped or another connection's.
+    #[serde(rename = "stale")]
+    Stale,
+    /// The queue of batches is full.
+    #[serde(rename = "capacity")]
+    Capacity,
+    /// The batch is past an advertised limit, or uses an id that is held.
+    #[serde(rename = "spatial_rejected")]
+    SpatialRejected,
     /// The runtime failed. This is a bug in it; the game is unharmed.
     #[serde(rename = "internal")]
     Internal,
@@ -143,7 +155,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 19] = [
         Self::UnsupportedCommand,
         Self::ActionRejected,
         Self::CaptureTimedOut,
@@ -158,6 +170,10 @@ impl Refusal {
         Self::Ambiguous,
         Self::Cancelled,
         Self::StaleSession,
+        Self::NotAuthorized,
+        Self::Stale,
+        Self::Capacity,
+        Self::SpatialRejected,
         Self::Internal,
     ];
     /// The member's name in the spec.
@@ -179,6 +195,10 @@ impl Refusal {
             Self::Ambiguous => "ambiguous",
             Self::Cancelled => "cancelled",
             Self::StaleSession => "stale_session",
+            Self::NotAuthorized => "not_authorized",
+            Self::Stale => "stale",
+            Self::Capacity => "capacity",
+            Self::SpatialRejected => "spatial_rejected",
             Self::Internal => "internal",
         }
     }
@@ -209,6 +229,10 @@ impl Refusal {
             b"ambiguous" => Some(Self::Ambiguous),
             b"cancelled" => Some(Self::Cancelled),
             b"stale_session" => Some(Self::StaleSession),
+            b"not_authorized" => Some(Self::NotAuthorized),
+            b"stale" => Some(Self::Stale),
+            b"capacity" => Some(Self::Capacity),
+            b"spatial_rejected" => Some(Self::SpatialRejected),
             b"internal" => Some(Self::Internal),
             _ => None,
         }

@@ -35,6 +35,9 @@ pub struct Version {
     /// The capabilities on offer, in any order. Clients ignore those that they do not know.
     /// Without repeats.
     pub capabilities: Vec<String>,
+    /// Present exactly while `spatial_read_r1` is listed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spatial: Option<SpatialAdvertisement>,
 }
 
 impl Version {
@@ -55,6 +58,7 @@ impl Default for Version {
             abi_version: Self::ABI_VERSION,
             build_id: Default::default(),
             capabilities: Default::default(),
+            spatial: Default::default(),
         }
     }
 }
@@ -90,6 +94,12 @@ pub enum Capability {
     /// `act` and `wait`, which find a node and wait for it inside the game.
     #[serde(rename = "locators_v1")]
     LocatorsV1,
+    /// Physics queries, while the game grants them.
+    #[serde(rename = "spatial_read_r1")]
+    SpatialReadR1,
+    /// `run_spatial_batch`, which needs no polling.
+    #[serde(rename = "spatial_run_v1")]
+    SpatialRunV1,
     /// Pushed tree differences, logs and events.
     #[serde(rename = "tree_changes_v1")]
     TreeChangesV1,
@@ -97,7 +107,7 @@ pub enum Capability {
 
 impl Capability {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::VersionV1,
         Self::SemanticUiTreeV2,
         Self::DetailedSemanticStateV1,
@@ -107,6 +117,8 @@ impl Capability {
         Self::ContextResetV1,
         Self::AgentProjectionV1,
         Self::LocatorsV1,
+        Self::SpatialReadR1,
+        Self::SpatialRunV1,
         Self::TreeChangesV1,
     ];
     /// The member's name in the spec.
@@ -121,6 +133,8 @@ impl Capability {
             Self::ContextResetV1 => "context_reset_v1",
             Self::AgentProjectionV1 => "agent_projection_v1",
             Self::LocatorsV1 => "locators_v1",
+            Self::SpatialReadR1 => "spatial_read_r1",
+            Self::SpatialRunV1 => "spatial_run_v1",
             Self::TreeChangesV1 => "tree_changes_v1",
         }
     }
@@ -142,6 +156,8 @@ impl Capability {
             b"context_reset_v1" => Some(Self::ContextResetV1),
             b"agent_projection_v1" => Some(Self::AgentProjectionV1),
             b"locators_v1" => Some(Self::LocatorsV1),
+            b"spatial_read_r1" => Some(Self::SpatialReadR1),
+            b"spatial_run_v1" => Some(Self::SpatialRunV1),
             b"tree_changes_v1" => Some(Self::TreeChangesV1),
             _ => None,
         }
