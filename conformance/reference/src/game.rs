@@ -84,7 +84,9 @@ impl Game {
             None => heard == Heard::Main,
         };
         let effects = if triggered { plan.effects.clone() } else { Vec::new() };
-        let listens = !matches!(heard, Heard::OnRequest(event) if !plan.listens.contains(&event));
+        let unasked = matches!(heard, Heard::OnRequest(event) if !plan.listens.contains(&event));
+        // The parts that the toolkit makes itself have no id, and no handlers.
+        let listens = !unasked && !plan.id.is_empty();
         if let Some(journal) = self.ui.find(JOURNAL).filter(|_| listens) {
             self.ui[journal].label += &format!("\n{line}");
         }

@@ -94,6 +94,11 @@ impl Widget {
         matches!(self.role(), Scrollarea | List | Tablist | Menu)
     }
 
+    /// Whether one of its items stays chosen. A menu's only set something off.
+    pub fn keeps_a_choice(&self) -> bool {
+        matches!(self.role(), Role::Combobox | Role::List | Role::Tablist)
+    }
+
     fn stops_pointer(&self) -> bool {
         let passive = matches!(self.role(), Role::Panel | Role::Text | Role::Image);
         !passive || self.plan.solid == Some(true) || !self.plan.listens.is_empty()

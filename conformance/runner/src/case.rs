@@ -18,6 +18,7 @@ pub struct Case {
     pub level: Level,
     /// Whether it has to sit out one of the spec's timeouts.
     pub slow: bool,
+    pub(crate) profile: Profile,
     pub(crate) scene: Value,
     pub(crate) needs: Needs,
     /// Each step, beside the JSON that a report shows for it.
@@ -42,6 +43,15 @@ pub enum Level {
     Gua,
     /// Only this implementation.
     Strict,
+}
+
+/// The profile in which a case's fixture is started.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Profile {
+    #[default]
+    Debug,
+    Player,
 }
 
 /// A step, and the connection that it uses.

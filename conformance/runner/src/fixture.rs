@@ -17,6 +17,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::case::Profile;
 use crate::connection::{Connection, Endpoint, Greeting};
 use crate::failure::{Checked, failure};
 use crate::messages;
@@ -38,6 +39,7 @@ const POLL: Duration = Duration::from_millis(5);
 pub(crate) struct Fixture {
     child: Box<dyn ChildWrapper>,
     pub endpoint: Endpoint,
+    pub profile: Profile,
     folder: Folder,
     /// How much the fixture had printed when its current scene was written.
     output_start: u64,
@@ -45,7 +47,7 @@ pub(crate) struct Fixture {
 
 impl Fixture {
     /// Starts the command with an empty scene.
-    pub fn spawn(options: &Options) -> io::Result<Self> {
+    pub fn spawn(options: &Options, profile: Profile) -> io::Result<Self> {
         let mut folder =
             Folder { root: tempfile::Builder::new().prefix("gua-fixture-").tempdir()?, scenes: 0 };
         folder.write_scene(&json!({ "sceneVersion": 1, "widgets": [] }))?;
@@ -68,7 +70,10 @@ impl Fixture {
             .stdin(Stdio::null())
             .stdout(output.try_clone()?)
             .stderr(output);
-        Ok(Self { child: contained(command).spawn()?, endpoint, folder, output_start: 0 })
+        if profile == Profile::Player {
+            command.env(variable("observationProfile"), "player");
+        }
+        Ok(Self { child: contained(command).spawn()?, endpoint, profile, folder, output_start: 0 })
     }
 
     /// Waits until the fixture takes a connection.

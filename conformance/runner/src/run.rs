@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::case::{Case, Level};
+use crate::case::{Case, Level, Profile};
 use crate::failure::{Checked, Failure};
 use crate::fixture::Fixture;
 use crate::needs::{self, Need, Offer};
@@ -94,11 +94,14 @@ pub fn run(
     if let Some(id) = options.known_failures.iter().find(|id| !is_case(id)) {
         return Err(RunError::UnknownCase(id.clone()));
     }
-    let cases: Vec<_> = suite.cases().iter().filter(|c| options.selects(c)).collect();
+    let mut cases: Vec<_> = suite.cases().iter().filter(|c| options.selects(c)).collect();
     if cases.is_empty() {
         return Err(RunError::NoCase(options.filters.clone()));
     }
-    let fixture = Fixture::spawn(options).map_err(|e| RunError::Spawn(program.clone(), e))?;
+    // A change of profile costs a new process, so it happens once.
+    cases.sort_by_key(|case| case.profile);
+    let fixture = Fixture::spawn(options, cases[0].profile)
+        .map_err(|e| RunError::Spawn(program.clone(), e))?;
     let mut run = Run {
         options,
         fixture: None,
@@ -166,6 +169,10 @@ impl Run<'_> {
 
     fn judge(&mut self, case: &Case) -> CaseResult {
         let options = self.options;
+        if self.fixture.as_ref().is_some_and(|fixture| fixture.profile != case.profile) {
+            self.retire("the last case of its profile");
+            self.start_afresh(case.profile);
+        }
         let live = self.fixture.as_mut();
         let Some(fixture) = live.filter(|_| !options.interrupted.load(Ordering::Relaxed)) else {
             return CaseResult::skipped(case, "was not reached".into());
@@ -196,7 +203,7 @@ impl Run<'_> {
         // Whatever went wrong may have left the game in a state that would fail later cases too.
         if failure.is_some() {
             self.retire(&case.id);
-            self.start_afresh();
+            self.start_afresh(case.profile);
         }
         CaseResult::ran(case, status, took, failure)
     }
@@ -215,7 +222,7 @@ impl Run<'_> {
         self.breakdowns += 1;
     }
 
-    fn start_afresh(&mut self) {
+    fn start_afresh(&mut self, profile: Profile) {
         if self.options.interrupted.load(Ordering::Relaxed) {
             return;
         }
@@ -223,7 +230,7 @@ impl Run<'_> {
             let message = format!("gave up after {MAX_BREAKDOWNS} crashes or hangs");
             return self.problem(message, String::new());
         }
-        match Fixture::spawn(self.options) {
+        match Fixture::spawn(self.options, profile) {
             Ok(fixture) => self.adopt(fixture),
             Err(error) => self.problem(format!("could not restart: {error}"), String::new()),
         }

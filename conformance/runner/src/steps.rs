@@ -61,7 +61,7 @@ impl Session<'_> {
 
     fn restart(&mut self, case: &Case) -> Checked {
         self.connections.clear();
-        *self.fixture = Fixture::spawn(self.options)
+        *self.fixture = Fixture::spawn(self.options, case.profile)
             .map_err(|error| failure(format!("could not start the fixture again: {error}")))?;
         self.fixture.await_listener(self.options)?;
         self.await_first_frame()?;

@@ -11,7 +11,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::case::{Case, Level, Step, Subject};
+use crate::case::{Case, Level, Profile, Step, Subject};
 use crate::messages;
 use crate::needs::Needs;
 
@@ -101,6 +101,8 @@ struct WrittenCase {
     level: Level,
     #[serde(default)]
     slow: bool,
+    #[serde(default)]
+    profile: Profile,
     steps: Vec<Value>,
 }
 
@@ -122,6 +124,7 @@ fn parse_case(written: &Value, documents: &Documents) -> Result<Case, String> {
         tests: case.tests,
         level: case.level,
         slow: case.slow,
+        profile: case.profile,
         needs: Needs::new(written, &scene, commands),
         scene,
         steps,

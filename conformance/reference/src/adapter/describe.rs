@@ -1,7 +1,7 @@
 //! Reads widgets as nodes.
 
 use gua_host::NodeView;
-use gua_host::protocol::{Bounds, NodeState, Role};
+use gua_host::protocol::{AgentPolicy, Bounds, NodeState, Role};
 
 use crate::toolkit::{Handle, Ui};
 
@@ -20,6 +20,7 @@ pub struct Node {
     pub bounds: Bounds,
     pub state: NodeState,
     pub sensitive: bool,
+    pub policy: Option<AgentPolicy>,
 }
 
 impl Node {
@@ -36,7 +37,7 @@ impl Node {
             bounds: self.bounds,
             state: self.state,
             sensitive: self.sensitive,
-            policy: None,
+            policy: self.policy.as_ref(),
         }
     }
 }
@@ -77,6 +78,7 @@ fn node(ui: &Ui, widget: Handle) -> Node {
         bounds: Bounds { x: bounds.x0, y: bounds.y0, w: bounds.width(), h: bounds.height() },
         state: state(ui, widget),
         sensitive: own.is_secret(),
+        policy: own.plan.policy.clone(),
     }
 }
 
@@ -88,8 +90,21 @@ fn label(ui: &Ui, widget: Handle) -> &str {
         own.plan.placeholder.as_ref(),
         own.plan.tooltip.as_ref(),
     ];
-    let first = messages.into_iter().flatten().find(|message| !message.is_empty());
-    first.map(|message| ui.translate(message)).or(given_id(ui, widget)).unwrap_or_default()
+    let first = messages.into_iter().flatten().find(|message| !message.trim().is_empty());
+    let own_words = first.map(|message| ui.translate(message));
+    own_words.or_else(|| text_before(ui, widget)).or(given_id(ui, widget)).unwrap_or_default()
+}
+
+/// In a row of settings, a field's name is the text beside it.
+fn text_before(ui: &Ui, widget: Handle) -> Option<&str> {
+    use Role::{Checkbox, Combobox, Slider, Text, Textbox};
+    if !matches!(ui[widget].role(), Textbox | Slider | Combobox | Checkbox) {
+        return None;
+    }
+    let earlier = ui.all().take_while(|&other| other != widget);
+    let previous = earlier.filter(|&other| ui[other].parent == ui[widget].parent).last()?;
+    let caption = ui.caption(previous).filter(|_| ui[previous].role() == Text)?;
+    Some(caption.trim_end().trim_end_matches(':'))
 }
 
 pub(super) fn value(ui: &Ui, widget: Handle) -> Option<String> {
@@ -106,7 +121,6 @@ fn state(ui: &Ui, widget: Handle) -> NodeState {
     let own = &ui[widget];
     let (this, range) = (Some(widget), own.plan.range);
     let scroll = own.scrolls().then(|| (own.scroll, ui.scroll_limit(widget)));
-    let chooses = matches!(own.role(), Role::Combobox | Role::List | Role::Tablist);
     NodeState {
         focused: own.takes_focus().then_some(ui.focused == this),
         hovered: own.takes_focus().then_some(ui.hovered == this),
@@ -121,7 +135,7 @@ fn state(ui: &Ui, widget: Handle) -> NodeState {
         range_value: range.map(|_| own.number),
         range_min: range.map(|range| range.min),
         range_max: range.map(|range| range.max),
-        selected_index: chooses.then(|| own.chosen.map_or(-1, |index| index as i64)),
+        selected_index: own.keeps_a_choice().then(|| own.chosen.map_or(-1, |index| index as i64)),
         ..NodeState::default()
     }
 }

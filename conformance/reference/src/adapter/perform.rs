@@ -90,18 +90,13 @@ fn click(game: &mut Game, target: Handle) -> Outcome<()> {
 
 fn select(game: &mut Game, owner: Handle, choice: &str) -> Outcome<()> {
     let ui = &mut game.ui;
-    let unknown = || invalid("it has no such choice that can be chosen");
-    if ui[owner].role() == Role::Combobox {
-        let mut items = ui[owner].plan.items.iter().enumerate();
-        let found = items
-            .find(|(_, item)| ui.translate(&item.label) == choice && item.disabled != Some(true));
-        let (index, item) = found.ok_or_else(unknown)?;
-        ui.choose(owner, Some(index), item.label.clone());
-        return Ok(());
-    }
     let item =
         ui.items(owner).find(|&item| ui.caption(item) == Some(choice) && ui.is_enabled(item));
-    let item = item.ok_or_else(unknown)?;
+    let item = item.ok_or_else(|| invalid("it has no such choice that can be chosen"))?;
+    if ui[owner].role() == Role::Combobox {
+        ui.choose_item(item);
+        return Ok(());
+    }
     check_usable(ui, item)?;
     click(game, item)
 }

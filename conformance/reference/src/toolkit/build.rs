@@ -34,7 +34,10 @@ impl Ui {
         let widget = self.add(plan, parent, None);
         let size = self[widget].rect.size();
         match self[widget].role() {
-            Role::List => drop(self.add_rows(&items, widget, widget, 0.0)),
+            Role::List => {
+                self.add_rows(&items, widget, widget);
+                self.lay_out_rows(widget, 0.0);
+            }
             Role::Menu => self.add_menu_items(&items, widget, widget),
             Role::Tablist => {
                 for (index, item) in items.iter().enumerate() {
@@ -42,7 +45,7 @@ impl Ui {
                     self.add(item_plan(item, Role::Tab, rect), Some(widget), Some(widget));
                 }
             }
-            _ if self[widget].is(SceneFeature::Dropdown) => {
+            role if role == Role::Combobox || self[widget].is(SceneFeature::Dropdown) => {
                 self.add_menu(&items, widget, widget, Vec2::new(0.0, size.height));
             }
             _ => {}
@@ -52,21 +55,28 @@ impl Ui {
         }
     }
 
-    /// Adds rows from `top` down, with the rows below each, and returns where the next would go.
-    fn add_rows(&mut self, items: &[SceneItem], parent: Handle, list: Handle, top: f64) -> f64 {
+    fn add_rows(&mut self, items: &[SceneItem], parent: Handle, list: Handle) {
         let width = self[list].rect.width();
-        items.iter().fold(top, |top, item| {
-            let plan = item_plan(item, Role::Listitem, rect(0.0, top, width, LINE));
-            let row = self.add(plan, Some(parent), Some(list));
-            let height = self.add_rows(&item.items, row, list, LINE);
-            if item.collapsed != Some(true) {
-                return top + height;
+        let end = rect(width - LINE, 0.0, LINE, LINE);
+        for item in items {
+            let plan = item_plan(item, Role::Listitem, rect(0.0, 0.0, width, LINE));
+            let row = self.add(SceneWidget { checked: None, ..plan }, Some(parent), Some(list));
+            if item.checked.is_some() {
+                self.add(
+                    item_plan(item, Role::Checkbox, SceneRect { x: end.x - LINE, ..end }),
+                    Some(row),
+                    None,
+                );
             }
-            for child in self.children(row).collect::<Vec<_>>() {
-                self[child].hidden = true;
+            if !item.items.is_empty() {
+                let arrow = SceneWidget { label: Some("Fold".into()), ..bare(Role::Button, end) };
+                self.add(arrow, Some(row), None);
+                self.add_rows(&item.items, row, list);
             }
-            top + LINE
-        })
+            if item.collapsed == Some(true) {
+                self.fold(row);
+            }
+        }
     }
 
     fn add_menu(&mut self, items: &[SceneItem], opener: Handle, owner: Handle, at: Vec2) {

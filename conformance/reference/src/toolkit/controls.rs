@@ -2,7 +2,7 @@
 
 use gua_host::protocol::{Key, Role};
 
-use super::{Handle, Signal, Ui};
+use super::{Handle, LINE, Signal, Ui};
 
 /// Sliders keep this many steps of precision, so that 0.1 + 0.2 shows as 0.3.
 const PRECISION: f64 = 1e9;
@@ -12,8 +12,13 @@ impl Ui {
     pub(super) fn activate(&mut self, widget: Handle) {
         let menu = self.children(widget).find(|&child| self[child].role() == Role::Menu);
         match (self[widget].role(), menu) {
-            (Role::Button | Role::Menuitem, Some(menu)) => self[menu].hidden = !self[menu].hidden,
-            (Role::Button, None) => self.emit(widget, Signal::Activated),
+            (Role::Button | Role::Combobox | Role::Menuitem, Some(menu)) => {
+                self[menu].hidden = !self[menu].hidden;
+            }
+            (Role::Button, None) => match self[widget].parent {
+                Some(row) if self[row].role() == Role::Listitem => self.fold(row),
+                _ => self.emit(widget, Signal::Activated),
+            },
             (Role::Checkbox, _) => self.toggle(widget),
             (Role::Radio, _) if self[widget].checked == Some(false) => self.check_radio(widget),
             (Role::Listitem | Role::Tab | Role::Menuitem, _) => self.choose_item(widget),
@@ -34,23 +39,41 @@ impl Ui {
         self.toggle(widget);
     }
 
-    fn choose_item(&mut self, item: Handle) {
-        let Some(owner) = self[item].owner else { return };
-        let index = self.items(owner).position(|other| other == item);
-        if self[item].role() != Role::Menuitem {
-            return self.choose(owner, index, self[item].label.clone());
+    /// Folds the rows below `row` away, or out again.
+    pub(super) fn fold(&mut self, row: Handle) {
+        for inner in self.rows(row) {
+            self[inner].hidden = !self[inner].hidden;
         }
-        self[item].checked = self[item].checked.map(|checked| !checked);
+        if let Some(list) = self[row].owner {
+            self.lay_out_rows(list, 0.0);
+        }
+    }
+
+    /// Stacks the rows in `parent` from `top` down, and returns where the next would go.
+    pub(super) fn lay_out_rows(&mut self, parent: Handle, top: f64) -> f64 {
+        self.rows(parent).into_iter().fold(top, |top, row| {
+            self[row].rect = self[row].rect.with_origin((0.0, top));
+            let height = self.lay_out_rows(row, LINE);
+            if self[row].hidden { top } else { top + height }
+        })
+    }
+
+    fn rows(&self, parent: Handle) -> Vec<Handle> {
+        self.children(parent).filter(|&child| self[child].role() == Role::Listitem).collect()
+    }
+
+    /// Chooses a row, tab or menu item, and closes the menus that led to it.
+    pub fn choose_item(&mut self, item: Handle) {
+        let Some(owner) = self[item].owner else { return };
         let menus: Vec<_> =
             self.lineage(item).filter(|&step| self[step].role() == Role::Menu).collect();
         menus.into_iter().for_each(|menu| self[menu].hidden = true);
-        self.emit(owner, Signal::Chosen(self[item].label.clone()));
-    }
-
-    /// Makes an item of a combobox, list or tablist the chosen one.
-    pub fn choose(&mut self, owner: Handle, index: Option<usize>, label: String) {
-        if std::mem::replace(&mut self[owner].chosen, index) != index {
-            self.emit(owner, Signal::Chosen(label));
+        self[item].checked = self[item].checked.map(|checked| !checked);
+        let index = self.items(owner).position(|other| other == item);
+        if !self[owner].keeps_a_choice()
+            || std::mem::replace(&mut self[owner].chosen, index) != index
+        {
+            self.emit(owner, Signal::Chosen(self[item].label.clone()));
         }
     }
 

@@ -80,12 +80,7 @@ impl Ui {
 
     /// The caption of the chosen item of a combobox, list or tablist.
     pub fn choice(&self, owner: Handle) -> Option<&str> {
-        let index = self[owner].chosen?;
-        let label = match self.items(owner).nth(index) {
-            Some(item) => &self[item].label,
-            None => &self[owner].plan.items.get(index)?.label,
-        };
-        Some(self.translate(label))
+        self.caption(self.items(owner).nth(self[owner].chosen?)?)
     }
 
     /// The caption that a widget displays, if it is of a kind that has one.

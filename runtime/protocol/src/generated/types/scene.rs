@@ -126,6 +126,9 @@ pub struct SceneWidget {
     /// Its tooltip.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tooltip: Option<String>,
+    /// Attached by the adapter's own means. Only a Player feels it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub policy: Option<AgentPolicy>,
     /// An accessible name that differs from its caption.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub alias: Option<String>,
@@ -545,6 +548,9 @@ pub enum SceneFeature {
     /// The `gestures` events, and an adapter that performs gestures.
     #[serde(rename = "gestures")]
     Gestures,
+    /// A widget's `policy`.
+    #[serde(rename = "policy")]
+    Policy,
     /// An adapter that scrolls a target into view.
     #[serde(rename = "reveal")]
     Reveal,
@@ -692,7 +698,7 @@ pub enum SceneFeature {
 
 impl SceneFeature {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 59] = [
+    pub const ALL: [Self; 60] = [
         Self::Color,
         Self::Hold,
         Self::Zoom,
@@ -707,6 +713,7 @@ impl SceneFeature {
         Self::Tooltip,
         Self::Pointer,
         Self::Gestures,
+        Self::Policy,
         Self::Reveal,
         Self::Throw,
         Self::Complain,
@@ -770,6 +777,7 @@ impl SceneFeature {
             Self::Tooltip => "tooltip",
             Self::Pointer => "pointer",
             Self::Gestures => "gestures",
+            Self::Policy => "policy",
             Self::Reveal => "reveal",
             Self::Throw => "throw",
             Self::Complain => "complain",
@@ -840,6 +848,7 @@ impl SceneFeature {
             b"tooltip" => Some(Self::Tooltip),
             b"pointer" => Some(Self::Pointer),
             b"gestures" => Some(Self::Gestures),
+            b"policy" => Some(Self::Policy),
             b"reveal" => Some(Self::Reveal),
             b"throw" => Some(Self::Throw),
             b"complain" => Some(Self::Complain),
