@@ -100,7 +100,7 @@ pub fn run(
     }
     // A change of profile costs a new process, so it happens once.
     cases.sort_by_key(|case| case.profile);
-    let fixture = Fixture::spawn(options, cases[0].profile)
+    let fixture = Fixture::spawn(options, Profile::Debug)
         .map_err(|e| RunError::Spawn(program.clone(), e))?;
     let mut run = Run {
         options,
@@ -169,7 +169,9 @@ impl Run<'_> {
 
     fn judge(&mut self, case: &Case) -> CaseResult {
         let options = self.options;
-        if self.fixture.as_ref().is_some_and(|fixture| fixture.profile != case.profile) {
+        // A fixture that offers no other profile may refuse to start in one.
+        let switches = self.fixture.as_ref().is_some_and(|it| it.profile != case.profile);
+        if switches && case.needs.unmet(&self.offer).is_none() {
             self.retire("the last case of its profile");
             self.start_afresh(case.profile);
         }
