@@ -30,7 +30,8 @@ namespace Gua.Bench
                 for (int index = 0; index < NodeCount; index++)
                 {
                     var bounds = new GuaBounds(0, index * 32, 120, 28);
-                    runtime.RegisterNode(new GuaNodeDescriptor(ids[index], "button", labels[index], bounds, ParentId: parents[index], Focused: false));
+                    runtime.RegisterNode(
+                        new GuaNodeDescriptor(ids[index], "button", labels[index], bounds, ParentId: parents[index], Focused: false));
                 }
 
                 if (!runtime.EndFrame() || runtime.TryTakeRequest(out _) || runtime.TryConsumeScreenshotRequest(out _))

@@ -1,1 +1,0 @@
-//! Measures the runtime beside any other library with the same ABI.
