@@ -92,7 +92,7 @@ check-generated:
 	cargo run --locked -p gua-codegen -- --check
 
 check-cross: tools
-	$(TOOLS) RUSTC="$$GUA_CROSS_RUSTC" cargo check --locked --workspace --all-targets $$(printf -- '--target %s ' $$GUA_CROSS_TARGETS)
+	$(TOOLS) RUSTC="$$GUA_CROSS_RUSTC" cargo check --locked --keep-going --workspace --all-targets $$(printf -- '--target %s ' $$GUA_CROSS_TARGETS)
 
 test-toolchain:
 	tools/toolchain/test.sh
