@@ -23,7 +23,8 @@ pub(crate) const MAIN: &str = "main";
 /// would fail a busy machine, and frames alone a game that runs flat out.
 const FAIR_TIME: Duration = Duration::from_secs(1);
 const FAIR_FRAMES: u64 = 120;
-const POLL: Duration = Duration::from_millis(1);
+const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 const HTTP_BUSY: u16 = 503;
 
 /// The outer error ends a wait at once; the inner one is tried again.
@@ -110,7 +111,7 @@ impl<'a> Session<'a> {
         })?;
         // What building it logged is no part of the case, and a layout may take a frame to settle.
         self.reset()?;
-        self.pass_frames(2)?;
+        self.pass_frames(1)?;
         self.log.rewind(mark);
         Ok(())
     }
@@ -142,7 +143,7 @@ impl<'a> Session<'a> {
         let deadline = Instant::now() + self.options.patience;
         loop {
             match self.connect_once(name, greeting) {
-                Err(Refusal::Http(HTTP_BUSY)) if Instant::now() < deadline => sleep(POLL),
+                Err(Refusal::Http(HTTP_BUSY)) if Instant::now() < deadline => sleep(LONGEST_PAUSE),
                 outcome => return outcome,
             }
         }
@@ -181,7 +182,7 @@ impl<'a> Session<'a> {
         let first = self.frame()?;
         let (mut latest, mut moved) = (first, Instant::now());
         while latest < first + count {
-            sleep(POLL);
+            pause(moved);
             let frame = self.frame()?;
             if frame > latest {
                 (latest, moved) = (frame, Instant::now());
@@ -214,9 +215,15 @@ impl<'a> Session<'a> {
                 }
             }
             self.log.rewind(mark);
-            sleep(POLL);
+            pause(start);
         }
     }
+}
+
+/// Sleeps longer the longer a wait has lasted, so that a quick game is not kept waiting and a slow
+/// one is not robbed of its processor.
+fn pause(waiting_since: Instant) {
+    sleep((waiting_since.elapsed() / 4).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
 }
 
 /// The result in a reply that must be a success.
