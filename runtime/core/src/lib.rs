@@ -13,6 +13,7 @@ mod find;
 mod frame;
 mod image;
 mod logs;
+mod observe;
 mod policy;
 mod ring;
 mod secrets;
@@ -21,15 +22,18 @@ mod spatial;
 mod tree;
 mod version;
 mod wire;
+mod world;
 
 pub use actions::{ActionFailure, ActionReport, ActionRequest, Withdrawal};
 pub use captures::{Capture, CaptureRequest};
 pub use frame::{Frame, FrameBuilder, FrameError, FrameStart, NodeView};
 pub use image::{BadImage, Image};
+pub use observe::{Changes, Elements, Sample, Scalar, Snapshot, Timing, Visibility};
 pub use session::{ConnectionId, Report, Session};
 pub use spatial::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe};
 pub use tree::{Node, Stamp, Tree, Withheld};
 pub use wire::{Message, Request};
+pub use world::{ObjectView, StateValue, WorldBuilder, WorldError, WorldFrame, WorldTree};
 
 const LARGEST_EXACT_INTEGER: u64 = (1 << f64::MANTISSA_DIGITS) - 1;
 

@@ -16,8 +16,15 @@ use crate::LARGEST_EXACT_INTEGER;
 pub(crate) enum FieldKind {
     Text,
     Flag,
-    Number { min: f64 },
-    Integer { min: i64 },
+    Number {
+        min: f64,
+    },
+    Integer {
+        min: i64,
+    },
+    /// A string, a number, a bool or null.
+    Scalar,
+    List,
 }
 
 impl FieldKind {
@@ -26,7 +33,9 @@ impl FieldKind {
     fn takes(self, rule: &Rule) -> bool {
         match (rule, self) {
             (Rule::Keep | Rule::Omit | Rule::Redact, _) => true,
-            (Rule::Quantize(_), kind) => !matches!(kind, Self::Text),
+            (Rule::Quantize(_), kind) => !matches!(kind, Self::Text | Self::List),
+            (Rule::Replace(value), Self::Scalar) => !value.is_array() && !value.is_object(),
+            (Rule::Replace(_), Self::List) => false,
             (Rule::Replace(value), Self::Text) => value.is_string(),
             (Rule::Replace(value), Self::Flag) => value.is_boolean(),
             (Rule::Replace(value), Self::Number { min }) => {
@@ -72,6 +81,11 @@ impl Policy {
     /// The last rule for the path.
     pub fn rule(&self, path: &str) -> &Rule {
         self.rules.get(path).unwrap_or(&Rule::Keep)
+    }
+
+    /// The rules whose paths start with `prefix`, each after the rest of its path.
+    pub fn rules_under(&self, prefix: &str) -> impl Iterator<Item = (&str, &Rule)> {
+        self.rules.iter().filter_map(move |(path, rule)| Some((path.strip_prefix(prefix)?, rule)))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gua_protocol::{Command, CommandKind, ErrorReply, InvalidRequest, Refusal, limits};
+use gua_protocol::{Capability, Command, CommandKind, ErrorReply, InvalidRequest, Refusal, limits};
 use serde::Serialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 
 use crate::session::Task;
 use crate::spatial::Order;
+use crate::{LARGEST_EXACT_INTEGER, observe};
 
 /// A client's message, parsed and checked against its schema.
 pub struct Request {
@@ -29,6 +30,11 @@ impl Request {
         let name = member("type").and_then(|name| serde_json::from_str::<String>(name).ok());
         if let Some((id, order)) = name.as_ref().and_then(|name| Order::parse(name, text)) {
             return Self { id, task: order.map(Task::Spatial) };
+        }
+        let kind = name.as_deref().and_then(CommandKind::from_name);
+        if let Some(kind) = kind.filter(|kind| kind.capability() == Capability::ObserveV1) {
+            let (id, command) = observe::request::parse(kind, &members, is_too_deep(text));
+            return Self { id, task: command.and_then(Task::new) };
         }
         let task = if is_too_deep(text) {
             let limit = limits::MAX_REQUEST_DEPTH;
@@ -60,7 +66,10 @@ fn command(name: &str, members: Vec<(String, &RawValue)>) -> Result<Command, Str
     if kind == CommandKind::ResetContext {
         return reset_command(fields);
     }
-    Command::parse(kind, Value::Object(fields)).map_err(invalid)
+    Command::parse(kind, Value::Object(fields)).map_err(|fault| match kind {
+        CommandKind::QueryWorldObjects => Refusal::InvalidWorldSelector.to_string(),
+        _ => invalid(fault),
+    })
 }
 
 /// Gua has texts of its own for two of this command's fields, and checks them in this order.
@@ -121,6 +130,12 @@ fn is_too_deep(json: &str) -> bool {
 
 pub(crate) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the spec's types have only string keys")
+}
+
+/// A finite float as JSON, written without a fraction if it is whole.
+pub(crate) fn json_number(number: f64) -> Value {
+    let is_whole = number.fract() == 0.0 && number.abs() <= LARGEST_EXACT_INTEGER as f64;
+    if is_whole { (number as i64).into() } else { number.into() }
 }
 
 /// The JSON of a result, or the text of an error.

@@ -33,6 +33,7 @@ mod bridge;
 mod runtime;
 mod shared;
 mod spatial;
+mod state;
 
 pub use bridge::{BridgeError, BridgeOptions};
 pub use gua_core::{
@@ -40,5 +41,9 @@ pub use gua_core::{
     Image, Node, NodeView, Report, Session, Stamp, Tree, Withdrawal, Withheld,
 };
 pub use gua_core::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe};
+pub use gua_core::{
+    Changes, Elements, ObjectView, Sample, Scalar, Snapshot, StateValue, Timing, Visibility,
+    WorldError, WorldTree,
+};
 pub use gua_protocol as protocol;
 pub use runtime::Runtime;

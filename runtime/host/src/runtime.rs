@@ -1,11 +1,12 @@
 //! The adapter's handle on the runtime.
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::Duration;
 
 use gua_core::{
     ActionFailure, ActionReport, ActionRequest, CaptureRequest, FrameBuilder, FrameError, Image,
-    NodeView, Session, Tree,
+    NodeView, Session, Tree, WorldBuilder,
 };
 use gua_protocol::{
     Action, AdapterHook, AdapterRequest, CaptureUnavailable, LogLevel, ObservationProfile, Role,
@@ -20,9 +21,10 @@ use crate::shared::Shared;
 ///
 /// Dropping it stops the bridge.
 pub struct Runtime {
-    shared: Arc<Shared>,
+    pub(crate) shared: Arc<Shared>,
     /// Apart from the session, so that registering a node never meets a client at a lock.
     frames: Mutex<FrameBuilder>,
+    pub(crate) world_frames: Mutex<WorldBuilder>,
     bridge: Mutex<Option<Bridge>>,
 }
 
@@ -36,13 +38,21 @@ impl Runtime {
     /// A runtime with no listener and no thread, in the profile that the environment asks for.
     pub fn new() -> Self {
         let shared = Arc::new(Shared::new());
+        // It tells one run from another, and guards nothing.
+        let source_id = [0, 1].map(|half| format!("{:016x}", RandomState::new().hash_one(half)));
+        shared.with(|session, _| session.set_source_id(&source_id.concat()));
         let player = ObservationProfile::Player.name();
         if variable(environment::OBSERVATION_PROFILE)
             .is_some_and(|it| it.eq_ignore_ascii_case(player))
         {
             shared.with(|session, _| session.restrict_to_player());
         }
-        Self { shared, frames: Mutex::default(), bridge: Mutex::default() }
+        Self {
+            shared,
+            frames: Mutex::default(),
+            world_frames: Mutex::default(),
+            bridge: Mutex::default(),
+        }
     }
 
     /// False for a change back to Debug, or a change while the bridge listens.

@@ -26,7 +26,7 @@ impl Shared {
         }
     }
 
-    /// The only way to the session. `call` also gets the time.
+    /// The way to the session. `call` also gets the time.
     pub fn with<T>(&self, call: impl FnOnce(&mut Session, Duration) -> T) -> T {
         let mut session = self.session.lock();
         let result = call(&mut session, self.created.elapsed());
@@ -38,6 +38,12 @@ impl Shared {
             self.awaited.notify_all();
         }
         result
+    }
+
+    /// For a call that is made thousands of times a frame, and changes nothing that anyone awaits.
+    #[inline]
+    pub fn quietly<T>(&self, call: impl FnOnce(&mut Session) -> T) -> T {
+        call(&mut self.session.lock())
     }
 
     pub fn wants_tree(&self) -> bool {

@@ -18,8 +18,29 @@ namespace Gua.Core
         /// <summary>Finds the nodes that match a selector. A bad selector is a result, not an error.</summary>
         public const string QueryNodes = "query_nodes";
 
-        /// <summary>Reads the World Object Tree, without which Gua's Inspector shows nothing.</summary>
+        /// <summary>
+        /// Reads the last accepted World frame. It is answered even if the game has not enabled the
+        /// tree, as Gua's Inspector needs.
+        /// </summary>
         public const string GetWorldObjectTree = "get_world_object_tree";
+
+        /// <summary>
+        /// Finds the World objects that match a selector. A bad regular expression is a result, not
+        /// an error.
+        /// </summary>
+        public const string QueryWorldObjects = "query_world_objects";
+
+        /// <summary>Reads every observed value.</summary>
+        public const string GetObserveSnapshot = "get_observe_snapshot";
+
+        /// <summary>Reads every observed value, and starts a subscription to the changes that follow.</summary>
+        public const string SubscribeObservations = "subscribe_observations";
+
+        /// <summary>Reads what has changed since the last poll of a subscription.</summary>
+        public const string PollObservations = "poll_observations";
+
+        /// <summary>Ends a subscription.</summary>
+        public const string UnsubscribeObservations = "unsubscribe_observations";
 
         /// <summary>Queues a click.</summary>
         public const string ClickNode = "click_node";
@@ -139,6 +160,21 @@ namespace Gua.Core
 
         /// <summary>Nodes in one frame.</summary>
         public const int MaxNodes = 200000;
+
+        /// <summary>Objects in one World frame.</summary>
+        public const int MaxWorldObjects = 200000;
+
+        /// <summary>The name of an observed value, and the id of its owner.</summary>
+        public const int MaxObserveNameBytes = 4096;
+
+        /// <summary>Observe subscriptions of one connection, broken ones too.</summary>
+        public const int MaxObserveSubscriptions = 64;
+
+        /// <summary>Observe events that each profile keeps, unless the game sets another number.</summary>
+        public const int DefaultObserveHistoryEvents = 1024;
+
+        /// <summary>About how much JSON those events may amount to.</summary>
+        public const int DefaultObserveHistoryBytes = 8388608;
 
         /// <summary>Events that wait to be polled. The oldest are dropped.</summary>
         public const int MaxUnreadEvents = 8192;
@@ -263,6 +299,9 @@ namespace Gua.Core
 
         /// <summary>The seed that an adapter gives to the engine's global random generator.</summary>
         public const string Seed = "GUA_SEED";
+
+        /// <summary>The nodes and properties that an adapter is to publish, as <c>Publications</c> in JSON.</summary>
+        public const string Publications = "GUA_PUBLICATIONS";
 
         /// <summary>The scene file that a conformance fixture shows.</summary>
         public const string FixtureScene = "GUA_FIXTURE_SCENE";

@@ -186,6 +186,12 @@ namespace Gua.Core
         /// <summary>The game does not offer the command's capability, or not in this profile.</summary>
         Unsupported,
 
+        /// <summary>The fields of <c>query_world_objects</c> break its schema.</summary>
+        InvalidWorldSelector,
+
+        /// <summary>The subscription is not one of this connection's, or the connection has too many.</summary>
+        ObserveRejected,
+
         /// <summary>A field, which is named, is missing, unknown, mistyped or out of range.</summary>
         InvalidRequest,
 
@@ -278,6 +284,8 @@ namespace Gua.Core
             GuaRefusal.ResetNeedsEpoch => "reset_context requires expectedSessionEpoch",
             GuaRefusal.ResetBadFlagsVersion => "reset_context requires a supported flagsVersion when supplied",
             GuaRefusal.Unsupported => "unsupported",
+            GuaRefusal.InvalidWorldSelector => "invalid world selector",
+            GuaRefusal.ObserveRejected => "observe_rejected",
             GuaRefusal.InvalidRequest => "invalid_request",
             GuaRefusal.LimitExceeded => "limit_exceeded",
             GuaRefusal.NoFrames => "no_frames",
@@ -305,6 +313,8 @@ namespace Gua.Core
                 "reset_context requires expectedSessionEpoch" => GuaRefusal.ResetNeedsEpoch,
                 "reset_context requires a supported flagsVersion when supplied" => GuaRefusal.ResetBadFlagsVersion,
                 "unsupported" => GuaRefusal.Unsupported,
+                "invalid world selector" => GuaRefusal.InvalidWorldSelector,
+                "observe_rejected" => GuaRefusal.ObserveRejected,
                 "invalid_request" => GuaRefusal.InvalidRequest,
                 "limit_exceeded" => GuaRefusal.LimitExceeded,
                 "no_frames" => GuaRefusal.NoFrames,

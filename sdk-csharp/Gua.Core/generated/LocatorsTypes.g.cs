@@ -672,7 +672,7 @@ namespace Gua.Core
     /// </summary>
     public sealed partial class GuaCondition : IGuaRecord
     {
-        /// <summary>The node that the other members, but for <c>screen</c>, speak of.</summary>
+        /// <summary>The node that the members from <c>present</c> to <c>value</c> speak of.</summary>
         public GuaLocator? Locator { get; set; }
 
         /// <summary>Whether any node matches, visible or not.</summary>
@@ -705,6 +705,15 @@ namespace Gua.Core
         /// <summary>The name of the screen.</summary>
         public string? Screen { get; set; }
 
+        /// <summary>One observed value must be available, and pass a comparison if there is one.</summary>
+        public GuaObservedCondition? Observed { get; set; }
+
+        /// <summary>
+        /// The criteria, from <c>id</c> to <c>near</c>, choose World objects. At least one must
+        /// match, unless <c>count</c> says how many.
+        /// </summary>
+        public GuaObjectCondition? Object { get; set; }
+
         /// <summary>How <c>text</c>, <c>value</c> and <c>screen</c> are compared; exactly by default.</summary>
         public GuaTextMatch? Match { get; set; }
 
@@ -728,6 +737,8 @@ namespace Gua.Core
             Text = json.Optional<string?>("text", static value => value.AsString()),
             Value = json.Optional<string?>("value", static value => value.AsString()),
             Screen = json.Optional<string?>("screen", static value => value.AsString()),
+            Observed = json.Optional<GuaObservedCondition?>("observed", static value => GuaObservedCondition.FromJson(value)),
+            Object = json.Optional<GuaObjectCondition?>("object", static value => GuaObjectCondition.FromJson(value)),
             Match = json.Optional<GuaTextMatch?>("match", static value => GuaWire.ReadTextMatch(value)),
         };
 
@@ -777,6 +788,14 @@ namespace Gua.Core
             if (Screen is not null)
             {
                 writer.Name("screen").Value(Screen);
+            }
+            if (Observed is not null)
+            {
+                writer.Name("observed").Value(Observed);
+            }
+            if (Object is not null)
+            {
+                writer.Name("object").Value(Object);
             }
             if (Match.HasValue)
             {
@@ -839,6 +858,12 @@ namespace Gua.Core
         /// <summary>The locator's matches, in tree order.</summary>
         public List<GuaUiNode> Nodes { get; set; } = new();
 
+        /// <summary>The value that <c>observed</c> named.</summary>
+        public GuaObserveEntry? Observed { get; set; }
+
+        /// <summary>The World objects that <c>object</c> chose.</summary>
+        public List<GuaWorldObject> Objects { get; set; } = new();
+
         /// <summary>Reads it from JSON text.</summary>
         public static GuaWaitResult FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
 
@@ -853,6 +878,8 @@ namespace Gua.Core
             Revision = json.Required<ulong>("revision", static value => value.AsUInt64()),
             Screen = json.Required<string>("screen", static value => value.AsString()),
             Nodes = json.Required<List<GuaUiNode>>("nodes", static value => value.AsList<GuaUiNode>(static value => GuaUiNode.FromJson(value))),
+            Observed = json.Optional<GuaObserveEntry?>("observed", static value => GuaObserveEntry.FromJson(value)),
+            Objects = json.Optional<List<GuaWorldObject>>("objects", static value => value.AsList<GuaWorldObject>(static value => GuaWorldObject.FromJson(value))) ?? new(),
         };
 
         /// <inheritdoc/>
@@ -863,6 +890,14 @@ namespace Gua.Core
             writer.Name("revision").Value(Revision);
             writer.Name("screen").Value(Screen);
             writer.Name("nodes").List(Nodes, static (writer, value) => writer.Value(value));
+            if (Observed is not null)
+            {
+                writer.Name("observed").Value(Observed);
+            }
+            if (Objects.Count > 0)
+            {
+                writer.Name("objects").List(Objects, static (writer, value) => writer.Value(value));
+            }
         }
     }
 

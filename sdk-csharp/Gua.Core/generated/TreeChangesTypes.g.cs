@@ -111,7 +111,10 @@ namespace Gua.Core
         /// <summary>The last frame that the runtime accepted.</summary>
         public GuaUiTree UiTree { get; set; } = new();
 
-        /// <summary>The World Object Tree of a game that has not enabled it.</summary>
+        /// <summary>
+        /// The last accepted World frame. In a game that has not enabled the tree, the counters are
+        /// 0, the scene is <c>unsupported</c> and there are no objects.
+        /// </summary>
         public GuaWorldObjectTree WorldObjectTree { get; set; } = new();
 
         /// <summary>The newest entries, oldest first.</summary>

@@ -101,6 +101,12 @@ namespace Gua.Core
         /// <summary>Status and reset.</summary>
         ContextResetV1,
 
+        /// <summary>The World Object Tree, if the game has enabled it.</summary>
+        WorldObjectTreeV1,
+
+        /// <summary>Observed values.</summary>
+        ObserveV1,
+
         /// <summary>The Player profile and agent policies.</summary>
         AgentProjectionV1,
 
@@ -130,6 +136,8 @@ namespace Gua.Core
             GuaCapability.CaptureScreenshotV1 => "capture_screenshot_v1",
             GuaCapability.DiagnosticsV1 => "diagnostics_v1",
             GuaCapability.ContextResetV1 => "context_reset_v1",
+            GuaCapability.WorldObjectTreeV1 => "world_object_tree_v1",
+            GuaCapability.ObserveV1 => "observe_v1",
             GuaCapability.AgentProjectionV1 => "agent_projection_v1",
             GuaCapability.LocatorsV1 => "locators_v1",
             GuaCapability.SpatialReadR1 => "spatial_read_r1",
@@ -150,6 +158,8 @@ namespace Gua.Core
                 "capture_screenshot_v1" => GuaCapability.CaptureScreenshotV1,
                 "diagnostics_v1" => GuaCapability.DiagnosticsV1,
                 "context_reset_v1" => GuaCapability.ContextResetV1,
+                "world_object_tree_v1" => GuaCapability.WorldObjectTreeV1,
+                "observe_v1" => GuaCapability.ObserveV1,
                 "agent_projection_v1" => GuaCapability.AgentProjectionV1,
                 "locators_v1" => GuaCapability.LocatorsV1,
                 "spatial_read_r1" => GuaCapability.SpatialReadR1,

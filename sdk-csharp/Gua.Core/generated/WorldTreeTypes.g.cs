@@ -6,7 +6,10 @@ using System.Collections.Generic;
 
 namespace Gua.Core
 {
-    /// <summary>The World Object Tree of a game that has not enabled it.</summary>
+    /// <summary>
+    /// The last accepted World frame. In a game that has not enabled the tree, the counters are 0,
+    /// the scene is <c>unsupported</c> and there are no objects.
+    /// </summary>
     public sealed partial class GuaWorldObjectTree : IGuaRecord
     {
         /// <summary>The version of this document. Always <c>1</c>.</summary>
@@ -15,17 +18,17 @@ namespace Gua.Core
         /// <summary>Starts at 1 and gains 1 with each successful reset. At least 1.</summary>
         public ulong SessionEpoch { get; set; }
 
-        /// <summary>Frames accepted in this epoch. At least 0.</summary>
+        /// <summary>World frames accepted in this epoch. At least 0.</summary>
         public ulong FrameSequence { get; set; }
 
-        /// <summary>Frames of this epoch that differed from the one before. At least 0.</summary>
+        /// <summary>World frames of this epoch that differed from the one before. At least 0.</summary>
         public ulong Revision { get; set; }
 
-        /// <summary><c>unsupported</c>. Not empty.</summary>
+        /// <summary>The name of the scene; <c>unknown</c> before the first frame. Not empty.</summary>
         public string Scene { get; set; } = "";
 
-        /// <summary>Empty. At most 0 items.</summary>
-        public List<GuaJsonValue> Objects { get; set; } = new();
+        /// <summary>In the order of registration.</summary>
+        public List<GuaWorldObject> Objects { get; set; } = new();
 
         /// <summary>Reads it from JSON text.</summary>
         public static GuaWorldObjectTree FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
@@ -41,7 +44,7 @@ namespace Gua.Core
             FrameSequence = json.Required<ulong>("frameSequence", static value => value.AsUInt64()),
             Revision = json.Required<ulong>("revision", static value => value.AsUInt64()),
             Scene = json.Required<string>("scene", static value => value.AsString()),
-            Objects = json.Required<List<GuaJsonValue>>("objects", static value => value.AsList<GuaJsonValue>(static value => value)),
+            Objects = json.Required<List<GuaWorldObject>>("objects", static value => value.AsList<GuaWorldObject>(static value => GuaWorldObject.FromJson(value))),
         };
 
         /// <inheritdoc/>
@@ -56,8 +59,574 @@ namespace Gua.Core
         }
     }
 
+    /// <summary>
+    /// One thing in the game, such as an enemy or a door. A position in 2D has no <c>z</c>.
+    /// <c>tags</c> is never null.
+    /// </summary>
+    public sealed partial class GuaWorldObject : IGuaRecord
+    {
+        /// <summary>Unique in the tree, and the same from frame to frame. Not empty.</summary>
+        public string Id { get; set; } = "";
+
+        /// <summary>Another object of the tree. Absent on a root. Not empty.</summary>
+        public string? ParentId { get; set; }
+
+        /// <summary>What sort of thing it is, such as <c>enemy</c>. Matching <c>^[a-z][a-z0-9_.-]*$</c>.</summary>
+        public string Kind { get; set; } = "";
+
+        /// <summary>What a person would call it. Only an agent policy can leave it out.</summary>
+        public string? Label { get; set; }
+
+        /// <summary>More about it, for people and agents.</summary>
+        public string? Description { get; set; }
+
+        /// <summary>Its id in the game's own data.</summary>
+        public string? DomainId { get; set; }
+
+        /// <summary>The UI node that belongs to it, such as its health bar.</summary>
+        public string? RelatedUiNodeId { get; set; }
+
+        /// <summary>The space that an object is in. Distances are measured only within one.</summary>
+        public GuaWorldSpace Space { get; set; }
+
+        /// <summary>
+        /// A point in the engine's own units and axes. Only an agent policy can leave a coordinate
+        /// out.
+        /// </summary>
+        public GuaWorldPosition Position { get; set; } = new();
+
+        /// <summary>Whether the game's rules let a player know of it, whatever is rendered.</summary>
+        public bool VisibleToPlayer { get; set; }
+
+        /// <summary>Whether it takes part in the game at present.</summary>
+        public bool Active { get; set; }
+
+        /// <summary>Whether a Player may know of something at all.</summary>
+        public GuaAgentExposure AgentExposure { get; set; }
+
+        /// <summary>Words to find it by. Only an agent policy can leave the list out. Without repeats.</summary>
+        public List<string>? Tags { get; set; }
+
+        /// <summary>Whatever else the game tells of it, sorted by key.</summary>
+        public Dictionary<string, GuaJsonValue> State { get; set; } = new();
+
+        /// <summary>Reads it from JSON text.</summary>
+        public static GuaWorldObject FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
+
+        /// <summary>Writes it as JSON text.</summary>
+        public string ToJson() => new GuaJsonWriter().Value(this).ToString();
+
+        /// <summary>Reads it from parsed JSON. Unknown members are ignored.</summary>
+        public static GuaWorldObject FromJson(GuaJsonValue json) => new()
+        {
+            Id = json.Required<string>("id", static value => value.AsString()),
+            ParentId = json.Optional<string?>("parentId", static value => value.AsString()),
+            Kind = json.Required<string>("kind", static value => value.AsString()),
+            Label = json.Optional<string?>("label", static value => value.AsString()),
+            Description = json.Optional<string?>("description", static value => value.AsString()),
+            DomainId = json.Optional<string?>("domainId", static value => value.AsString()),
+            RelatedUiNodeId = json.Optional<string?>("relatedUiNodeId", static value => value.AsString()),
+            Space = json.Required<GuaWorldSpace>("space", static value => GuaWire.ReadWorldSpace(value)),
+            Position = json.Required<GuaWorldPosition>("position", static value => GuaWorldPosition.FromJson(value)),
+            VisibleToPlayer = json.Required<bool>("visibleToPlayer", static value => value.AsBoolean()),
+            Active = json.Required<bool>("active", static value => value.AsBoolean()),
+            AgentExposure = json.Required<GuaAgentExposure>("agentExposure", static value => GuaWire.ReadAgentExposure(value)),
+            Tags = json.Optional<List<string>?>("tags", static value => value.AsList<string>(static value => value.AsString())),
+            State = json.Required<Dictionary<string, GuaJsonValue>>("state", static value => value.AsDictionary<GuaJsonValue>(static value => value)),
+        };
+
+        /// <inheritdoc/>
+        public void WriteMembers(GuaJsonWriter writer)
+        {
+            writer.Name("id").Value(Id);
+            if (ParentId is not null)
+            {
+                writer.Name("parentId").Value(ParentId);
+            }
+            writer.Name("kind").Value(Kind);
+            if (Label is not null)
+            {
+                writer.Name("label").Value(Label);
+            }
+            if (Description is not null)
+            {
+                writer.Name("description").Value(Description);
+            }
+            if (DomainId is not null)
+            {
+                writer.Name("domainId").Value(DomainId);
+            }
+            if (RelatedUiNodeId is not null)
+            {
+                writer.Name("relatedUiNodeId").Value(RelatedUiNodeId);
+            }
+            writer.Name("space").Value(Space.Name());
+            writer.Name("position").Value(Position);
+            writer.Name("visibleToPlayer").Value(VisibleToPlayer);
+            writer.Name("active").Value(Active);
+            writer.Name("agentExposure").Value(AgentExposure.Name());
+            if (Tags is not null)
+            {
+                writer.Name("tags").List(Tags, static (writer, value) => writer.Value(value));
+            }
+            writer.Name("state").Map(State, static (writer, value) => writer.Value(value));
+        }
+    }
+
+    /// <summary>The space that an object is in. Distances are measured only within one.</summary>
+    public enum GuaWorldSpace
+    {
+        /// <summary>Two dimensions.</summary>
+        World2d,
+
+        /// <summary>Three dimensions.</summary>
+        World3d,
+    }
+
+    /// <summary>A point in the engine's own units and axes. Only an agent policy can leave a coordinate out.</summary>
+    public sealed partial class GuaWorldPosition : IGuaRecord
+    {
+        /// <summary>The first coordinate.</summary>
+        public double? X { get; set; }
+
+        /// <summary>The second.</summary>
+        public double? Y { get; set; }
+
+        /// <summary>The third, in 3D only.</summary>
+        public double? Z { get; set; }
+
+        /// <summary>Reads it from JSON text.</summary>
+        public static GuaWorldPosition FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
+
+        /// <summary>Writes it as JSON text.</summary>
+        public string ToJson() => new GuaJsonWriter().Value(this).ToString();
+
+        /// <summary>Reads it from parsed JSON. Unknown members are ignored.</summary>
+        public static GuaWorldPosition FromJson(GuaJsonValue json) => new()
+        {
+            X = json.Optional<double?>("x", static value => value.AsDouble()),
+            Y = json.Optional<double?>("y", static value => value.AsDouble()),
+            Z = json.Optional<double?>("z", static value => value.AsDouble()),
+        };
+
+        /// <inheritdoc/>
+        public void WriteMembers(GuaJsonWriter writer)
+        {
+            if (X.HasValue)
+            {
+                writer.Name("x").Value(X.Value);
+            }
+            if (Y.HasValue)
+            {
+                writer.Name("y").Value(Y.Value);
+            }
+            if (Z.HasValue)
+            {
+                writer.Name("z").Value(Z.Value);
+            }
+        }
+    }
+
+    /// <summary>
+    /// Criteria that must all hold. A null, an empty string or an unknown field makes the selector
+    /// invalid. <c>directChild</c> 1 needs <c>parentId</c>. <c>stateString</c> comes exactly with
+    /// <c>stateType</c> 1. <c>stateNumber</c> comes exactly with <c>stateType</c> 2.
+    /// <c>stateBool</c> comes exactly with <c>stateType</c> 3.
+    /// </summary>
+    public sealed partial class GuaWorldSelector : IGuaRecord
+    {
+        /// <summary>Compared with the object's id. Not empty.</summary>
+        public string? WorldId { get; set; }
+
+        /// <summary>How <c>worldId</c> is compared; exactly by default.</summary>
+        public GuaMatchMode? WorldIdMatch { get; set; }
+
+        /// <summary>Compared with its kind. Not empty.</summary>
+        public string? Kind { get; set; }
+
+        /// <summary>How <c>kind</c> is compared; exactly by default.</summary>
+        public GuaMatchMode? KindMatch { get; set; }
+
+        /// <summary>Compared with its label. Not empty.</summary>
+        public string? Label { get; set; }
+
+        /// <summary>How <c>label</c> is compared; exactly by default.</summary>
+        public GuaMatchMode? LabelMatch { get; set; }
+
+        /// <summary>Compared with each of its tags; one match is enough. Not empty.</summary>
+        public string? Tag { get; set; }
+
+        /// <summary>How <c>tag</c> is compared; exactly by default.</summary>
+        public GuaMatchMode? TagMatch { get; set; }
+
+        /// <summary>Only descendants of this object. Not empty.</summary>
+        public string? ParentId { get; set; }
+
+        /// <summary>1: only the children of <c>parentId</c>. At least 0, at most 1.</summary>
+        public uint? DirectChild { get; set; }
+
+        /// <summary>A test of the object's own flag.</summary>
+        public GuaStateFilter? VisibleToPlayer { get; set; }
+
+        /// <summary>A test of the object's own flag.</summary>
+        public GuaStateFilter? Active { get; set; }
+
+        /// <summary>A key that its state must have, with the type and value that follow. Not empty.</summary>
+        public string? StateKey { get; set; }
+
+        /// <summary>The type of a value in an object's state.</summary>
+        public GuaWorldStateType? StateType { get; set; }
+
+        /// <summary>The value, if the type is string.</summary>
+        public string? StateString { get; set; }
+
+        /// <summary>The value, if the type is number.</summary>
+        public double? StateNumber { get; set; }
+
+        /// <summary>The value, if the type is bool.</summary>
+        public bool? StateBool { get; set; }
+
+        /// <summary>Only other objects of the same space that are near this one, nearest first. Not empty.</summary>
+        public string? RelativeToObjectId { get; set; }
+
+        /// <summary>How near. At least 0.</summary>
+        public double? MaxDistance { get; set; }
+
+        /// <summary>The most matches to give. At least 1.</summary>
+        public uint? Limit { get; set; }
+
+        /// <summary>Reads it from JSON text.</summary>
+        public static GuaWorldSelector FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
+
+        /// <summary>Writes it as JSON text.</summary>
+        public string ToJson() => new GuaJsonWriter().Value(this).ToString();
+
+        /// <summary>Reads it from parsed JSON. Unknown members are ignored.</summary>
+        public static GuaWorldSelector FromJson(GuaJsonValue json) => new()
+        {
+            WorldId = json.Optional<string?>("worldId", static value => value.AsString()),
+            WorldIdMatch = json.Optional<GuaMatchMode?>("worldIdMatch", static value => GuaWire.ReadMatchMode(value)),
+            Kind = json.Optional<string?>("kind", static value => value.AsString()),
+            KindMatch = json.Optional<GuaMatchMode?>("kindMatch", static value => GuaWire.ReadMatchMode(value)),
+            Label = json.Optional<string?>("label", static value => value.AsString()),
+            LabelMatch = json.Optional<GuaMatchMode?>("labelMatch", static value => GuaWire.ReadMatchMode(value)),
+            Tag = json.Optional<string?>("tag", static value => value.AsString()),
+            TagMatch = json.Optional<GuaMatchMode?>("tagMatch", static value => GuaWire.ReadMatchMode(value)),
+            ParentId = json.Optional<string?>("parentId", static value => value.AsString()),
+            DirectChild = json.Optional<uint?>("directChild", static value => value.AsUInt32()),
+            VisibleToPlayer = json.Optional<GuaStateFilter?>("visibleToPlayer", static value => GuaWire.ReadStateFilter(value)),
+            Active = json.Optional<GuaStateFilter?>("active", static value => GuaWire.ReadStateFilter(value)),
+            StateKey = json.Optional<string?>("stateKey", static value => value.AsString()),
+            StateType = json.Optional<GuaWorldStateType?>("stateType", static value => GuaWire.ReadWorldStateType(value)),
+            StateString = json.Optional<string?>("stateString", static value => value.AsString()),
+            StateNumber = json.Optional<double?>("stateNumber", static value => value.AsDouble()),
+            StateBool = json.Optional<bool?>("stateBool", static value => value.AsBoolean()),
+            RelativeToObjectId = json.Optional<string?>("relativeToObjectId", static value => value.AsString()),
+            MaxDistance = json.Optional<double?>("maxDistance", static value => value.AsDouble()),
+            Limit = json.Optional<uint?>("limit", static value => value.AsUInt32()),
+        };
+
+        /// <inheritdoc/>
+        public void WriteMembers(GuaJsonWriter writer)
+        {
+            if (WorldId is not null)
+            {
+                writer.Name("worldId").Value(WorldId);
+            }
+            if (WorldIdMatch.HasValue)
+            {
+                writer.Name("worldIdMatch").Value((int)WorldIdMatch.Value);
+            }
+            if (Kind is not null)
+            {
+                writer.Name("kind").Value(Kind);
+            }
+            if (KindMatch.HasValue)
+            {
+                writer.Name("kindMatch").Value((int)KindMatch.Value);
+            }
+            if (Label is not null)
+            {
+                writer.Name("label").Value(Label);
+            }
+            if (LabelMatch.HasValue)
+            {
+                writer.Name("labelMatch").Value((int)LabelMatch.Value);
+            }
+            if (Tag is not null)
+            {
+                writer.Name("tag").Value(Tag);
+            }
+            if (TagMatch.HasValue)
+            {
+                writer.Name("tagMatch").Value((int)TagMatch.Value);
+            }
+            if (ParentId is not null)
+            {
+                writer.Name("parentId").Value(ParentId);
+            }
+            if (DirectChild.HasValue)
+            {
+                writer.Name("directChild").Value(DirectChild.Value);
+            }
+            if (VisibleToPlayer.HasValue)
+            {
+                writer.Name("visibleToPlayer").Value((int)VisibleToPlayer.Value);
+            }
+            if (Active.HasValue)
+            {
+                writer.Name("active").Value((int)Active.Value);
+            }
+            if (StateKey is not null)
+            {
+                writer.Name("stateKey").Value(StateKey);
+            }
+            if (StateType.HasValue)
+            {
+                writer.Name("stateType").Value((int)StateType.Value);
+            }
+            if (StateString is not null)
+            {
+                writer.Name("stateString").Value(StateString);
+            }
+            if (StateNumber.HasValue)
+            {
+                writer.Name("stateNumber").Value(StateNumber.Value);
+            }
+            if (StateBool.HasValue)
+            {
+                writer.Name("stateBool").Value(StateBool.Value);
+            }
+            if (RelativeToObjectId is not null)
+            {
+                writer.Name("relativeToObjectId").Value(RelativeToObjectId);
+            }
+            if (MaxDistance.HasValue)
+            {
+                writer.Name("maxDistance").Value(MaxDistance.Value);
+            }
+            if (Limit.HasValue)
+            {
+                writer.Name("limit").Value(Limit.Value);
+            }
+        }
+    }
+
+    /// <summary>The type of a value in an object's state.</summary>
+    public enum GuaWorldStateType
+    {
+        /// <summary>Null.</summary>
+        Null = 0,
+
+        /// <summary>A string.</summary>
+        String = 1,
+
+        /// <summary>A finite number.</summary>
+        Number = 2,
+
+        /// <summary>True or false.</summary>
+        Bool = 3,
+    }
+
+    /// <summary>
+    /// The objects that a selector matched. An invalid result has only <c>valid</c>, <c>error</c>
+    /// and no matches. <c>error</c> comes exactly with <c>valid: false</c>.
+    /// </summary>
+    public sealed partial class GuaWorldQueryResult : IGuaRecord
+    {
+        /// <summary>False if a regular expression is bad, or the tree is not enabled.</summary>
+        public bool Valid { get; set; }
+
+        /// <summary>Why it is not valid; <c>unsupported</c> if the tree is not enabled. Not empty.</summary>
+        public string? Error { get; set; }
+
+        /// <summary>Starts at 1 and gains 1 with each successful reset. At least 1.</summary>
+        public ulong? SessionEpoch { get; set; }
+
+        /// <summary>World frames accepted in this epoch. At least 0.</summary>
+        public ulong? FrameSequence { get; set; }
+
+        /// <summary>World frames of this epoch that differed from the one before. At least 0.</summary>
+        public ulong? Revision { get; set; }
+
+        /// <summary>In tree order; with <c>relativeToObjectId</c>, by distance and then id.</summary>
+        public List<GuaWorldObject> Matches { get; set; } = new();
+
+        /// <summary>How far each match is from the object of <c>relativeToObjectId</c>.</summary>
+        public GuaWorldNeighbourhood? Spatial { get; set; }
+
+        /// <summary>Reads it from JSON text.</summary>
+        public static GuaWorldQueryResult FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
+
+        /// <summary>Writes it as JSON text.</summary>
+        public string ToJson() => new GuaJsonWriter().Value(this).ToString();
+
+        /// <summary>Reads it from parsed JSON. Unknown members are ignored.</summary>
+        public static GuaWorldQueryResult FromJson(GuaJsonValue json) => new()
+        {
+            Valid = json.Required<bool>("valid", static value => value.AsBoolean()),
+            Error = json.Optional<string?>("error", static value => value.AsString()),
+            SessionEpoch = json.Optional<ulong?>("sessionEpoch", static value => value.AsUInt64()),
+            FrameSequence = json.Optional<ulong?>("frameSequence", static value => value.AsUInt64()),
+            Revision = json.Optional<ulong?>("revision", static value => value.AsUInt64()),
+            Matches = json.Required<List<GuaWorldObject>>("matches", static value => value.AsList<GuaWorldObject>(static value => GuaWorldObject.FromJson(value))),
+            Spatial = json.Optional<GuaWorldNeighbourhood?>("spatial", static value => GuaWorldNeighbourhood.FromJson(value)),
+        };
+
+        /// <inheritdoc/>
+        public void WriteMembers(GuaJsonWriter writer)
+        {
+            writer.Name("valid").Value(Valid);
+            if (Error is not null)
+            {
+                writer.Name("error").Value(Error);
+            }
+            if (SessionEpoch.HasValue)
+            {
+                writer.Name("sessionEpoch").Value(SessionEpoch.Value);
+            }
+            if (FrameSequence.HasValue)
+            {
+                writer.Name("frameSequence").Value(FrameSequence.Value);
+            }
+            if (Revision.HasValue)
+            {
+                writer.Name("revision").Value(Revision.Value);
+            }
+            writer.Name("matches").List(Matches, static (writer, value) => writer.Value(value));
+            if (Spatial is not null)
+            {
+                writer.Name("spatial").Value(Spatial);
+            }
+        }
+    }
+
+    /// <summary>How far each match is from the object of <c>relativeToObjectId</c>.</summary>
+    public sealed partial class GuaWorldNeighbourhood : IGuaRecord
+    {
+        /// <summary>As in the selector. Not empty.</summary>
+        public string RelativeToObjectId { get; set; } = "";
+
+        /// <summary>Whether <c>limit</c> cut a match.</summary>
+        public bool Truncated { get; set; }
+
+        /// <summary>One for each match, in the same order.</summary>
+        public List<GuaWorldDistance> Distances { get; set; } = new();
+
+        /// <summary>Reads it from JSON text.</summary>
+        public static GuaWorldNeighbourhood FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
+
+        /// <summary>Writes it as JSON text.</summary>
+        public string ToJson() => new GuaJsonWriter().Value(this).ToString();
+
+        /// <summary>Reads it from parsed JSON. Unknown members are ignored.</summary>
+        public static GuaWorldNeighbourhood FromJson(GuaJsonValue json) => new()
+        {
+            RelativeToObjectId = json.Required<string>("relativeToObjectId", static value => value.AsString()),
+            Truncated = json.Required<bool>("truncated", static value => value.AsBoolean()),
+            Distances = json.Required<List<GuaWorldDistance>>("distances", static value => value.AsList<GuaWorldDistance>(static value => GuaWorldDistance.FromJson(value))),
+        };
+
+        /// <inheritdoc/>
+        public void WriteMembers(GuaJsonWriter writer)
+        {
+            writer.Name("relativeToObjectId").Value(RelativeToObjectId);
+            writer.Name("truncated").Value(Truncated);
+            writer.Name("distances").List(Distances, static (writer, value) => writer.Value(value));
+        }
+    }
+
+    /// <summary>The distance to one match.</summary>
+    public sealed partial class GuaWorldDistance : IGuaRecord
+    {
+        /// <summary>Its id. Not empty.</summary>
+        public string ObjectId { get; set; } = "";
+
+        /// <summary>In a straight line. At least 0.</summary>
+        public double Distance { get; set; }
+
+        /// <summary>Reads it from JSON text.</summary>
+        public static GuaWorldDistance FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
+
+        /// <summary>Writes it as JSON text.</summary>
+        public string ToJson() => new GuaJsonWriter().Value(this).ToString();
+
+        /// <summary>Reads it from parsed JSON. Unknown members are ignored.</summary>
+        public static GuaWorldDistance FromJson(GuaJsonValue json) => new()
+        {
+            ObjectId = json.Required<string>("objectId", static value => value.AsString()),
+            Distance = json.Required<double>("distance", static value => value.AsDouble()),
+        };
+
+        /// <inheritdoc/>
+        public void WriteMembers(GuaJsonWriter writer)
+        {
+            writer.Name("objectId").Value(ObjectId);
+            writer.Name("distance").Value(Distance);
+        }
+    }
+
     /// <summary>Takes enums and unnamed types to and from the wire.</summary>
     public static partial class GuaWire
     {
+        /// <summary>The member's name in the spec.</summary>
+        public static string Name(this GuaWorldSpace value) => value switch
+        {
+            GuaWorldSpace.World2d => "world2d",
+            GuaWorldSpace.World3d => "world3d",
+            _ => throw new ArgumentOutOfRangeException(nameof(value)),
+        };
+
+        /// <summary>Finds the member with this name.</summary>
+        public static bool TryParse(string? name, out GuaWorldSpace value)
+        {
+            GuaWorldSpace? found = name switch
+            {
+                "world2d" => GuaWorldSpace.World2d,
+                "world3d" => GuaWorldSpace.World3d,
+                _ => null,
+            };
+            value = found.GetValueOrDefault();
+            return found.HasValue;
+        }
+
+        /// <summary>Reads a member from parsed JSON.</summary>
+        public static GuaWorldSpace ReadWorldSpace(GuaJsonValue json) =>
+            TryParse(json.AsString(), out GuaWorldSpace value) ? value : throw new GuaJsonException("must be a member of WorldSpace");
+
+        /// <summary>The member's name in the spec.</summary>
+        public static string Name(this GuaWorldStateType value) => value switch
+        {
+            GuaWorldStateType.Null => "null",
+            GuaWorldStateType.String => "string",
+            GuaWorldStateType.Number => "number",
+            GuaWorldStateType.Bool => "bool",
+            _ => throw new ArgumentOutOfRangeException(nameof(value)),
+        };
+
+        /// <summary>Finds the member with this name.</summary>
+        public static bool TryParse(string? name, out GuaWorldStateType value)
+        {
+            GuaWorldStateType? found = name switch
+            {
+                "null" => GuaWorldStateType.Null,
+                "string" => GuaWorldStateType.String,
+                "number" => GuaWorldStateType.Number,
+                "bool" => GuaWorldStateType.Bool,
+                _ => null,
+            };
+            value = found.GetValueOrDefault();
+            return found.HasValue;
+        }
+
+        /// <summary>Reads a member from parsed JSON.</summary>
+        public static GuaWorldStateType ReadWorldStateType(GuaJsonValue json) => json.AsInt64() switch
+        {
+            0 => GuaWorldStateType.Null,
+            1 => GuaWorldStateType.String,
+            2 => GuaWorldStateType.Number,
+            3 => GuaWorldStateType.Bool,
+            _ => throw new GuaJsonException("must be a member of WorldStateType"),
+        };
     }
 }

@@ -6,8 +6,9 @@ use gua_protocol::Condition;
 
 use super::locator::Matches;
 use super::pattern::Pattern;
+use super::state::{self, Found, Sighting};
 use super::wording::{comparison, quote};
-use super::{Finder, Miss};
+use super::{Finder, Miss, near};
 use crate::tree::{Content, Node};
 
 /// A condition with its patterns compiled.
@@ -45,8 +46,32 @@ impl Expectation {
         Ok(this)
     }
 
-    /// The locator's matches, if the whole condition holds.
-    pub fn check(&self, content: &Content) -> Result<Vec<usize>, Miss> {
+    /// What met the condition, if all of it holds.
+    pub fn check(&self, sighting: &Sighting) -> Result<Found, Miss> {
+        let Condition { observed, object, .. } = &self.condition;
+        let objects = |it| state::check_objects(it, &sighting.scene);
+        Ok(Found {
+            nodes: self.check_nodes(sighting.ui)?,
+            observed: observed
+                .as_ref()
+                .map(|it| state::check_observed(it, sighting))
+                .transpose()?,
+            objects: object.as_ref().map_or(Ok(Vec::new()), objects)?,
+        })
+    }
+
+    /// Whether it can come to hold while the UI tree stays as it is.
+    pub fn is_about_state(&self) -> bool {
+        self.condition.observed.is_some() || self.condition.object.is_some()
+    }
+
+    /// The values and objects that a misspelt condition may have meant. Only the returned call is
+    /// slow, and it needs no session.
+    pub fn near_state(&self, sighting: &Sighting) -> impl FnOnce() -> Vec<String> + Send + use<> {
+        near::state(&self.condition, sighting)
+    }
+
+    fn check_nodes(&self, content: &Content) -> Result<Vec<usize>, Miss> {
         if self.screen.as_ref().is_some_and(|screen| !screen.accepts(&content.screen)) {
             return Err(Miss::NotYet(format!("the screen was {}", quote(&content.screen))));
         }
@@ -137,6 +162,10 @@ impl fmt::Display for Expectation {
         let of_node = self.finder.iter().map(|it| format!("{it} to {}", asked.join(" and ")));
         let of_screen = screen.iter().map(|it| format!("a screen {}", comparison(it, *mode)));
         let parts: Vec<String> = of_node.chain(of_screen).collect();
-        if parts.is_empty() { f.write_str("a frame") } else { f.write_str(&parts.join(" on ")) }
+        let of_ui = (!parts.is_empty()).then(|| parts.join(" on "));
+        let of_value = self.condition.observed.as_ref().map(state::wanted_of_observed);
+        let of_objects = self.condition.object.as_ref().map(state::wanted_of_objects);
+        let parts: Vec<String> = [of_ui, of_value, of_objects].into_iter().flatten().collect();
+        if parts.is_empty() { f.write_str("a frame") } else { f.write_str(&parts.join(", and ")) }
     }
 }

@@ -32,6 +32,8 @@ pub(crate) enum Miss {
     NotYet(String),
     /// These visible nodes all match where one was needed.
     Ambiguous(Vec<usize>),
+    /// Several values or objects match where one was needed. The text lists them.
+    Several(String),
 }
 
 impl Matches {

@@ -1,12 +1,16 @@
 //! Finding nodes in a frame: Gua's selectors, our locators, and conditions on what they find.
 
+mod comparison;
 mod condition;
 mod locator;
 mod near;
 mod pattern;
 mod selector;
+mod state;
 mod wording;
 
 pub(crate) use condition::Expectation;
 pub(crate) use locator::{Finder, Miss};
+pub(crate) use pattern::Pattern;
+pub(crate) use state::{Found, Sighting};
 pub(crate) use wording::{describe, quote};

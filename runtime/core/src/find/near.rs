@@ -1,6 +1,9 @@
 //! What a locator that matched nothing may have meant.
 
-use super::Finder;
+use gua_protocol::Condition;
+
+use super::state::{describe_object, describe_value, names};
+use super::{Finder, Sighting};
 use crate::tree::{Content, Node};
 
 const MAX_SUGGESTIONS: usize = 3;
@@ -43,6 +46,42 @@ impl Finder {
         });
         near.into_iter().take(MAX_SUGGESTIONS).map(|(_, node)| node).collect()
     }
+}
+
+/// Takes what it needs from the session at once, and compares later.
+pub(super) fn state(
+    condition: &Condition,
+    sighting: &Sighting,
+) -> impl FnOnce() -> Vec<String> + Send + use<> {
+    let (observed, object) = (condition.observed.clone(), condition.object.clone());
+    let entries = observed.iter().flat_map(|_| sighting.observations.entries(sighting.profile));
+    let mut values: Vec<_> = entries.map(|(identity, _)| identity.clone()).collect();
+    let scene = sighting.scene.clone();
+    move || {
+        let mut near = Vec::new();
+        if let Some(wanted) = observed.filter(|it| !values.iter().any(|value| names(it, value))) {
+            values.sort_unstable_by_key(|value| value.registration_id);
+            let values = values.iter().map(|value| (&*value.name, value));
+            near.extend(likeliest(&wanted.name, values).map(|value| describe_value(value)));
+        }
+        if let Some(id) = object.and_then(|it| it.id).filter(|id| scene.object(id).is_none()) {
+            near.extend(
+                likeliest(&id, scene.objects().map(|it| (it.id(), it))).map(describe_object),
+            );
+        }
+        near
+    }
+}
+
+fn likeliest<'a, T>(
+    wanted: &str,
+    named: impl Iterator<Item = (&'a str, T)>,
+) -> impl Iterator<Item = T> {
+    let wanted = wanted.to_lowercase();
+    let mut near: Vec<_> = named.map(|(name, it)| (likeness(&wanted, name), it)).collect();
+    near.retain(|&(likeness, _)| likeness >= MIN_LIKENESS);
+    near.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    near.into_iter().take(MAX_SUGGESTIONS).map(|(_, it)| it)
 }
 
 /// From 0 to 1. `wanted` is in lower case already.

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use gua_protocol::{TextMatch, limits};
+use gua_protocol::{MatchMode, TextMatch, limits};
 
 /// Keeps a pattern such as `(a{999}){999}` from taking memory, and time on every character.
 const MAX_COMPILED_BYTES: usize = 1 << 20;
 
-pub(super) enum Pattern {
+pub(crate) enum Pattern {
     Exact(String),
     Contains(String),
     /// Like `Exact` and `Contains`, with any run of white space counting as one space.
@@ -40,7 +40,16 @@ impl Pattern {
         })
     }
 
-    pub fn backtracking(text: &str, max_steps: usize) -> Result<Self, String> {
+    /// A criterion of one of Gua's selectors.
+    pub fn of_selector(text: &str, mode: MatchMode, max_steps: usize) -> Result<Self, String> {
+        match mode {
+            MatchMode::Exact => Ok(Self::Exact(text.to_owned())),
+            MatchMode::Contains => Ok(Self::Contains(text.to_owned())),
+            MatchMode::Regex => Self::backtracking(text, max_steps),
+        }
+    }
+
+    fn backtracking(text: &str, max_steps: usize) -> Result<Self, String> {
         let regex = fancy_regex::RegexBuilder::new(within_limit(text)?)
             .delegate_size_limit(MAX_COMPILED_BYTES)
             .backtrack_limit(max_steps)

@@ -5,7 +5,7 @@ use gua_protocol::TextMatch;
 use crate::logs::shorten;
 use crate::tree::Node;
 
-const MAX_QUOTED_BYTES: usize = 240;
+pub(super) const MAX_QUOTED_BYTES: usize = 240;
 
 /// On one line and of readable length, whatever the game or the client wrote.
 pub(crate) fn quote(text: &str) -> String {

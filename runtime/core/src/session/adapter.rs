@@ -23,7 +23,9 @@ use crate::tree::Tree;
 impl Session {
     /// Whether anyone could use a tree. If not, a frame need only be counted.
     pub fn wants_tree(&self) -> bool {
-        !self.connections.is_empty() || self.game.queue.open().next().is_some()
+        !self.connections.is_empty()
+            || self.game.observations.needs_frames()
+            || self.game.queue.open().next().is_some()
     }
 
     /// Whether someone is waiting for the game to run frames.
@@ -144,6 +146,11 @@ impl Session {
     /// Removes the event of one request, or with id 0 the oldest.
     pub fn poll_event(&mut self, request_id: u64) -> Option<ActionEvent> {
         self.game.poll_event(request_id).map(Arc::unwrap_or_clone)
+    }
+
+    /// Removes the oldest event of one of these actions.
+    pub fn poll_event_of(&mut self, actions: &[Action]) -> Option<ActionEvent> {
+        self.game.unread_events.take(|it| actions.contains(&it.action)).map(Arc::unwrap_or_clone)
     }
 }
 

@@ -58,7 +58,20 @@ impl Connection {
                 let tree = game.tree.clone();
                 Answer::later(move || tree.query(&selector))
             }
-            Command::GetWorldObjectTree(_) => Answer::ok(&game.world_tree()),
+            Command::GetWorldObjectTree(_) => {
+                let world = game.world_tree();
+                Answer::later(move || world.to_wire())
+            }
+            Command::QueryWorldObjects(selector) => {
+                let world = game.world_tree();
+                Answer::later(move || world.query(&selector))
+            }
+            Command::GetObserveSnapshot(_) => game.answer_snapshot(),
+            Command::SubscribeObservations(_) => self.observing.answer_subscribe(game),
+            Command::PollObservations(it) => self.observing.answer_poll(it.subscription_id, game),
+            Command::UnsubscribeObservations(it) => {
+                self.observing.answer_unsubscribe(it.subscription_id)
+            }
             Command::GetScreenshot(_) => {
                 let image = game.screenshot();
                 Answer::later(move || Image::to_wire(image.as_ref()))

@@ -9,6 +9,7 @@ use gua_protocol::{Command, Refusal, limits};
 use super::Task;
 use super::freshness::Lag;
 use super::game::Game;
+use super::observing::Subscriptions;
 use super::pushes::{InspectorFeed, Subscription};
 use super::waiting::Waiter;
 use crate::spatial::Asker;
@@ -20,6 +21,7 @@ pub(super) struct Connection {
     pub blocked: Option<Blocked>,
     pub waiters: Vec<Waiter>,
     pub subscription: Option<Subscription>,
+    pub observing: Subscriptions,
     pub inspector: Option<InspectorFeed>,
     pub asker: Asker,
     replies: VecDeque<Message>,

@@ -1,12 +1,16 @@
 //! Whether the published tree is recent enough to answer with.
 //!
 //! Each frame gets a ticket when its collection begins. Whatever outdates the tree notes the next
-//! ticket, and the tree is current again once a frame with that ticket is published.
+//! ticket, and the tree is current again once a frame with that ticket is published. World frames
+//! draw from the same tickets, and an adapter that publishes one in every frame is waited for.
 
 #[derive(Default)]
 pub(super) struct Freshness {
     issued: u64,
     published: u64,
+    published_before: u64,
+    /// None in a game that has no World frames.
+    world_published: Option<u64>,
     after_action: u64,
     after_skip: u64,
     after_reset: u64,
@@ -35,7 +39,15 @@ impl Freshness {
     }
 
     pub fn note_published(&mut self, ticket: u64) {
-        self.published = ticket;
+        self.published_before = std::mem::replace(&mut self.published, ticket);
+    }
+
+    pub fn expect_world_frames(&mut self, are_expected: bool) {
+        self.world_published = are_expected.then(|| self.world_published.unwrap_or(self.published));
+    }
+
+    pub fn note_world_published(&mut self, ticket: u64) {
+        self.world_published = Some(ticket);
     }
 
     pub fn note_action(&mut self) {
@@ -61,7 +73,9 @@ impl Freshness {
     }
 
     pub fn has_published(&self, ticket: u64) -> bool {
-        self.published >= ticket
+        // A World tree that has sat out a whole UI frame is as current as it is going to be.
+        let owes_world = |world| (self.published_before..ticket).contains(&world);
+        self.published >= ticket && !self.world_published.is_some_and(owes_world)
     }
 
     pub fn lag(&self) -> Lag {

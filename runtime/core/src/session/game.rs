@@ -12,11 +12,13 @@ use crate::actions::{ActionFailure, History, Queue};
 use crate::captures::Captures;
 use crate::frame::{Frame, FrameError, FrameStart};
 use crate::logs::Log;
+use crate::observe::{FrameKind, Observations};
 use crate::ring::Ring;
 use crate::secrets::Secrets;
 use crate::spatial::Scheduler;
 use crate::tree::{Content, Projection, Tree};
 use crate::version::Versions;
+use crate::world::World;
 
 /// An adapter that makes up role names must not fill memory with them.
 const MAX_ROLE_WARNINGS: usize = 64;
@@ -30,6 +32,8 @@ pub(super) struct Game {
     pub projection: Option<Projection>,
     /// The frame before, to tell whether a node is still.
     pub previous: Arc<Content>,
+    pub world: World,
+    pub observations: Observations,
     pub freshness: Freshness,
     /// A reset has discarded the frames with lower tickets.
     pub first_live_ticket: u64,
@@ -62,6 +66,8 @@ impl Game {
             full_tree: Tree::empty(1),
             projection: None,
             previous: Content::empty(),
+            world: World::new(1),
+            observations: Observations::default(),
             freshness: Freshness::default(),
             first_live_ticket: 0,
             queue: Queue::default(),
@@ -83,14 +89,17 @@ impl Game {
     }
 
     pub fn start_frame(&mut self) -> FrameStart {
+        self.observations.open_frame(FrameKind::Ui);
         FrameStart { ticket: self.freshness.issue_ticket(), secrets: Arc::clone(&self.secrets) }
     }
 
     pub fn accept_frame(&mut self, frame: Result<Frame, FrameError>) -> Result<(), FrameError> {
-        let frame = frame.inspect_err(|refusal| self.log_refusal(refusal))?;
-        if frame.ticket < self.first_live_ticket {
-            return Err(FrameError::Reset);
-        }
+        let frame = (frame.inspect_err(|refusal| self.log_refusal(refusal)))
+            .and_then(|it| {
+                (it.ticket >= self.first_live_ticket).then_some(it).ok_or(FrameError::Reset)
+            })
+            .inspect_err(|_| self.observations.discard_frame(FrameKind::Ui))?;
+        let is_new = !Arc::ptr_eq(&frame.content, &self.full_tree.content);
         let stamp = &mut self.full_tree.stamp;
         stamp.frame += 1;
         if stamp.revision == 0 || !frame.content.looks_like(&self.full_tree.content) {
@@ -99,6 +108,7 @@ impl Game {
         self.previous = Arc::clone(&self.tree.content);
         self.full_tree.content = frame.content;
         self.update_views();
+        self.observe(|it, trees, _| it.commit_frame(FrameKind::Ui, is_new, trees));
         self.withheld_texts = frame.withheld_texts;
         self.freshness.note_published(frame.ticket);
         self.last_refusal = None;

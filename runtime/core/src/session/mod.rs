@@ -8,6 +8,7 @@ mod commands;
 mod connection;
 mod freshness;
 mod game;
+mod observing;
 mod profile;
 mod pushes;
 mod report;
@@ -15,6 +16,7 @@ mod requests;
 mod reset;
 mod spatial;
 mod waiting;
+mod world;
 
 use std::collections::BTreeMap;
 use std::task::{Poll, Waker};
@@ -23,6 +25,7 @@ use std::time::Duration;
 pub(crate) use commands::Task;
 use connection::Connection;
 use game::Game;
+use observing::Subscriptions;
 use pushes::InspectorFeed;
 pub use report::Report;
 
@@ -37,11 +40,18 @@ pub struct Session {
     game: Game,
     connections: BTreeMap<ConnectionId, Connection>,
     last_connection: u64,
+    /// The game's own, to observed values.
+    subscriptions: Subscriptions,
 }
 
 impl Default for Session {
     fn default() -> Self {
-        Self { game: Game::new(), connections: BTreeMap::new(), last_connection: 0 }
+        Self {
+            game: Game::new(),
+            connections: BTreeMap::new(),
+            last_connection: 0,
+            subscriptions: Subscriptions::default(),
+        }
     }
 }
 

@@ -45,6 +45,7 @@ impl Game {
     /// A new capability does not compile until it is here.
     pub fn offers(&self, capability: Capability) -> bool {
         match capability {
+            Capability::WorldObjectTreeV1 => self.world.is_enabled,
             Capability::VersionV1
             | Capability::SemanticUiTreeV2
             | Capability::DetailedSemanticStateV1
@@ -53,6 +54,7 @@ impl Game {
             | Capability::DiagnosticsV1
             | Capability::ContextResetV1
             | Capability::AgentProjectionV1
+            | Capability::ObserveV1
             | Capability::LocatorsV1
             | Capability::TreeChangesV1 => true,
             Capability::SpatialReadR1 | Capability::SpatialRunV1 => self.spatial.is_bound(),

@@ -55,27 +55,31 @@ impl Subscription {
 /// How far Gua's Inspector has been told.
 #[derive(Default)]
 pub(super) struct InspectorFeed {
-    told: Option<(u64, u64)>,
+    told: Option<[(u64, u64); 2]>,
 }
 
 impl InspectorFeed {
     pub fn is_behind(&self, game: &Game) -> bool {
-        self.told != Some(version(game.tree.stamp))
+        self.told != Some(versions(game))
     }
 
     pub fn catch_up(&mut self, game: &Game) -> Answer {
-        self.told = Some(version(game.tree.stamp));
-        let (tree, world_object_tree) = (game.tree.clone(), game.world_tree());
+        self.told = Some(versions(game));
+        let (tree, world) = (game.tree.clone(), game.world_tree());
         let (logs, screenshot) = (game.log.entries.all(), game.screenshot());
         Answer::later(move || Push::Snapshot {
             snapshot: InspectorSnapshot {
                 ui_tree: tree.to_wire(),
-                world_object_tree,
+                world_object_tree: world.to_wire(),
                 logs: owned(logs),
                 screenshot: Image::to_wire(screenshot.as_ref()),
             },
         })
     }
+}
+
+fn versions(game: &Game) -> [(u64, u64); 2] {
+    [game.tree.stamp, game.world.stamp(game.profile)].map(version)
 }
 
 fn version(stamp: Stamp) -> (u64, u64) {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use gua_protocol::{
     Action, ContextStatus, Diagnostics, HistoryEntry, LogEntry, PendingRequest, Version,
-    WorldObjectTree,
 };
 use serde_json::{Map, Value};
 
@@ -104,21 +103,9 @@ impl Game {
             first_pending_node_id,
             first_event_action,
             first_event_node_id,
-            world_frame_sequence: 0,
-            world_revision: 0,
-            world_object_count: 0,
-        }
-    }
-
-    /// The tree of a game that has not enabled it.
-    pub fn world_tree(&self) -> WorldObjectTree {
-        WorldObjectTree {
-            schema_version: WorldObjectTree::SCHEMA_VERSION,
-            session_epoch: self.tree.stamp.epoch,
-            frame_sequence: 0,
-            revision: 0,
-            scene: "unsupported".to_owned(),
-            objects: Vec::new(),
+            world_frame_sequence: self.world.debug.stamp.frame,
+            world_revision: self.world.stamp(self.profile).revision,
+            world_object_count: count(self.world.object_count(self.profile)),
         }
     }
 }

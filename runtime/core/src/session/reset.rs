@@ -5,6 +5,7 @@ use std::time::Duration;
 use gua_protocol::{ResetFlag, ResetOptions, ResetReport, ResetResult, limits};
 
 use super::game::Game;
+use crate::observe::FrameKind;
 use crate::tree::{Content, Stamp};
 
 impl Game {
@@ -61,7 +62,14 @@ impl Game {
             self.captures.stored = None;
         }
 
+        if flags.has(ResetFlag::World) {
+            report.discarded_world_object_count = before.world_object_count;
+            self.observations.discard_frame(FrameKind::World);
+        }
+
         report.session_epoch += 1;
+        self.world.reset(report.session_epoch, flags.has(ResetFlag::World));
+        self.observations.reset();
         self.full_tree.stamp = Stamp { epoch: report.session_epoch, frame: 0, revision: 0 };
         self.update_views();
         self.freshness.note_reset();

@@ -27,18 +27,38 @@ pub(crate) struct Shape {
 
 impl Shape {
     pub fn of(entries: &[Arc<Entry>]) -> Result<Self, FrameError> {
-        let mut shape = Self { by_id: HashTable::with_capacity(entries.len()), ..Self::default() };
-        shape.index_ids(entries)?;
-        shape.link_parents(entries)?;
+        let node = |index: usize| &entries[index].node;
+        Self::linking(entries.len(), |index| (&*node(index).id, node(index).parent_id.as_deref()))
+    }
+
+    /// The shape of any `total` things, of which `links` gives the ids and the parents' ids.
+    pub fn linking<'a>(
+        total: usize,
+        links: impl Fn(usize) -> (&'a str, Option<&'a str>),
+    ) -> Result<Self, FrameError> {
+        let mut shape = Self { by_id: HashTable::with_capacity(total), ..Self::default() };
+        shape.index_ids(total, |index| links(index).0)?;
+        let parent_of = |(id, parent): (&str, Option<&str>)| {
+            let Some(parent) = parent else { return Ok(NONE) };
+            let index = shape.find(parent, |index| Some(links(index).0));
+            let missing = || FrameError::MissingParent { id: id.into(), parent: parent.into() };
+            index.map(count).ok_or_else(missing)
+        };
+        shape.parents = (0..total).map(&links).map(parent_of).collect::<Result<_, _>>()?;
         shape.subtrees = number_subtrees(&shape.parents);
         match shape.subtrees.iter().position(Range::is_empty) {
-            Some(unreached) => Err(FrameError::Cycle(entries[unreached].node.id.to_string())),
+            Some(unreached) => Err(FrameError::Cycle(links(unreached).0.to_owned())),
             None => Ok(shape),
         }
     }
 
     pub fn index_of(&self, entries: &[Arc<Entry>], id: &str) -> Option<usize> {
-        let is_it = |&index: &u32| &*entries[index as usize].node.id == id;
+        self.find(id, |index| Some(&entries[index].node.id))
+    }
+
+    /// Where `id` is, among the things whose ids `id_at` gives.
+    pub fn find<'a>(&self, id: &str, id_at: impl Fn(usize) -> Option<&'a str>) -> Option<usize> {
+        let is_it = |&index: &u32| id_at(index as usize) == Some(id);
         self.by_id.find(self.hasher.hash_one(id), is_it).map(|&index| index as usize)
     }
 
@@ -72,28 +92,20 @@ impl Shape {
             .collect()
     }
 
-    fn index_ids(&mut self, entries: &[Arc<Entry>]) -> Result<(), FrameError> {
-        let id_at = |index: &u32| &*entries[*index as usize].node.id;
+    fn index_ids<'a>(
+        &mut self,
+        total: usize,
+        id_of: impl Fn(usize) -> &'a str,
+    ) -> Result<(), FrameError> {
+        let id_at = |index: &u32| id_of(*index as usize);
         let hash_at = |index: &u32| self.hasher.hash_one(id_at(index));
-        for index in 0..count(entries.len()) {
+        for index in 0..count(total) {
             let id = id_at(&index);
             match self.by_id.entry(hash_at(&index), |other| id_at(other) == id, hash_at) {
                 Slot::Occupied(_) => return Err(FrameError::DuplicateId(id.to_owned())),
                 Slot::Vacant(slot) => slot.insert(index),
             };
         }
-        Ok(())
-    }
-
-    fn link_parents(&mut self, entries: &[Arc<Entry>]) -> Result<(), FrameError> {
-        let link = |entry: &Arc<Entry>| {
-            let Some(parent) = &entry.node.parent_id else { return Ok(NONE) };
-            self.index_of(entries, parent).map(count).ok_or_else(|| FrameError::MissingParent {
-                id: entry.node.id.to_string(),
-                parent: parent.to_string(),
-            })
-        };
-        self.parents = entries.iter().map(link).collect::<Result<_, _>>()?;
         Ok(())
     }
 }

@@ -16,8 +16,20 @@ pub enum CommandKind {
     GetUiTree,
     /// Finds the nodes that match a selector. A bad selector is a result, not an error.
     QueryNodes,
-    /// Reads the World Object Tree, without which Gua's Inspector shows nothing.
+    /// Reads the last accepted World frame. It is answered even if the game has not enabled the
+    /// tree, as Gua's Inspector needs.
     GetWorldObjectTree,
+    /// Finds the World objects that match a selector. A bad regular expression is a result, not
+    /// an error.
+    QueryWorldObjects,
+    /// Reads every observed value.
+    GetObserveSnapshot,
+    /// Reads every observed value, and starts a subscription to the changes that follow.
+    SubscribeObservations,
+    /// Reads what has changed since the last poll of a subscription.
+    PollObservations,
+    /// Ends a subscription.
+    UnsubscribeObservations,
     /// Queues a click.
     ClickNode,
     /// Queues a move of the keyboard focus.
@@ -74,11 +86,16 @@ pub enum CommandKind {
 
 impl CommandKind {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 28] = [
+    pub const ALL: [Self; 33] = [
         Self::GetVersion,
         Self::GetUiTree,
         Self::QueryNodes,
         Self::GetWorldObjectTree,
+        Self::QueryWorldObjects,
+        Self::GetObserveSnapshot,
+        Self::SubscribeObservations,
+        Self::PollObservations,
+        Self::UnsubscribeObservations,
         Self::ClickNode,
         Self::FocusNode,
         Self::SetValue,
@@ -111,6 +128,11 @@ impl CommandKind {
             Self::GetUiTree => "get_ui_tree",
             Self::QueryNodes => "query_nodes",
             Self::GetWorldObjectTree => "get_world_object_tree",
+            Self::QueryWorldObjects => "query_world_objects",
+            Self::GetObserveSnapshot => "get_observe_snapshot",
+            Self::SubscribeObservations => "subscribe_observations",
+            Self::PollObservations => "poll_observations",
+            Self::UnsubscribeObservations => "unsubscribe_observations",
             Self::ClickNode => "click_node",
             Self::FocusNode => "focus_node",
             Self::SetValue => "set_value",
@@ -150,6 +172,11 @@ impl CommandKind {
             b"get_ui_tree" => Some(Self::GetUiTree),
             b"query_nodes" => Some(Self::QueryNodes),
             b"get_world_object_tree" => Some(Self::GetWorldObjectTree),
+            b"query_world_objects" => Some(Self::QueryWorldObjects),
+            b"get_observe_snapshot" => Some(Self::GetObserveSnapshot),
+            b"subscribe_observations" => Some(Self::SubscribeObservations),
+            b"poll_observations" => Some(Self::PollObservations),
+            b"unsubscribe_observations" => Some(Self::UnsubscribeObservations),
             b"click_node" => Some(Self::ClickNode),
             b"focus_node" => Some(Self::FocusNode),
             b"set_value" => Some(Self::SetValue),
@@ -184,6 +211,11 @@ impl CommandKind {
             Self::GetUiTree => Capability::SemanticUiTreeV2,
             Self::QueryNodes => Capability::SemanticUiTreeV2,
             Self::GetWorldObjectTree => Capability::SemanticUiTreeV2,
+            Self::QueryWorldObjects => Capability::WorldObjectTreeV1,
+            Self::GetObserveSnapshot => Capability::ObserveV1,
+            Self::SubscribeObservations => Capability::ObserveV1,
+            Self::PollObservations => Capability::ObserveV1,
+            Self::UnsubscribeObservations => Capability::ObserveV1,
             Self::ClickNode => Capability::SemanticActionsV2,
             Self::FocusNode => Capability::SemanticActionsV2,
             Self::SetValue => Capability::SemanticActionsV2,
@@ -217,6 +249,11 @@ impl CommandKind {
             Self::GetUiTree => true,
             Self::QueryNodes => true,
             Self::GetWorldObjectTree => true,
+            Self::QueryWorldObjects => true,
+            Self::GetObserveSnapshot => true,
+            Self::SubscribeObservations => true,
+            Self::PollObservations => true,
+            Self::UnsubscribeObservations => true,
             Self::ClickNode => true,
             Self::FocusNode => true,
             Self::SetValue => true,
@@ -249,7 +286,12 @@ impl CommandKind {
             Self::GetVersion => false,
             Self::GetUiTree => true,
             Self::QueryNodes => true,
-            Self::GetWorldObjectTree => false,
+            Self::GetWorldObjectTree => true,
+            Self::QueryWorldObjects => true,
+            Self::GetObserveSnapshot => true,
+            Self::SubscribeObservations => true,
+            Self::PollObservations => true,
+            Self::UnsubscribeObservations => false,
             Self::ClickNode => true,
             Self::FocusNode => true,
             Self::SetValue => true,
@@ -283,6 +325,11 @@ impl CommandKind {
             Self::GetUiTree => false,
             Self::QueryNodes => false,
             Self::GetWorldObjectTree => false,
+            Self::QueryWorldObjects => false,
+            Self::GetObserveSnapshot => false,
+            Self::SubscribeObservations => false,
+            Self::PollObservations => false,
+            Self::UnsubscribeObservations => false,
             Self::ClickNode => false,
             Self::FocusNode => false,
             Self::SetValue => false,
@@ -340,8 +387,20 @@ pub enum Command {
     GetUiTree(NoFields),
     /// Finds the nodes that match a selector. A bad selector is a result, not an error.
     QueryNodes(Selector),
-    /// Reads the World Object Tree, without which Gua's Inspector shows nothing.
+    /// Reads the last accepted World frame. It is answered even if the game has not enabled the
+    /// tree, as Gua's Inspector needs.
     GetWorldObjectTree(NoFields),
+    /// Finds the World objects that match a selector. A bad regular expression is a result, not
+    /// an error.
+    QueryWorldObjects(WorldSelector),
+    /// Reads every observed value.
+    GetObserveSnapshot(Empty),
+    /// Reads every observed value, and starts a subscription to the changes that follow.
+    SubscribeObservations(Empty),
+    /// Reads what has changed since the last poll of a subscription.
+    PollObservations(SubscriptionRequest),
+    /// Ends a subscription.
+    UnsubscribeObservations(SubscriptionRequest),
     /// Queues a click.
     ClickNode(ActionFields),
     /// Queues a move of the keyboard focus.
@@ -415,6 +474,22 @@ impl Command {
             CommandKind::GetWorldObjectTree => {
                 parse_fields("NoFields", fields).map(Self::GetWorldObjectTree)
             }
+            CommandKind::QueryWorldObjects => {
+                parse_fields("WorldSelector", fields).map(Self::QueryWorldObjects)
+            }
+            CommandKind::GetObserveSnapshot => {
+                parse_fields("Empty", fields).map(Self::GetObserveSnapshot)
+            }
+            CommandKind::SubscribeObservations => {
+                parse_fields("Empty", fields).map(Self::SubscribeObservations)
+            }
+            CommandKind::PollObservations => {
+                parse_fields("SubscriptionRequest", fields).map(Self::PollObservations)
+            }
+            CommandKind::UnsubscribeObservations => {
+                parse_fields("SubscriptionRequest", fields)
+                    .map(Self::UnsubscribeObservations)
+            }
             CommandKind::ClickNode => {
                 parse_fields("ActionFields", fields).map(Self::ClickNode)
             }
@@ -486,6 +561,11 @@ impl Command {
             Self::GetUiTree(_) => CommandKind::GetUiTree,
             Self::QueryNodes(_) => CommandKind::QueryNodes,
             Self::GetWorldObjectTree(_) => CommandKind::GetWorldObjectTree,
+            Self::QueryWorldObjects(_) => CommandKind::QueryWorldObjects,
+            Self::GetObserveSnapshot(_) => CommandKind::GetObserveSnapshot,
+            Self::SubscribeObservations(_) => CommandKind::SubscribeObservations,
+            Self::PollObservations(_) => CommandKind::PollObservations,
+            Self::UnsubscribeObservations(_) => CommandKind::UnsubscribeObservations,
             Self::ClickNode(_) => CommandKind::ClickNode,
             Self::FocusNode(_) => CommandKind::FocusNode,
             Self::SetValue(_) => CommandKind::SetValue,
@@ -536,9 +616,40 @@ pub trait Commands {
     fn query_nodes(&mut self, fields: &Selector) -> Result<QueryResult, Self::Error> {
         self.call(CommandKind::QueryNodes, fields)
     }
-    /// Reads the World Object Tree, without which Gua's Inspector shows nothing.
+    /// Reads the last accepted World frame. It is answered even if the game has not enabled the
+    /// tree, as Gua's Inspector needs.
     fn get_world_object_tree(&mut self) -> Result<WorldObjectTree, Self::Error> {
         self.call(CommandKind::GetWorldObjectTree, &NoFields {})
+    }
+    /// Finds the World objects that match a selector. A bad regular expression is a result, not
+    /// an error.
+    fn query_world_objects(
+        &mut self,
+        fields: &WorldSelector,
+    ) -> Result<WorldQueryResult, Self::Error> {
+        self.call(CommandKind::QueryWorldObjects, fields)
+    }
+    /// Reads every observed value.
+    fn get_observe_snapshot(&mut self) -> Result<WrappedSnapshot, Self::Error> {
+        self.call(CommandKind::GetObserveSnapshot, &Empty {})
+    }
+    /// Reads every observed value, and starts a subscription to the changes that follow.
+    fn subscribe_observations(&mut self) -> Result<ObserveSubscription, Self::Error> {
+        self.call(CommandKind::SubscribeObservations, &Empty {})
+    }
+    /// Reads what has changed since the last poll of a subscription.
+    fn poll_observations(
+        &mut self,
+        fields: &SubscriptionRequest,
+    ) -> Result<WrappedChanges, Self::Error> {
+        self.call(CommandKind::PollObservations, fields)
+    }
+    /// Ends a subscription.
+    fn unsubscribe_observations(
+        &mut self,
+        fields: &SubscriptionRequest,
+    ) -> Result<Unsubscribed, Self::Error> {
+        self.call(CommandKind::UnsubscribeObservations, fields)
     }
     /// Queues a click.
     fn click_node(

@@ -28,6 +28,9 @@ pub const FIXED_FPS: &str = "GUA_FIXED_FPS";
 /// The seed that an adapter gives to the engine's global random generator.
 pub const SEED: &str = "GUA_SEED";
 
+/// The nodes and properties that an adapter is to publish, as `Publications` in JSON.
+pub const PUBLICATIONS: &str = "GUA_PUBLICATIONS";
+
 /// The scene file that a conformance fixture shows.
 pub const FIXTURE_SCENE: &str = "GUA_FIXTURE_SCENE";
 

@@ -30,6 +30,21 @@ pub const MAX_WAITS_PER_CONNECTION: usize = 64;
 /// Nodes in one frame.
 pub const MAX_NODES: usize = 200000;
 
+/// Objects in one World frame.
+pub const MAX_WORLD_OBJECTS: usize = 200000;
+
+/// The name of an observed value, and the id of its owner.
+pub const MAX_OBSERVE_NAME_BYTES: usize = 4096;
+
+/// Observe subscriptions of one connection, broken ones too.
+pub const MAX_OBSERVE_SUBSCRIPTIONS: usize = 64;
+
+/// Observe events that each profile keeps, unless the game sets another number.
+pub const DEFAULT_OBSERVE_HISTORY_EVENTS: usize = 1024;
+
+/// About how much JSON those events may amount to.
+pub const DEFAULT_OBSERVE_HISTORY_BYTES: usize = 8388608;
+
 /// Events that wait to be polled. The oldest are dropped.
 pub const MAX_UNREAD_EVENTS: usize = 8192;
 

@@ -170,6 +170,10 @@ class GuaRefusal:
 	const RESET_BAD_FLAGS_VERSION := "reset_context requires a supported flagsVersion when supplied"
 	## The game does not offer the command's capability, or not in this profile.
 	const UNSUPPORTED := "unsupported"
+	## The fields of [code]query_world_objects[/code] break its schema.
+	const INVALID_WORLD_SELECTOR := "invalid world selector"
+	## The subscription is not one of this connection's, or the connection has too many.
+	const OBSERVE_REJECTED := "observe_rejected"
 	## A field, which is named, is missing, unknown, mistyped or out of range.
 	const INVALID_REQUEST := "invalid_request"
 	## The request is past one of the stated limits.
@@ -203,6 +207,8 @@ class GuaRefusal:
 		RESET_NEEDS_EPOCH,
 		RESET_BAD_FLAGS_VERSION,
 		UNSUPPORTED,
+		INVALID_WORLD_SELECTOR,
+		OBSERVE_REJECTED,
 		INVALID_REQUEST,
 		LIMIT_EXCEEDED,
 		NO_FRAMES,

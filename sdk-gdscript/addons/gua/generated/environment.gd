@@ -20,6 +20,8 @@ const OBSERVATION_PROFILE := "GUA_OBSERVATION_PROFILE"
 const FIXED_FPS := "GUA_FIXED_FPS"
 ## The seed that an adapter gives to the engine's global random generator.
 const SEED := "GUA_SEED"
+## The nodes and properties that an adapter is to publish, as [code]Publications[/code] in JSON.
+const PUBLICATIONS := "GUA_PUBLICATIONS"
 ## The scene file that a conformance fixture shows.
 const FIXTURE_SCENE := "GUA_FIXTURE_SCENE"
 ## The file into which a conformance fixture writes what it can build.

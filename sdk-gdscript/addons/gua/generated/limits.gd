@@ -20,6 +20,16 @@ const MAX_OPEN_REQUEST_BYTES := 67108864
 const MAX_WAITS_PER_CONNECTION := 64
 ## Nodes in one frame.
 const MAX_NODES := 200000
+## Objects in one World frame.
+const MAX_WORLD_OBJECTS := 200000
+## The name of an observed value, and the id of its owner.
+const MAX_OBSERVE_NAME_BYTES := 4096
+## Observe subscriptions of one connection, broken ones too.
+const MAX_OBSERVE_SUBSCRIPTIONS := 64
+## Observe events that each profile keeps, unless the game sets another number.
+const DEFAULT_OBSERVE_HISTORY_EVENTS := 1024
+## About how much JSON those events may amount to.
+const DEFAULT_OBSERVE_HISTORY_BYTES := 8388608
 ## Events that wait to be polled. The oldest are dropped.
 const MAX_UNREAD_EVENTS := 8192
 ## Entries in the log. The oldest are dropped.

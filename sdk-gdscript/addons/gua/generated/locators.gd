@@ -9,8 +9,11 @@ const GuaWire := preload("wire.gd")
 const GuaActionsTypes := preload("actions.gd")
 const GuaAdapterTypes := preload("adapter.gd")
 const GuaLogsTypes := preload("logs.gd")
+const GuaObserveV1Types := preload("observe_v1.gd")
+const GuaStateConditionsTypes := preload("state_conditions.gd")
 const GuaTreeChangesTypes := preload("tree_changes.gd")
 const GuaUiTreeTypes := preload("ui_tree.gd")
+const GuaWorldTreeTypes := preload("world_tree.gd")
 
 
 ## Describes a node by criteria that must all hold. Hidden nodes count only while no visible one
@@ -601,7 +604,7 @@ class GuaActResult:
 class GuaCondition:
 	extends RefCounted
 
-	## The node that the other members, but for [code]screen[/code], speak of.
+	## The node that the members from [code]present[/code] to [code]value[/code] speak of.
 	## [code]GuaLocator[/code], or null.
 	var locator: GuaLocator
 	## Whether any node matches, visible or not. [code]bool[/code], or null.
@@ -624,6 +627,13 @@ class GuaCondition:
 	var value: Variant
 	## The name of the screen. [code]String[/code], or null.
 	var screen: Variant
+	## One observed value must be available, and pass a comparison if there is one.
+	## [code]GuaStateConditionsTypes.GuaObservedCondition[/code], or null.
+	var observed: GuaStateConditionsTypes.GuaObservedCondition
+	## The criteria, from [code]id[/code] to [code]near[/code], choose World objects. At least one
+	## must match, unless [code]count[/code] says how many.
+	## [code]GuaStateConditionsTypes.GuaObjectCondition[/code], or null.
+	var object: GuaStateConditionsTypes.GuaObjectCondition
 	## How [code]text[/code], [code]value[/code] and [code]screen[/code] are compared; exactly by
 	## default. [code]String[/code], or null.
 	var match_value: Variant
@@ -656,6 +666,12 @@ class GuaCondition:
 			parsed.value = wire.member("value").as_string()
 		if wire.has("screen"):
 			parsed.screen = wire.member("screen").as_string()
+		if wire.has("observed"):
+			parsed.observed = GuaStateConditionsTypes.GuaObservedCondition.read(
+				wire.member("observed")
+			)
+		if wire.has("object"):
+			parsed.object = GuaStateConditionsTypes.GuaObjectCondition.read(wire.member("object"))
 		if wire.has("match"):
 			parsed.match_value = GuaTextMatch.read(wire.member("match"))
 		return parsed
@@ -684,6 +700,10 @@ class GuaCondition:
 			dict["value"] = value
 		if screen != null:
 			dict["screen"] = screen
+		if observed != null:
+			dict["observed"] = GuaWire.write(observed)
+		if object != null:
+			dict["object"] = GuaWire.write(object)
 		if match_value != null:
 			dict["match"] = match_value
 		return dict
@@ -732,6 +752,11 @@ class GuaWaitResult:
 	var screen: String
 	## The locator's matches, in tree order.
 	var nodes: Array[GuaUiTreeTypes.GuaUiNode]
+	## The value that [code]observed[/code] named. [code]GuaObserveV1Types.GuaObserveEntry[/code],
+	## or null.
+	var observed: GuaObserveV1Types.GuaObserveEntry
+	## The World objects that [code]object[/code] chose.
+	var objects: Array[GuaWorldTreeTypes.GuaWorldObject]
 
 	## Reads parsed JSON. If it does not fit, reports where and returns null.
 	static func from_dict(dict: Dictionary) -> GuaWaitResult:
@@ -745,6 +770,11 @@ class GuaWaitResult:
 		parsed.screen = wire.member("screen").as_string()
 		for element: GuaWire in wire.member("nodes").items():
 			parsed.nodes.append(GuaUiTreeTypes.GuaUiNode.read(element))
+		if wire.has("observed"):
+			parsed.observed = GuaObserveV1Types.GuaObserveEntry.read(wire.member("observed"))
+		if wire.has("objects"):
+			for element: GuaWire in wire.member("objects").items():
+				parsed.objects.append(GuaWorldTreeTypes.GuaWorldObject.read(element))
 		return parsed
 
 	func to_dict() -> Dictionary:
@@ -754,6 +784,10 @@ class GuaWaitResult:
 		dict["revision"] = revision
 		dict["screen"] = screen
 		dict["nodes"] = GuaWire.write(nodes)
+		if observed != null:
+			dict["observed"] = GuaWire.write(observed)
+		if not objects.is_empty():
+			dict["objects"] = GuaWire.write(objects)
 		return dict
 
 

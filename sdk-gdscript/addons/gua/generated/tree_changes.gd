@@ -103,7 +103,8 @@ class GuaInspectorSnapshot:
 
 	## The last frame that the runtime accepted.
 	var ui_tree: GuaUiTreeTypes.GuaUiTree
-	## The World Object Tree of a game that has not enabled it.
+	## The last accepted World frame. In a game that has not enabled the tree, the counters are 0,
+	## the scene is [code]unsupported[/code] and there are no objects.
 	var world_object_tree: GuaWorldTreeTypes.GuaWorldObjectTree
 	## The newest entries, oldest first.
 	var logs: Array[GuaLogsTypes.GuaLogEntry]

@@ -89,6 +89,10 @@ class GuaCapability:
 	const DIAGNOSTICS_V1 := "diagnostics_v1"
 	## Status and reset.
 	const CONTEXT_RESET_V1 := "context_reset_v1"
+	## The World Object Tree, if the game has enabled it.
+	const WORLD_OBJECT_TREE_V1 := "world_object_tree_v1"
+	## Observed values.
+	const OBSERVE_V1 := "observe_v1"
 	## The Player profile and agent policies.
 	const AGENT_PROJECTION_V1 := "agent_projection_v1"
 	## [code]act[/code] and [code]wait[/code], which find a node and wait for it inside the game.
@@ -108,6 +112,8 @@ class GuaCapability:
 		CAPTURE_SCREENSHOT_V1,
 		DIAGNOSTICS_V1,
 		CONTEXT_RESET_V1,
+		WORLD_OBJECT_TREE_V1,
+		OBSERVE_V1,
 		AGENT_PROJECTION_V1,
 		LOCATORS_V1,
 		SPATIAL_READ_R1,

@@ -98,6 +98,7 @@ impl Task for Wait {
             text: until.has_text,
             value: until.value,
             screen: until.screen,
+            ..Condition::default()
         };
         let only_screen = Condition {
             screen: until.screen.clone(),

@@ -9,21 +9,25 @@ use gua_protocol::{ActResult, ActionEvent, Refusal, WaitResult};
 
 use super::{Act, Aim, Before, Stage, Waiter};
 use crate::actions::ActionFailure;
-use crate::find::describe;
+use crate::find::{Found, describe};
+use crate::observe::entry;
 use crate::ring::owned;
 use crate::session::game::Game;
 use crate::tree::Tree;
 use crate::wire::{Answer, refuse};
+use crate::world::Object;
 
 const MAX_LISTED_MATCHES: usize = 10;
 
-pub(super) fn condition_met(tree: Tree, matches: Vec<usize>) -> Answer {
+pub(super) fn condition_met(tree: Tree, found: Found) -> Answer {
     Answer::later(move || WaitResult {
         session_epoch: tree.stamp.epoch,
         frame_sequence: tree.stamp.frame,
         revision: tree.stamp.revision,
         screen: tree.screen().to_owned(),
-        nodes: matches.into_iter().map(|index| tree.content.node_at(index).to_wire()).collect(),
+        nodes: found.nodes.iter().map(|&index| tree.content.node_at(index).to_wire()).collect(),
+        observed: found.observed.map(|(identity, state)| entry(&identity, &state)),
+        objects: found.objects.iter().map(Object::to_wire).collect(),
     })
 }
 
@@ -83,6 +87,10 @@ impl Waiter {
         Answer::error(refuse(Refusal::Ambiguous, text))
     }
 
+    pub(super) fn several(&self, list: &str) -> Answer {
+        Answer::error(refuse(Refusal::Ambiguous, format!("could not {}: {list}", self.goal)))
+    }
+
     pub(super) fn timed_out(&self, game: &Game) -> Answer {
         let mut text = format!("could not {} within {}{}", self.goal, self.patience(), self.story);
         if self.story.is_empty() {
@@ -95,6 +103,10 @@ impl Waiter {
         let was_moving = self.story.last_seen().is_some_and(|seen| seen.ends_with("moving"));
         let (goal, tree, secrets) =
             (Arc::clone(&self.goal), game.tree.clone(), Arc::clone(&game.secrets));
+        let near_state = match &goal.aim {
+            Aim::Condition(expectation) => Some(expectation.near_state(&game.sighting())),
+            Aim::Act(_) => None,
+        };
 
         Answer::deferred(move || {
             let (finders, outcome) = match &goal.aim {
@@ -106,9 +118,10 @@ impl Waiter {
                 Aim::Act(act) => ([&act.target, &act.drop_on], "\nNothing was done."),
             };
             let near = finders.into_iter().flatten().flat_map(|it| it.near_matches(&tree.content));
-            for (index, node) in near.enumerate() {
+            let near = near.map(describe).chain(near_state.into_iter().flat_map(|find| find()));
+            for (index, line) in near.enumerate() {
                 let heading = if index == 0 { "\nNear matches:" } else { "" };
-                let _ = write!(text, "{heading}\n  {}", describe(node));
+                let _ = write!(text, "{heading}\n  {line}");
             }
             // The condition itself may quote a secret.
             Err(refuse(Refusal::Timeout, secrets.scrub(&(text + outcome))))

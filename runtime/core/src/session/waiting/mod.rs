@@ -43,6 +43,10 @@ impl Goal {
         let expectation = Expectation::new(request.until).map_err(invalid_pattern)?;
         Ok(Self { timeout: timeout(request.timeout_ms), aim: Aim::Condition(expectation) })
     }
+
+    fn is_about_state(&self) -> bool {
+        matches!(&self.aim, Aim::Condition(expectation) if expectation.is_about_state())
+    }
 }
 
 /// Reads on from "could not".
@@ -220,8 +224,8 @@ impl Waiter {
     fn look(&mut self, game: &mut Game, now: Duration) -> Result<Option<Answer>, Setback> {
         match &self.goal.aim {
             Aim::Condition(expectation) => {
-                let matches = expectation.check(&game.tree.content)?;
-                Ok(Some(endings::condition_met(game.tree.clone(), matches)))
+                let found = expectation.check(&game.sighting())?;
+                Ok(Some(endings::condition_met(game.tree.clone(), found)))
             }
             Aim::Act(act) => {
                 let request = act.aim(game)?;
@@ -237,9 +241,10 @@ impl Waiter {
 
     fn suffer(&mut self, setback: Setback, game: &Game) -> Option<Answer> {
         let (seen, is_lasting) = match setback {
-            Setback::Miss(Miss::NotYet(seen)) => (seen, true),
+            Setback::Miss(Miss::NotYet(seen)) => (seen, !self.goal.is_about_state()),
             Setback::Moving(seen) => (seen, false),
             Setback::Miss(Miss::Ambiguous(matches)) => return Some(self.ambiguous(matches, game)),
+            Setback::Miss(Miss::Several(list)) => return Some(self.several(&list)),
             Setback::Failed(failure) => return Some(self.failed(&failure)),
         };
         self.story.note(game.tree.stamp.frame, seen);

@@ -115,6 +115,12 @@ pub enum Refusal {
     /// The game does not offer the command's capability, or not in this profile.
     #[serde(rename = "unsupported")]
     Unsupported,
+    /// The fields of `query_world_objects` break its schema.
+    #[serde(rename = "invalid world selector")]
+    InvalidWorldSelector,
+    /// The subscription is not one of this connection's, or the connection has too many.
+    #[serde(rename = "observe_rejected")]
+    ObserveRejected,
     /// A field, which is named, is missing, unknown, mistyped or out of range.
     #[serde(rename = "invalid_request")]
     InvalidRequest,
@@ -155,7 +161,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 21] = [
         Self::UnsupportedCommand,
         Self::ActionRejected,
         Self::CaptureTimedOut,
@@ -163,6 +169,8 @@ impl Refusal {
         Self::ResetNeedsEpoch,
         Self::ResetBadFlagsVersion,
         Self::Unsupported,
+        Self::InvalidWorldSelector,
+        Self::ObserveRejected,
         Self::InvalidRequest,
         Self::LimitExceeded,
         Self::NoFrames,
@@ -188,6 +196,8 @@ impl Refusal {
                 "reset_context requires a supported flagsVersion when supplied"
             }
             Self::Unsupported => "unsupported",
+            Self::InvalidWorldSelector => "invalid world selector",
+            Self::ObserveRejected => "observe_rejected",
             Self::InvalidRequest => "invalid_request",
             Self::LimitExceeded => "limit_exceeded",
             Self::NoFrames => "no_frames",
@@ -222,6 +232,8 @@ impl Refusal {
                 Some(Self::ResetBadFlagsVersion)
             }
             b"unsupported" => Some(Self::Unsupported),
+            b"invalid world selector" => Some(Self::InvalidWorldSelector),
+            b"observe_rejected" => Some(Self::ObserveRejected),
             b"invalid_request" => Some(Self::InvalidRequest),
             b"limit_exceeded" => Some(Self::LimitExceeded),
             b"no_frames" => Some(Self::NoFrames),

@@ -287,7 +287,7 @@ pub struct ActResult {
 /// empty condition holds of any current tree.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Condition {
-    /// The node that the other members, but for `screen`, speak of.
+    /// The node that the members from `present` to `value` speak of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub locator: Option<Locator>,
     /// Whether any node matches, visible or not.
@@ -320,6 +320,13 @@ pub struct Condition {
     /// The name of the screen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub screen: Option<String>,
+    /// One observed value must be available, and pass a comparison if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub observed: Option<ObservedCondition>,
+    /// The criteria, from `id` to `near`, choose World objects. At least one must match, unless
+    /// `count` says how many.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub object: Option<ObjectCondition>,
     /// How `text`, `value` and `screen` are compared; exactly by default.
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     pub match_: Option<TextMatch>,
@@ -354,6 +361,12 @@ pub struct WaitResult {
     pub screen: String,
     /// The locator's matches, in tree order.
     pub nodes: Vec<UiNode>,
+    /// The value that `observed` named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub observed: Option<ObserveEntry>,
+    /// The World objects that `object` chose.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub objects: Vec<WorldObject>,
 }
 
 /// Ends an `act` or `wait` of this connection.

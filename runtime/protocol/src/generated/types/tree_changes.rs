@@ -46,7 +46,8 @@ pub struct InspectorSnapshot {
     /// The last frame that the runtime accepted.
     #[serde(rename = "uiTree")]
     pub ui_tree: UiTree,
-    /// The World Object Tree of a game that has not enabled it.
+    /// The last accepted World frame. In a game that has not enabled the tree, the counters are
+    /// 0, the scene is `unsupported` and there are no objects.
     #[serde(rename = "worldObjectTree")]
     pub world_object_tree: WorldObjectTree,
     /// The newest entries, oldest first.

@@ -88,6 +88,12 @@ pub enum Capability {
     /// Status and reset.
     #[serde(rename = "context_reset_v1")]
     ContextResetV1,
+    /// The World Object Tree, if the game has enabled it.
+    #[serde(rename = "world_object_tree_v1")]
+    WorldObjectTreeV1,
+    /// Observed values.
+    #[serde(rename = "observe_v1")]
+    ObserveV1,
     /// The Player profile and agent policies.
     #[serde(rename = "agent_projection_v1")]
     AgentProjectionV1,
@@ -107,7 +113,7 @@ pub enum Capability {
 
 impl Capability {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 14] = [
         Self::VersionV1,
         Self::SemanticUiTreeV2,
         Self::DetailedSemanticStateV1,
@@ -115,6 +121,8 @@ impl Capability {
         Self::CaptureScreenshotV1,
         Self::DiagnosticsV1,
         Self::ContextResetV1,
+        Self::WorldObjectTreeV1,
+        Self::ObserveV1,
         Self::AgentProjectionV1,
         Self::LocatorsV1,
         Self::SpatialReadR1,
@@ -131,6 +139,8 @@ impl Capability {
             Self::CaptureScreenshotV1 => "capture_screenshot_v1",
             Self::DiagnosticsV1 => "diagnostics_v1",
             Self::ContextResetV1 => "context_reset_v1",
+            Self::WorldObjectTreeV1 => "world_object_tree_v1",
+            Self::ObserveV1 => "observe_v1",
             Self::AgentProjectionV1 => "agent_projection_v1",
             Self::LocatorsV1 => "locators_v1",
             Self::SpatialReadR1 => "spatial_read_r1",
@@ -154,6 +164,8 @@ impl Capability {
             b"capture_screenshot_v1" => Some(Self::CaptureScreenshotV1),
             b"diagnostics_v1" => Some(Self::DiagnosticsV1),
             b"context_reset_v1" => Some(Self::ContextResetV1),
+            b"world_object_tree_v1" => Some(Self::WorldObjectTreeV1),
+            b"observe_v1" => Some(Self::ObserveV1),
             b"agent_projection_v1" => Some(Self::AgentProjectionV1),
             b"locators_v1" => Some(Self::LocatorsV1),
             b"spatial_read_r1" => Some(Self::SpatialReadR1),

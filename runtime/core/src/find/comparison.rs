@@ -1,0 +1,68 @@
+//! Tests of one value, such as "below 10".
+
+use gua_protocol::Comparison;
+use serde_json::Value;
+
+use super::wording::{MAX_QUOTED_BYTES, quote};
+use crate::logs::shorten;
+
+/// Whether `actual` passes every test. The order of a set's elements does not count.
+pub(super) fn holds(comparison: &Comparison, actual: &Value, is_set: bool) -> bool {
+    let Comparison { equal_to, not_equal_to, below, at_most, above, at_least, contains } =
+        comparison;
+    let is = |wanted: &Value| match (wanted, actual) {
+        (Value::Array(wanted), Value::Array(actual)) if is_set => {
+            actual.iter().all(|it| has(wanted, it)) && wanted.iter().all(|it| has(actual, it))
+        }
+        _ => is_same(wanted, actual),
+    };
+    let is_part = |part: &Value| match (part, actual) {
+        (Value::String(part), Value::String(whole)) => whole.contains(part),
+        (_, Value::Array(elements)) => has(elements, part),
+        _ => false,
+    };
+    let is_within = |bound: &Option<f64>, test: fn(&f64, &f64) -> bool| {
+        bound.is_none_or(|bound| actual.as_f64().is_some_and(|number| test(&number, &bound)))
+    };
+    equal_to.as_ref().is_none_or(is)
+        && !not_equal_to.as_ref().is_some_and(is)
+        && contains.as_ref().is_none_or(is_part)
+        && is_within(below, f64::lt)
+        && is_within(at_most, f64::le)
+        && is_within(above, f64::gt)
+        && is_within(at_least, f64::ge)
+}
+
+/// Reads on from "to", like `be above 0 and be below 10`.
+pub(super) fn wanted(comparison: &Comparison) -> String {
+    let Comparison { equal_to, not_equal_to, below, at_most, above, at_least, contains } =
+        comparison;
+    let bounds = [("above", above), ("at least", at_least), ("below", below), ("at most", at_most)];
+    let bounds = bounds.iter().filter_map(|(how, bound)| Some(format!("be {how} {}", (**bound)?)));
+    let values = [("be", equal_to), ("not be", not_equal_to), ("contain", contains)];
+    let values =
+        values.iter().filter_map(|(how, it)| Some(format!("{how} {}", show(it.as_ref()?))));
+    values.chain(bounds).collect::<Vec<_>>().join(" and ")
+}
+
+/// A value as an error gives it.
+pub(super) fn show(value: &Value) -> String {
+    match value {
+        Value::String(text) => quote(text),
+        other => shorten(&other.to_string(), MAX_QUOTED_BYTES),
+    }
+}
+
+fn has(elements: &[Value], wanted: &Value) -> bool {
+    elements.iter().any(|element| is_same(element, wanted))
+}
+
+fn is_same(left: &Value, right: &Value) -> bool {
+    match (left, right) {
+        (Value::Number(left), Value::Number(right)) => left.as_f64() == right.as_f64(),
+        (Value::Array(left), Value::Array(right)) => {
+            left.len() == right.len() && left.iter().zip(right).all(|(a, b)| is_same(a, b))
+        }
+        _ => left == right,
+    }
+}

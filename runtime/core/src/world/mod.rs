@@ -1,0 +1,158 @@
+//! The World Object Tree: immutable snapshots of the game's objects, as each profile sees them.
+
+mod builder;
+mod error;
+mod object;
+mod projection;
+mod query;
+mod view;
+
+use std::sync::Arc;
+
+use gua_protocol::{ObservationProfile, WorldObjectTree};
+
+pub use builder::{WorldBuilder, WorldFrame};
+pub use error::WorldError;
+pub(crate) use object::Object;
+pub use view::{ObjectView, StateValue};
+
+use crate::tree::{Shape, Stamp, UNKNOWN_SCREEN};
+
+/// The scene's name in a game that has not enabled the tree.
+const DISABLED_SCENE: &str = "unsupported";
+
+/// What a frame shows to one profile.
+#[derive(Debug)]
+pub(crate) struct Scene {
+    name: Arc<str>,
+    /// None where the profile may not see the object. It then sees none of its descendants either,
+    /// so both profiles can share one shape.
+    objects: Vec<Option<Object>>,
+    shape: Arc<Shape>,
+}
+
+impl Scene {
+    fn empty(name: &str) -> Arc<Self> {
+        Arc::new(Self { name: name.into(), objects: Vec::new(), shape: Arc::default() })
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.objects.iter().flatten()
+    }
+
+    pub fn object(&self, id: &str) -> Option<&Object> {
+        self.objects[self.index_of(id)?].as_ref()
+    }
+
+    fn index_of(&self, id: &str) -> Option<usize> {
+        self.shape.find(id, |index| Some(self.objects[index].as_ref()?.id()))
+    }
+
+    fn looks_like(self: &Arc<Self>, other: &Arc<Self>) -> bool {
+        Arc::ptr_eq(self, other) || (self.name == other.name && self.objects().eq(other.objects()))
+    }
+}
+
+/// One accepted World frame.
+#[derive(Clone, Debug)]
+pub struct WorldTree {
+    pub(crate) stamp: Stamp,
+    pub(crate) scene: Arc<Scene>,
+    is_enabled: bool,
+}
+
+impl WorldTree {
+    /// Whether the tree has an object with this id.
+    pub fn contains(&self, id: &str) -> bool {
+        self.scene.index_of(id).is_some()
+    }
+
+    /// The tree in its wire form.
+    pub fn to_wire(&self) -> WorldObjectTree {
+        WorldObjectTree {
+            schema_version: WorldObjectTree::SCHEMA_VERSION,
+            session_epoch: self.stamp.epoch,
+            frame_sequence: self.stamp.frame,
+            revision: self.stamp.revision,
+            scene: self.scene.name.to_string(),
+            objects: self.scene.objects().map(Object::to_wire).collect(),
+        }
+    }
+
+    /// Returns whether a client could tell the new scene from the old.
+    fn advance(&mut self, scene: Arc<Scene>, is_first: bool) -> bool {
+        let is_new = is_first || !scene.looks_like(&self.scene);
+        self.stamp.frame += 1;
+        self.stamp.revision += u64::from(is_new);
+        self.scene = scene;
+        is_new
+    }
+}
+
+/// The last accepted frame, and the one that is open.
+pub(crate) struct World {
+    pub is_enabled: bool,
+    pub debug: WorldTree,
+    pub player: WorldTree,
+    pub open_ticket: Option<u64>,
+    pub last_refusal: Option<WorldError>,
+    is_blank: bool,
+}
+
+impl World {
+    pub fn new(epoch: u64) -> Self {
+        let stamp = Stamp { epoch, frame: 0, revision: 0 };
+        let tree = WorldTree { stamp, scene: Scene::empty(UNKNOWN_SCREEN), is_enabled: true };
+        Self {
+            is_enabled: false,
+            debug: tree.clone(),
+            player: tree,
+            open_ticket: None,
+            last_refusal: None,
+            is_blank: true,
+        }
+    }
+
+    /// The tree that a client is given. Frames are accepted even while it is not enabled, as
+    /// observed values go by them.
+    pub fn tree(&self, profile: ObservationProfile) -> WorldTree {
+        if !self.is_enabled {
+            let (stamp, scene) = (self.stamp(profile), Scene::empty(DISABLED_SCENE));
+            return WorldTree { stamp, scene, is_enabled: false };
+        }
+        self.seen_by(profile).clone()
+    }
+
+    /// That tree's counters.
+    pub fn stamp(&self, profile: ObservationProfile) -> Stamp {
+        let stamp = self.seen_by(profile).stamp;
+        if self.is_enabled { stamp } else { Stamp { frame: 0, revision: 0, ..stamp } }
+    }
+
+    fn seen_by(&self, profile: ObservationProfile) -> &WorldTree {
+        match profile {
+            ObservationProfile::Debug => &self.debug,
+            ObservationProfile::Player => &self.player,
+        }
+    }
+
+    /// How many objects a client is given.
+    pub fn object_count(&self, profile: ObservationProfile) -> usize {
+        if self.is_enabled { self.seen_by(profile).scene.objects().count() } else { 0 }
+    }
+
+    /// Returns whether the frame is new to either profile.
+    pub fn accept(&mut self, frame: WorldFrame) -> bool {
+        let is_first = std::mem::take(&mut self.is_blank);
+        self.last_refusal = None;
+        self.debug.advance(frame.debug, is_first) | self.player.advance(frame.player, is_first)
+    }
+
+    pub fn reset(&mut self, epoch: u64, clears_objects: bool) {
+        if clears_objects {
+            *self = Self { is_enabled: self.is_enabled, ..Self::new(epoch) };
+        }
+        let stamp = Stamp { epoch, frame: 0, revision: 0 };
+        (self.debug.stamp, self.player.stamp) = (stamp, stamp);
+    }
+}

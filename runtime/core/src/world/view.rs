@@ -1,0 +1,200 @@
+//! An object as an adapter describes it, and the checks that make an [`Object`] of it.
+
+use std::collections::HashSet;
+
+use gua_protocol::{AgentExposure, AgentPolicy, WorldPosition, WorldSpace};
+use serde_json::Value;
+
+use super::WorldError;
+use super::object::Facts;
+use crate::wire::json_number;
+
+/// One game object, borrowed from the adapter for the length of a call.
+///
+/// The text may be `[u8]`, which is then checked to be UTF-8 only when it has changed.
+#[derive(Debug)]
+pub struct ObjectView<'a, Text: ?Sized = str> {
+    /// Not empty, unique in the frame, and the same from frame to frame.
+    pub id: &'a Text,
+    /// An object of the same frame, registered before or after this one. None on a root.
+    pub parent_id: Option<&'a Text>,
+    /// What sort of thing it is: a lower-case letter, then those, digits, `_`, `.` and `-`.
+    pub kind: &'a Text,
+    /// What a person would call it.
+    pub label: &'a Text,
+    /// More about it. Empty if there is nothing to say.
+    pub description: &'a Text,
+    /// Its id in the game's own data. Empty if it has none.
+    pub domain_id: &'a Text,
+    /// The UI node that belongs to it. Empty if none does.
+    pub related_ui_node_id: &'a Text,
+    /// Which coordinates count.
+    pub space: WorldSpace,
+    /// In the engine's own units. All three must be finite, even in 2D.
+    pub position: [f64; 3],
+    /// Whether the game's rules let a player know of it.
+    pub visible_to_player: bool,
+    /// Whether it takes part in the game at present.
+    pub active: bool,
+    /// Distinct, and none empty.
+    pub tags: &'a [&'a Text],
+    /// With distinct keys, none empty, in any order.
+    pub state: &'a [(&'a Text, StateValue<&'a Text>)],
+    /// What a Player client may see of it. None means everything.
+    pub policy: Option<&'a AgentPolicy>,
+}
+
+/// One value of an object's state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StateValue<Text> {
+    /// Known to be nothing.
+    Null,
+    /// A string.
+    Text(Text),
+    /// It must be finite.
+    Number(f64),
+    /// True or false.
+    Bool(bool),
+}
+
+impl<'a> ObjectView<'a> {
+    /// An active root at the origin of 2D space that players do not see, for use with `..` in a
+    /// struct expression.
+    pub fn new(id: &'a str, kind: &'a str, label: &'a str) -> Self {
+        Self {
+            id,
+            parent_id: None,
+            kind,
+            label,
+            description: "",
+            domain_id: "",
+            related_ui_node_id: "",
+            space: WorldSpace::World2d,
+            position: [0.0; 3],
+            visible_to_player: false,
+            active: true,
+            tags: &[],
+            state: &[],
+            policy: None,
+        }
+    }
+}
+
+impl<Text: AsRef<[u8]> + ?Sized> ObjectView<'_, Text> {
+    /// Whether this says what `facts` say. It allocates nothing.
+    #[inline]
+    pub(super) fn describes(&self, facts: &Facts) -> bool {
+        let same = |text: &Text, known: &Option<String>| {
+            text.as_ref() == known.as_deref().unwrap_or_default().as_bytes()
+        };
+        let known_tags = facts.tags.iter().flatten().map(String::as_bytes);
+        (self.space, self.visible_to_player, self.active, self.exposure())
+            == (facts.space, facts.visible_to_player, facts.active, facts.exposure)
+            && self.parent_id.map(Text::as_ref) == facts.parent_id.as_deref().map(str::as_bytes)
+            && self.kind.as_ref() == facts.kind.as_bytes()
+            && same(self.label, &facts.label)
+            && same(self.description, &facts.description)
+            && same(self.domain_id, &facts.domain_id)
+            && same(self.related_ui_node_id, &facts.related_ui_node_id)
+            && self.tags.iter().map(|&tag| tag.as_ref()).eq(known_tags)
+            && self.has_state_of(facts)
+    }
+
+    #[inline]
+    pub(super) fn checked_position(&self) -> Result<WorldPosition, WorldError> {
+        if !self.position.iter().all(|coordinate| coordinate.is_finite()) {
+            return Err(self.fault("has a position that is not finite"));
+        }
+        // Adding zero turns -0 into 0.
+        let [x, y, z] = self.position.map(|coordinate| Some(coordinate + 0.0));
+        Ok(WorldPosition { x, y, z: z.filter(|_| self.space == WorldSpace::World3d) })
+    }
+
+    pub(super) fn to_facts(&self) -> Result<Facts, WorldError> {
+        let own = |text: &Text| {
+            let text = str::from_utf8(text.as_ref()).map(str::to_owned);
+            text.map_err(|_| self.fault("has text that is not UTF-8"))
+        };
+        let optional = |text| Ok(Some(own(text)?).filter(|text| !text.is_empty()));
+        let state_entry = |&(key, value): &(&Text, StateValue<&Text>)| {
+            let value = match value {
+                StateValue::Null => Value::Null,
+                StateValue::Text(text) => own(text)?.into(),
+                StateValue::Number(number) if number.is_finite() => json_number(number),
+                StateValue::Number(_) => return Err(self.fault("has state that is not finite")),
+                StateValue::Bool(flag) => flag.into(),
+            };
+            Ok((own(key)?, value))
+        };
+
+        let mut facts = Facts {
+            id: own(self.id)?,
+            parent_id: self.parent_id.map(own).transpose()?,
+            kind: own(self.kind)?,
+            label: Some(own(self.label)?),
+            description: optional(self.description)?,
+            domain_id: optional(self.domain_id)?,
+            related_ui_node_id: optional(self.related_ui_node_id)?,
+            space: self.space,
+            visible_to_player: self.visible_to_player,
+            active: self.active,
+            exposure: self.exposure(),
+            tags: Some(self.tags.iter().copied().map(own).collect::<Result<_, _>>()?),
+            state: self.state.iter().map(state_entry).collect::<Result<_, _>>()?,
+        };
+        facts.state.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+        check_names(&facts).map_err(|fault| self.fault(fault))?;
+        Ok(facts)
+    }
+
+    #[inline]
+    fn exposure(&self) -> AgentExposure {
+        self.policy.and_then(|policy| policy.exposure).unwrap_or(AgentExposure::Auto)
+    }
+
+    #[inline]
+    fn has_state_of(&self, facts: &Facts) -> bool {
+        // A key that comes twice must not stand in for one that has gone. With more keys than bits,
+        // the object is merely checked afresh.
+        let mut seen = 0_u128;
+        let is_known = |&(key, value): &(&Text, StateValue<&Text>)| {
+            let Ok(index) = facts.state_index(key.as_ref()) else { return false };
+            seen |= 1 << (index % u128::BITS as usize);
+            match (value, &facts.state[index].1) {
+                (StateValue::Null, Value::Null) => true,
+                (StateValue::Text(text), Value::String(known)) => text.as_ref() == known.as_bytes(),
+                (StateValue::Number(number), known) => known.as_f64() == Some(number),
+                (StateValue::Bool(flag), Value::Bool(known)) => flag == *known,
+                _ => false,
+            }
+        };
+        self.state.len() == facts.state.len()
+            && self.state.iter().all(is_known)
+            && seen.count_ones() as usize == facts.state.len()
+    }
+
+    pub(super) fn fault(&self, fault: &'static str) -> WorldError {
+        WorldError::BadObject { id: String::from_utf8_lossy(self.id.as_ref()).into_owned(), fault }
+    }
+}
+
+fn check_names(facts: &Facts) -> Result<(), &'static str> {
+    let is_in_kind = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'.' | b'-');
+    let is_kind = facts.kind.starts_with(|first: char| first.is_ascii_lowercase())
+        && facts.kind.bytes().all(is_in_kind);
+    let mut tags = HashSet::new();
+
+    if facts.id.is_empty() || facts.parent_id.as_deref() == Some("") {
+        Err("has an empty id or parent id")
+    } else if !is_kind {
+        Err("has a kind that is not a lower-case letter and then a-z, 0-9, '_', '.' or '-'")
+    } else if facts.tags.iter().flatten().any(|tag| tag.is_empty() || !tags.insert(tag)) {
+        Err("has an empty or repeated tag")
+    } else if facts.state.first().is_some_and(|(key, _)| key.is_empty())
+        || facts.state.windows(2).any(|pair| pair[0].0 == pair[1].0)
+    {
+        Err("has an empty or repeated key in its state")
+    } else {
+        Ok(())
+    }
+}
