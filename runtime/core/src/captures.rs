@@ -73,6 +73,10 @@ impl Captures {
         Some(self.last_id)
     }
 
+    pub fn last_id(&self) -> u64 {
+        self.last_id
+    }
+
     pub fn needs_the_game(&self) -> bool {
         self.open.values().any(|stage| !matches!(stage, Stage::Ended(_)))
     }

@@ -9,9 +9,11 @@
 
 mod actions;
 mod captures;
+mod clock;
 mod find;
 mod frame;
 mod image;
+mod input;
 mod logs;
 mod observe;
 mod policy;
@@ -26,10 +28,12 @@ mod world;
 
 pub use actions::{ActionFailure, ActionReport, ActionRequest, Withdrawal};
 pub use captures::{Capture, CaptureRequest};
+pub use clock::{Clock, ClockStep};
 pub use frame::{Frame, FrameBuilder, FrameError, FrameStart, NodeView};
 pub use image::{BadImage, Image};
+pub use input::{InputActions, InputMapError, InputOwner, InputRequest, Submission};
 pub use observe::{Changes, Elements, Sample, Scalar, Snapshot, Timing, Visibility};
-pub use session::{ConnectionId, Report, Session};
+pub use session::{ConnectionId, Gate, Report, Session};
 pub use spatial::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe};
 pub use tree::{Node, Stamp, Tree, Withheld};
 pub use wire::{Message, Request};

@@ -28,10 +28,10 @@ impl Secrets {
         self.masked_ids.contains(node_id)
     }
 
-    /// The control is about to be given this secret.
-    pub fn learn(self: &mut Arc<Self>, node_id: &str, secret: &str) {
+    /// The game is about to be given this secret, perhaps in a control.
+    pub fn learn(self: &mut Arc<Self>, node_id: Option<&str>, secret: &str) {
         let mut next = Self::clone(self);
-        next.masked_ids.insert(node_id.into());
+        next.masked_ids.extend(node_id.map(Arc::from));
         if is_worth_finding(secret) {
             next.texts.retain(|known| &**known != secret);
             next.texts.push_back(secret.into());

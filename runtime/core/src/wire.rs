@@ -1,16 +1,22 @@
 //! Between text and commands. Both directions can be slow, so both run outside the session.
 
+use std::collections::HashSet;
 use std::fmt;
 
-use gua_protocol::{Capability, Command, CommandKind, ErrorReply, InvalidRequest, Refusal, limits};
+use gua_protocol::{
+    Capability, ClockInstall, ClockRun, Command, CommandKind, ErrorReply, InvalidRequest, Refusal,
+    limits,
+};
 use serde::Serialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use crate::session::Task;
+use crate::session::{Guarded, Task};
 use crate::spatial::Order;
 use crate::{LARGEST_EXACT_INTEGER, observe};
+
+const GUARDED_PREFIX: &str = "guarded_";
 
 /// A client's message, parsed and checked against its schema.
 pub struct Request {
@@ -39,6 +45,10 @@ impl Request {
         let task = if is_too_deep(text) {
             let limit = limits::MAX_REQUEST_DEPTH;
             Err(refuse(Refusal::LimitExceeded, format!("a request may nest {limit} levels deep")))
+        } else if let Some(name) = name.as_deref().filter(|name| name.starts_with(GUARDED_PREFIX)) {
+            guarded(name, id, members)
+                .map(|it| Task::Guarded(Box::new(it)))
+                .map_err(|it| it.to_string())
         } else {
             command(&name.unwrap_or_default(), members).and_then(Task::new)
         };
@@ -47,7 +57,7 @@ impl Request {
 
     /// Whether the connection's next request must wait for the reply to this one.
     pub fn is_in_order(&self) -> bool {
-        !matches!(self.task, Ok(Task::Await(_)))
+        !matches!(self.task, Ok(Task::Await(_) | Task::Drive(_)))
     }
 }
 
@@ -55,6 +65,50 @@ fn command(name: &str, members: Vec<(String, &RawValue)>) -> Result<Command, Str
     let kind = CommandKind::from_name(name);
     let kind = kind.ok_or_else(|| format!("{}{name}", Refusal::UnsupportedCommand))?;
 
+    let fields = fields(members)?;
+    if kind == CommandKind::ResetContext {
+        return reset_command(fields);
+    }
+    Command::parse(kind, Value::Object(fields)).or_else(|fault| {
+        use CommandKind as Kind;
+        // The clock says "unsupported" before it looks at a time, so it is given one that it refuses.
+        Err(match kind {
+            Kind::ClockInstall => {
+                return Ok(Command::ClockInstall(ClockInstall {
+                    initial_time_ms: Some(f64::NAN),
+                    step_ms: None,
+                }));
+            }
+            Kind::ClockRunFor => {
+                return Ok(Command::ClockRunFor(ClockRun { duration_ms: f64::NAN, step_ms: None }));
+            }
+            Kind::QueryWorldObjects => Refusal::InvalidWorldSelector.to_string(),
+            Kind::FindGameInputActions | Kind::FindGameInputActionsV2 => {
+                Refusal::BadInputSearch.to_string()
+            }
+            Kind::GetGameInputActionsV2 => Refusal::BadInputMetadataRequest.to_string(),
+            Kind::PollGameInput => Refusal::PollNeedsRequestId.to_string(),
+            _ => invalid(fault),
+        })
+    })
+}
+
+fn guarded(name: &str, id: u64, members: Vec<(String, &RawValue)>) -> Result<Guarded, Refusal> {
+    let has_repeats =
+        members.iter().map(|(name, _)| name).collect::<HashSet<_>>().len() < members.len();
+    if id == 0 {
+        return Err(Refusal::InvalidRequest);
+    } else if has_repeats {
+        return Err(Refusal::InvalidGuard);
+    }
+    let kind = CommandKind::from_guarded_name(name).or(CommandKind::from_name(name));
+    Guarded::parse(
+        kind.ok_or(Refusal::Unsupported)?,
+        fields(members).map_err(|_| Refusal::InvalidRequest)?,
+    )
+}
+
+fn fields(members: Vec<(String, &RawValue)>) -> Result<Map<String, Value>, String> {
     let mut fields = Map::new();
     for (name, json) in members {
         if name != "id" && name != "type" && !fields.contains_key(&name) {
@@ -63,13 +117,7 @@ fn command(name: &str, members: Vec<(String, &RawValue)>) -> Result<Command, Str
             fields.insert(name, value);
         }
     }
-    if kind == CommandKind::ResetContext {
-        return reset_command(fields);
-    }
-    Command::parse(kind, Value::Object(fields)).map_err(|fault| match kind {
-        CommandKind::QueryWorldObjects => Refusal::InvalidWorldSelector.to_string(),
-        _ => invalid(fault),
-    })
+    Ok(fields)
 }
 
 /// Gua has texts of its own for two of this command's fields, and checks them in this order.

@@ -65,6 +65,17 @@
 // Command or Windows.
 #define GUA_MODIFIER_META (8)
 
+// Why the clock refused. On the wire the error is its name.
+
+// A time that is negative, not finite, or too small to move the clock.
+#define GUA_CLOCK_ERROR_INVALID_DURATION (-1)
+// Install it first.
+#define GUA_CLOCK_ERROR_NOT_INSTALLED (-2)
+// It is already installed, is running, or has time pending.
+#define GUA_CLOCK_ERROR_INVALID_STATE (-3)
+// The run has too many steps.
+#define GUA_CLOCK_ERROR_EXECUTION_LIMIT (-4)
+
 // The bits of `flags`.
 
 // The tree, and any half-built frame.
@@ -95,6 +106,86 @@
 // The expected epoch is not the current one.
 #define GUA_RESET_RESULT_STALE_EPOCH (-3)
 
+// The bits with which a game grants kinds of input.
+
+// The actions that it publishes.
+#define GUA_INPUT_GRANT_SEMANTIC (1)
+// Physical keys.
+#define GUA_INPUT_GRANT_KEYBOARD (2)
+// Pointer motion, buttons and wheel.
+#define GUA_INPUT_GRANT_POINTER (4)
+// Four Standard Gamepads.
+#define GUA_INPUT_GRANT_GAMEPAD (8)
+// Typed text.
+#define GUA_INPUT_GRANT_TEXT (16)
+
+// A value type in searches and in the C ABI.
+
+// True or false.
+#define GUA_INPUT_VALUE_TYPE_BUTTON (1)
+// A number.
+#define GUA_INPUT_VALUE_TYPE_AXIS1D (2)
+// An object with the numbers `x` and `y`.
+#define GUA_INPUT_VALUE_TYPE_VECTOR2 (3)
+// A string of up to 40 characters. It is a pulse, and is never held.
+#define GUA_INPUT_VALUE_TYPE_TEXT (4)
+
+// Why input was refused or failed.
+
+// A lease of 0 or over 60 s, a coordinate that is not finite, an unknown owner, a stale guard, or
+// too many requests.
+#define GUA_INPUT_ERROR_INVALID_ARGUMENT (-1)
+// The game publishes no such action.
+#define GUA_INPUT_ERROR_ACTION_NOT_FOUND (-2)
+// The action cannot be used now.
+#define GUA_INPUT_ERROR_INACTIVE (-3)
+// The game has not granted this kind of input, or the action does not take this operation.
+#define GUA_INPUT_ERROR_UNSUPPORTED (-4)
+// An unknown key, button or axis, or a bad value.
+#define GUA_INPUT_ERROR_INVALID_VALUE (-5)
+// The adapter could not apply it, or the game's handler failed.
+#define GUA_INPUT_ERROR_INVALID_LEASE (-6)
+// The action needs `confirmed: true`.
+#define GUA_INPUT_ERROR_CONFIRMATION_REQUIRED (-7)
+
+// The device of a request, in held state and in the C ABI.
+
+// An action.
+#define GUA_INPUT_KIND_SEMANTIC (1)
+// A key.
+#define GUA_INPUT_KIND_KEYBOARD (2)
+// The pointer.
+#define GUA_INPUT_KIND_POINTER (3)
+// A gamepad.
+#define GUA_INPUT_KIND_GAMEPAD (4)
+// Typed text.
+#define GUA_INPUT_KIND_TEXT_INPUT (5)
+// Release-all.
+#define GUA_INPUT_KIND_CLEANUP (6)
+
+// What a request does, in the C ABI.
+
+// Down, then up.
+#define GUA_INPUT_OPERATION_PRESS (1)
+// Hold at a value, or type.
+#define GUA_INPUT_OPERATION_SET (2)
+// End a hold.
+#define GUA_INPUT_OPERATION_RELEASE (3)
+// Hold down.
+#define GUA_INPUT_OPERATION_DOWN (4)
+// Let go.
+#define GUA_INPUT_OPERATION_UP (5)
+// Move to a position.
+#define GUA_INPUT_OPERATION_MOVE_ABSOLUTE (6)
+// Move by a distance.
+#define GUA_INPUT_OPERATION_MOVE_DELTA (7)
+// Turn the wheel.
+#define GUA_INPUT_OPERATION_WHEEL (8)
+// End the holds on one gamepad.
+#define GUA_INPUT_OPERATION_RESET (9)
+// End every hold.
+#define GUA_INPUT_OPERATION_RELEASE_ALL (10)
+
 // A log level in the C ABI.
 
 // The finest detail.
@@ -107,6 +198,19 @@
 #define GUA_LOG_LEVEL_WARN (3)
 // Something failed.
 #define GUA_LOG_LEVEL_ERROR (4)
+
+// Why one of an adapter's calls on observed values failed. It never crosses the socket.
+
+// A source, id, name, error code or limit is not valid.
+#define GUA_OBSERVE_FAULT_BAD_ARGUMENT (1)
+// The owner, registration or subscription has ended, or the last frame lacks the id.
+#define GUA_OBSERVE_FAULT_STALE (2)
+// The thing has an owner already, or the name is taken.
+#define GUA_OBSERVE_FAULT_DUPLICATE (3)
+// A sample was staged outside the frame of its owner's tree.
+#define GUA_OBSERVE_FAULT_NO_OPEN_FRAME (4)
+// The runtime failed.
+#define GUA_OBSERVE_FAULT_INTERNAL (5)
 
 // What every client of a runtime may see. Only the game chooses it.
 
@@ -165,6 +269,48 @@
 #define GUA_STATE_FILTER_MUST_BE_FALSE (1)
 // It must be true.
 #define GUA_STATE_FILTER_MUST_BE_TRUE (2)
+
+// Why there is no value. Only the number is ever sent.
+
+// The getter gave nothing, or an enum type is malformed.
+#define GUA_VALUE_ERROR_STRUCTURE (1)
+// No Value has this type, such as an object, a vector or a nested list.
+#define GUA_VALUE_ERROR_FORBIDDEN_TYPE (2)
+// An integer is fractional or beyond 53 bits.
+#define GUA_VALUE_ERROR_RANGE (3)
+// A number is NaN or infinite.
+#define GUA_VALUE_ERROR_NON_FINITE (4)
+// A string is not valid Unicode.
+#define GUA_VALUE_ERROR_UNICODE (5)
+// The enum type is not registered.
+#define GUA_VALUE_ERROR_ENUM_UNKNOWN (6)
+// The enum type is registered with other members.
+#define GUA_VALUE_ERROR_ENUM_CONFLICT (7)
+// The name is not a member of the type.
+#define GUA_VALUE_ERROR_ENUM_MEMBER (8)
+// An element is not of the type of its collection.
+#define GUA_VALUE_ERROR_ELEMENT_TYPE (9)
+// A set or an enum type has something twice.
+#define GUA_VALUE_ERROR_DUPLICATE (10)
+// The runtime or its binding failed.
+#define GUA_VALUE_ERROR_INTERNAL (11)
+// The getter threw.
+#define GUA_VALUE_ERROR_GETTER_FAILED (100)
+// There has been no sample yet.
+#define GUA_VALUE_ERROR_NOT_SAMPLED (101)
+// The value is withheld.
+#define GUA_VALUE_ERROR_SENSITIVE (102)
+
+// The type of a value in an object's state.
+
+// Null.
+#define GUA_WORLD_STATE_TYPE_NULL (0)
+// A string.
+#define GUA_WORLD_STATE_TYPE_STRING (1)
+// A finite number.
+#define GUA_WORLD_STATE_TYPE_NUMBER (2)
+// True or false.
+#define GUA_WORLD_STATE_TYPE_BOOL (3)
 
 // What `gua_runtime_enqueue_action` returns in place of an action error.
 #define GUA_ACTION_ACCEPTED 1

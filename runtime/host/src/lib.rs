@@ -30,6 +30,7 @@
 //! ```
 
 mod bridge;
+mod input;
 mod runtime;
 mod shared;
 mod spatial;
@@ -37,8 +38,9 @@ mod state;
 
 pub use bridge::{BridgeError, BridgeOptions};
 pub use gua_core::{
-    ActionFailure, ActionReport, ActionRequest, BadImage, Capture, CaptureRequest, FrameError,
-    Image, Node, NodeView, Report, Session, Stamp, Tree, Withdrawal, Withheld,
+    ActionFailure, ActionReport, ActionRequest, BadImage, Capture, CaptureRequest, Clock,
+    ClockStep, FrameError, Image, InputActions, InputMapError, InputOwner, InputRequest, Node,
+    NodeView, Report, Session, Stamp, Submission, Tree, Withdrawal, Withheld,
 };
 pub use gua_core::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe};
 pub use gua_core::{

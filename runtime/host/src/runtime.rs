@@ -81,7 +81,11 @@ impl Runtime {
         let running = match &mut *bridge {
             Some(running) if [0, running.port].contains(&options.port) => running,
             Some(running) => return Err(BridgeError::AlreadyListening(running.port)),
-            None => bridge.insert(Bridge::start(Arc::clone(&self.shared), options)?),
+            None => {
+                let started = Bridge::start(Arc::clone(&self.shared), options)?;
+                self.freeze_if_asked_to();
+                bridge.insert(started)
+            }
         };
         Ok(running.url.clone())
     }
@@ -89,6 +93,7 @@ impl Runtime {
     /// Sends the replies that are ready, closes every connection, and frees the port and the thread.
     pub fn stop_bridge(&self) {
         *self.bridge.lock() = None;
+        self.with_session(|session, _| session.thaw());
     }
 
     /// Where the bridge listens. It holds the token, so never log it.
@@ -217,7 +222,7 @@ impl Runtime {
     /// Sleeps for `longest`, or until someone is waiting for the game. An engine with a fixed
     /// timestep calls this between frames, to idle at real speed and otherwise run flat out.
     pub fn rest(&self, longest: Duration) {
-        self.shared.sleep_unless_awaited(longest);
+        self.shared.sleep_until(Session::is_awaited, longest);
     }
 
     /// Everything else: reads, resets and requests from inside the game. `call` also gets the time.

@@ -9,7 +9,7 @@ use parking_lot::{Condvar, Mutex};
 pub(crate) struct Shared {
     session: Mutex<Session>,
     created: Instant,
-    awaited: Condvar,
+    changed: Condvar,
     // Copies of what an adapter asks most often, so that asking takes no lock.
     wants_tree: AtomicBool,
     has_queued_request: AtomicBool,
@@ -20,7 +20,7 @@ impl Shared {
         Self {
             session: Mutex::default(),
             created: Instant::now(),
-            awaited: Condvar::new(),
+            changed: Condvar::new(),
             wants_tree: AtomicBool::new(false),
             has_queued_request: AtomicBool::new(false),
         }
@@ -32,11 +32,8 @@ impl Shared {
         let result = call(&mut session, self.created.elapsed());
         self.wants_tree.store(session.wants_tree(), Ordering::Release);
         self.has_queued_request.store(session.has_queued_request(), Ordering::Release);
-        let is_awaited = session.is_awaited();
         drop(session);
-        if is_awaited {
-            self.awaited.notify_all();
-        }
+        self.changed.notify_all();
         result
     }
 
@@ -54,9 +51,9 @@ impl Shared {
         self.has_queued_request.load(Ordering::Acquire)
     }
 
-    pub fn sleep_unless_awaited(&self, longest: Duration) {
+    pub fn sleep_until(&self, holds: fn(&Session) -> bool, longest: Duration) {
         let mut session = self.session.lock();
-        self.awaited.wait_while_for(&mut session, |session| !session.is_awaited(), longest);
+        self.changed.wait_while_for(&mut session, |session| !holds(session), longest);
     }
 
     /// The moment at which the session's clock reads `time`.

@@ -480,6 +480,9 @@ namespace Gua.Core
 
         /// <summary>It performs gestures.</summary>
         Gestures,
+
+        /// <summary>It asks between frames whether to go on, and holds the engine's main thread if not.</summary>
+        EngineStep,
     }
 
     /// <summary>
@@ -646,6 +649,7 @@ namespace Gua.Core
             GuaAdapterHook.HitTest => "hit_test",
             GuaAdapterHook.ScrollIntoView => "scroll_into_view",
             GuaAdapterHook.Gestures => "gestures",
+            GuaAdapterHook.EngineStep => "engine_step",
             _ => throw new ArgumentOutOfRangeException(nameof(value)),
         };
 
@@ -657,6 +661,7 @@ namespace Gua.Core
                 "hit_test" => GuaAdapterHook.HitTest,
                 "scroll_into_view" => GuaAdapterHook.ScrollIntoView,
                 "gestures" => GuaAdapterHook.Gestures,
+                "engine_step" => GuaAdapterHook.EngineStep,
                 _ => null,
             };
             value = found.GetValueOrDefault();

@@ -98,8 +98,8 @@ namespace Gua.Core
         public const string Wait = "wait";
 
         /// <summary>
-        /// Ends an <c>act</c> or <c>wait</c> of this connection, which then fails with
-        /// <c>cancelled</c>.
+        /// Ends an <c>act</c>, <c>wait</c>, <c>engine_step</c> or <c>play_input</c> of this
+        /// connection, which then fails with <c>cancelled</c>.
         /// </summary>
         public const string Cancel = "cancel";
 
@@ -126,6 +126,181 @@ namespace Gua.Core
 
         /// <summary>Runs a batch of physics queries, and replies with its result.</summary>
         public const string RunSpatialBatch = "run_spatial_batch";
+
+        /// <summary>Reads the actions that the game publishes.</summary>
+        public const string GetGameInputActions = "get_game_input_actions";
+
+        /// <summary>Searches the actions.</summary>
+        public const string FindGameInputActions = "find_game_input_actions";
+
+        /// <summary>Reads the actions that the game publishes with their metadata.</summary>
+        public const string GetGameInputActionsV2 = "get_game_input_actions_v2";
+
+        /// <summary>Searches the actions, and returns them with their metadata.</summary>
+        public const string FindGameInputActionsV2 = "find_game_input_actions_v2";
+
+        /// <summary>Presses a button action and lets go.</summary>
+        public const string PressGameInputAction = "press_game_input_action";
+
+        /// <summary>Holds an action at a value.</summary>
+        public const string SetGameInputAction = "set_game_input_action";
+
+        /// <summary>Ends this connection's hold on an action.</summary>
+        public const string ReleaseGameInputAction = "release_game_input_action";
+
+        /// <summary>Holds a key.</summary>
+        public const string KeyDown = "key_down";
+
+        /// <summary>Ends this connection's hold on a key.</summary>
+        public const string KeyUp = "key_up";
+
+        /// <summary>Presses a key and lets go.</summary>
+        public const string PressPhysicalKey = "press_physical_key";
+
+        /// <summary>Moves the pointer.</summary>
+        public const string PointerMove = "pointer_move";
+
+        /// <summary>Holds a pointer button.</summary>
+        public const string PointerButtonDown = "pointer_button_down";
+
+        /// <summary>Ends this connection's hold on a pointer button.</summary>
+        public const string PointerButtonUp = "pointer_button_up";
+
+        /// <summary>Turns the wheel.</summary>
+        public const string PointerWheel = "pointer_wheel";
+
+        /// <summary>Holds a gamepad button.</summary>
+        public const string GamepadButtonDown = "gamepad_button_down";
+
+        /// <summary>Ends this connection's hold on a gamepad button.</summary>
+        public const string GamepadButtonUp = "gamepad_button_up";
+
+        /// <summary>Holds a stick at a position.</summary>
+        public const string SetGamepadAxis = "set_gamepad_axis";
+
+        /// <summary>Ends this connection's holds on one gamepad.</summary>
+        public const string ResetGamepad = "reset_gamepad";
+
+        /// <summary>Types text.</summary>
+        public const string TextInput = "text_input";
+
+        /// <summary>Ends every hold of this connection, and of no other.</summary>
+        public const string ReleaseAllGameInputs = "release_all_game_inputs";
+
+        /// <summary>
+        /// Removes and returns the result of an input command. Never waits, and needs no
+        /// capability.
+        /// </summary>
+        public const string PollGameInput = "poll_game_input";
+
+        /// <summary>Lists what this connection holds. It needs no capability.</summary>
+        public const string GetGameInputState = "get_game_input_state";
+
+        /// <summary>Removes and returns the event of a guarded action.</summary>
+        public const string GuardedPollAction = "guarded_poll_action";
+
+        /// <summary>Removes and returns the result of guarded input.</summary>
+        public const string GuardedPollGameInput = "guarded_poll_game_input";
+
+        /// <summary>Reads the virtual clock.</summary>
+        public const string GetClock = "get_clock";
+
+        /// <summary>Starts the virtual clock, running. Its other errors are the names of clock errors.</summary>
+        public const string ClockInstall = "clock_install";
+
+        /// <summary>
+        /// Waits until queued time has been stepped and shown, and pauses the clock. Its other
+        /// errors are the names of clock errors.
+        /// </summary>
+        public const string ClockPause = "clock_pause";
+
+        /// <summary>
+        /// Queues time on the paused clock, and replies at once. Its other errors are the names of
+        /// clock errors.
+        /// </summary>
+        public const string ClockRunFor = "clock_run_for";
+
+        /// <summary>Lets the clock follow real time again. Its other errors are the names of clock errors.</summary>
+        public const string ClockResume = "clock_resume";
+
+        /// <summary>Stops the whole engine between frames, and replies once it has stopped.</summary>
+        public const string EngineFreeze = "engine_freeze";
+
+        /// <summary>Runs frames, and replies when they have run or a condition holds.</summary>
+        public const string EngineStep = "engine_step";
+
+        /// <summary>Ends the freeze, whoever asked for it.</summary>
+        public const string EngineResume = "engine_resume";
+
+        /// <summary>
+        /// Plays game input frame by frame, and replies when the game has processed all of it. If a
+        /// step is refused or fails, the error starts with the name of an input error, and
+        /// everything that the timeline held is released.
+        /// </summary>
+        public const string PlayInput = "play_input";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedClickNode = "guarded_click_node";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedFocusNode = "guarded_focus_node";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedSetValue = "guarded_set_value";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedSetChecked = "guarded_set_checked";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedSelect = "guarded_select";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedScroll = "guarded_scroll";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedPressKey = "guarded_press_key";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedPressGameInputAction = "guarded_press_game_input_action";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedSetGameInputAction = "guarded_set_game_input_action";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedReleaseGameInputAction = "guarded_release_game_input_action";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedKeyDown = "guarded_key_down";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedKeyUp = "guarded_key_up";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedPressPhysicalKey = "guarded_press_physical_key";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedPointerMove = "guarded_pointer_move";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedPointerButtonDown = "guarded_pointer_button_down";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedPointerButtonUp = "guarded_pointer_button_up";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedPointerWheel = "guarded_pointer_wheel";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedGamepadButtonDown = "guarded_gamepad_button_down";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedGamepadButtonUp = "guarded_gamepad_button_up";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedSetGamepadAxis = "guarded_set_gamepad_axis";
+
+        /// <summary>The guarded form of that command.</summary>
+        public const string GuardedTextInput = "guarded_text_input";
     }
 
     /// <summary>The protocol's limits and defaults.</summary>
@@ -155,7 +330,10 @@ namespace Gua.Core
         /// <summary>The total size of the values of those actions.</summary>
         public const int MaxOpenRequestBytes = 67108864;
 
-        /// <summary>Unanswered <c>act</c> and <c>wait</c> commands of one connection.</summary>
+        /// <summary>
+        /// Unanswered out-of-order commands of one connection, such as <c>act</c>, <c>wait</c> and
+        /// <c>engine_step</c>.
+        /// </summary>
         public const int MaxWaitsPerConnection = 64;
 
         /// <summary>Nodes in one frame.</summary>
@@ -265,6 +443,45 @@ namespace Gua.Core
 
         /// <summary>What a reset clears by default: everything but the logs and the stored image.</summary>
         public const int DefaultResetFlags = 207;
+
+        /// <summary>How long a hold lasts unless it names a lease.</summary>
+        public const int DefaultLeaseMs = 5000;
+
+        /// <summary>The longest lease.</summary>
+        public const int MaxLeaseMs = 60000;
+
+        /// <summary>Unread input results of one owner. The oldest are dropped.</summary>
+        public const int MaxInputResults = 1024;
+
+        /// <summary>The length of typed text, and of the value of a text action.</summary>
+        public const int MaxInputTextChars = 40;
+
+        /// <summary>The size of an input's value as JSON.</summary>
+        public const int MaxInputValueBytes = 511;
+
+        /// <summary>The size of an action's value schema, and of its examples.</summary>
+        public const int MaxInputMetadataBytes = 16384;
+
+        /// <summary>How many gamepads there are.</summary>
+        public const int MaxGamepads = 4;
+
+        /// <summary>The default <c>limit</c> of a search for actions.</summary>
+        public const int DefaultInputSearchLimit = 20;
+
+        /// <summary>Unread guarded requests of one connection; and guarded actions in the whole runtime.</summary>
+        public const int MaxGuardedRequests = 256;
+
+        /// <summary>The steps of one run of the virtual clock.</summary>
+        public const int MaxClockSteps = 1000000;
+
+        /// <summary>How long <c>clock_pause</c> waits for queued time to be stepped.</summary>
+        public const int ClockPauseTimeoutMs = 10000;
+
+        /// <summary>The default <c>frames</c> of an <c>engine_step</c> that has a condition.</summary>
+        public const int DefaultStepUntilFrames = 600;
+
+        /// <summary>How long a freeze, step or timeline waits for one frame.</summary>
+        public const int FrameStallTimeoutMs = 30000;
     }
 
     /// <summary>The names of the environment variables.</summary>
@@ -308,5 +525,8 @@ namespace Gua.Core
 
         /// <summary>The file into which a conformance fixture writes what it can build.</summary>
         public const string FixtureManifest = "GUA_FIXTURE_MANIFEST";
+
+        /// <summary><c>1</c> starts the game frozen after its first frame, until a client resumes it.</summary>
+        public const string Frozen = "GUA_FROZEN";
     }
 }

@@ -227,6 +227,36 @@ namespace Gua.Core
 
         /// <summary>The runtime failed. This is a bug in it; the game is unharmed.</summary>
         Internal,
+
+        /// <summary>The input was not queued. The name of an input error follows.</summary>
+        InputRejected,
+
+        /// <summary>It is not an integer from 0 to 3.</summary>
+        BadGamepadIndex,
+
+        /// <summary>It is absent or not a positive integer.</summary>
+        PollNeedsRequestId,
+
+        /// <summary>The search breaks its schema.</summary>
+        BadInputSearch,
+
+        /// <summary>The command takes no fields.</summary>
+        BadInputMetadataRequest,
+
+        /// <summary>A bad guard, a repeated member, or a field that no guarded command has.</summary>
+        InvalidGuard,
+
+        /// <summary>The guard is not the request's, or the epoch has moved. The outcome is unknown.</summary>
+        StaleGuard,
+
+        /// <summary>The connection has too many unread guarded requests.</summary>
+        GuardedRequestLimit,
+
+        /// <summary>The request was guarded, so its poll must be.</summary>
+        GuardedPollRequired,
+
+        /// <summary>The target is not ready, and cannot become so while the engine is frozen.</summary>
+        Frozen,
     }
 
     /// <summary>What a listening game writes into a file that only its user can read, so that tools find it.</summary>
@@ -298,6 +328,16 @@ namespace Gua.Core
             GuaRefusal.Capacity => "capacity",
             GuaRefusal.SpatialRejected => "spatial_rejected",
             GuaRefusal.Internal => "internal",
+            GuaRefusal.InputRejected => "Gua game input rejected: ",
+            GuaRefusal.BadGamepadIndex => "invalid gamepadIndex",
+            GuaRefusal.PollNeedsRequestId => "poll_game_input requires requestId",
+            GuaRefusal.BadInputSearch => "invalid game input selector",
+            GuaRefusal.BadInputMetadataRequest => "invalid game input metadata request",
+            GuaRefusal.InvalidGuard => "invalid_guard",
+            GuaRefusal.StaleGuard => "stale_guard",
+            GuaRefusal.GuardedRequestLimit => "guarded_request_limit",
+            GuaRefusal.GuardedPollRequired => "guarded_poll_required",
+            GuaRefusal.Frozen => "frozen",
             _ => throw new ArgumentOutOfRangeException(nameof(value)),
         };
 
@@ -327,6 +367,16 @@ namespace Gua.Core
                 "capacity" => GuaRefusal.Capacity,
                 "spatial_rejected" => GuaRefusal.SpatialRejected,
                 "internal" => GuaRefusal.Internal,
+                "Gua game input rejected: " => GuaRefusal.InputRejected,
+                "invalid gamepadIndex" => GuaRefusal.BadGamepadIndex,
+                "poll_game_input requires requestId" => GuaRefusal.PollNeedsRequestId,
+                "invalid game input selector" => GuaRefusal.BadInputSearch,
+                "invalid game input metadata request" => GuaRefusal.BadInputMetadataRequest,
+                "invalid_guard" => GuaRefusal.InvalidGuard,
+                "stale_guard" => GuaRefusal.StaleGuard,
+                "guarded_request_limit" => GuaRefusal.GuardedRequestLimit,
+                "guarded_poll_required" => GuaRefusal.GuardedPollRequired,
+                "frozen" => GuaRefusal.Frozen,
                 _ => null,
             };
             value = found.GetValueOrDefault();

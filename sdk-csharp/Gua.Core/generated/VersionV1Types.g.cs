@@ -121,6 +121,42 @@ namespace Gua.Core
 
         /// <summary>Pushed tree differences, logs and events.</summary>
         TreeChangesV1,
+
+        /// <summary>The <c>guarded_</c> commands.</summary>
+        GuardedDispatchV1,
+
+        /// <summary>The virtual clock.</summary>
+        VirtualClockV1,
+
+        /// <summary>The actions that the game publishes.</summary>
+        SemanticGameInputV1,
+
+        /// <summary>Searching them.</summary>
+        SemanticGameInputSearchV1,
+
+        /// <summary>Their value schemas and examples.</summary>
+        SemanticGameInputMetadataV1,
+
+        /// <summary>Physical keys.</summary>
+        RawKeyboardInputV1,
+
+        /// <summary>The pointer.</summary>
+        RawPointerInputV1,
+
+        /// <summary>Gamepads.</summary>
+        RawGamepadInputV1,
+
+        /// <summary>Typed text.</summary>
+        TextInputV1,
+
+        /// <summary>Holds that end by themselves. Listed with any kind of input.</summary>
+        GameInputLeaseV1,
+
+        /// <summary>Game input by frame. Listed with any kind of input.</summary>
+        InputTimelineV1,
+
+        /// <summary>Freezing and stepping the engine.</summary>
+        EngineStepV1,
     }
 
     /// <summary>Takes enums and unnamed types to and from the wire.</summary>
@@ -143,6 +179,18 @@ namespace Gua.Core
             GuaCapability.SpatialReadR1 => "spatial_read_r1",
             GuaCapability.SpatialRunV1 => "spatial_run_v1",
             GuaCapability.TreeChangesV1 => "tree_changes_v1",
+            GuaCapability.GuardedDispatchV1 => "guarded_dispatch_v1",
+            GuaCapability.VirtualClockV1 => "virtual_clock_v1",
+            GuaCapability.SemanticGameInputV1 => "semantic_game_input_v1",
+            GuaCapability.SemanticGameInputSearchV1 => "semantic_game_input_search_v1",
+            GuaCapability.SemanticGameInputMetadataV1 => "semantic_game_input_metadata_v1",
+            GuaCapability.RawKeyboardInputV1 => "raw_keyboard_input_v1",
+            GuaCapability.RawPointerInputV1 => "raw_pointer_input_v1",
+            GuaCapability.RawGamepadInputV1 => "raw_gamepad_input_v1",
+            GuaCapability.TextInputV1 => "text_input_v1",
+            GuaCapability.GameInputLeaseV1 => "game_input_lease_v1",
+            GuaCapability.InputTimelineV1 => "input_timeline_v1",
+            GuaCapability.EngineStepV1 => "engine_step_v1",
             _ => throw new ArgumentOutOfRangeException(nameof(value)),
         };
 
@@ -165,6 +213,18 @@ namespace Gua.Core
                 "spatial_read_r1" => GuaCapability.SpatialReadR1,
                 "spatial_run_v1" => GuaCapability.SpatialRunV1,
                 "tree_changes_v1" => GuaCapability.TreeChangesV1,
+                "guarded_dispatch_v1" => GuaCapability.GuardedDispatchV1,
+                "virtual_clock_v1" => GuaCapability.VirtualClockV1,
+                "semantic_game_input_v1" => GuaCapability.SemanticGameInputV1,
+                "semantic_game_input_search_v1" => GuaCapability.SemanticGameInputSearchV1,
+                "semantic_game_input_metadata_v1" => GuaCapability.SemanticGameInputMetadataV1,
+                "raw_keyboard_input_v1" => GuaCapability.RawKeyboardInputV1,
+                "raw_pointer_input_v1" => GuaCapability.RawPointerInputV1,
+                "raw_gamepad_input_v1" => GuaCapability.RawGamepadInputV1,
+                "text_input_v1" => GuaCapability.TextInputV1,
+                "game_input_lease_v1" => GuaCapability.GameInputLeaseV1,
+                "input_timeline_v1" => GuaCapability.InputTimelineV1,
+                "engine_step_v1" => GuaCapability.EngineStepV1,
                 _ => null,
             };
             value = found.GetValueOrDefault();

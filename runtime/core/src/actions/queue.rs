@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use gua_protocol::{Action, ActionError, ObservationProfile, limits};
+use gua_protocol::{Action, ActionError, Guard, ObservationProfile, limits};
 
 use super::ActionRequest;
 use crate::policy::Rule;
@@ -16,9 +16,9 @@ use crate::policy::Rule;
 pub(crate) enum Audience {
     /// Whoever polls for its event.
     Pollers,
-    /// The `act` that made the request.
-    Act,
-    /// That `act` has ended.
+    /// Only the `act` or the guarded connection that made the request.
+    Asker,
+    /// That asker has gone.
     Nobody,
 }
 
@@ -30,12 +30,20 @@ pub(crate) struct OpenRequest {
     pub profile: ObservationProfile,
     /// What the node's policy said of its value when a Player made the request.
     pub value_rule: Rule,
+    pub guard: Option<Guard>,
 }
 
 impl OpenRequest {
     /// Not yet in the queue, which gives it its id.
     pub fn new(request: ActionRequest, profile: ObservationProfile, audience: Audience) -> Self {
-        Self { id: 0, request: Arc::new(request), audience, profile, value_rule: Rule::Keep }
+        Self {
+            id: 0,
+            request: Arc::new(request),
+            audience,
+            profile,
+            value_rule: Rule::Keep,
+            guard: None,
+        }
     }
 
     /// What everyone but the game may see of the request's value, or of its event's.
@@ -79,6 +87,10 @@ impl Queue {
         let open = OpenRequest { id: self.last_id, ..open };
         self.queued.insert(open.id, open.clone());
         Ok(open)
+    }
+
+    pub fn last_id(&self) -> u64 {
+        self.last_id
     }
 
     pub fn queued(&self) -> impl ExactSizeIterator<Item = &OpenRequest> {

@@ -13,7 +13,9 @@ use serde_json::{Map, Value};
 
 use super::game::Game;
 use super::{Report, Session};
-use crate::actions::{ActionFailure, ActionReport, ActionRequest, Audience, Withdrawal};
+use crate::actions::{
+    ActionFailure, ActionReport, ActionRequest, Audience, OpenRequest, Withdrawal,
+};
 use crate::captures::{Capture, CaptureRequest};
 use crate::frame::{Frame, FrameError, FrameStart};
 use crate::image::Image;
@@ -24,6 +26,7 @@ impl Session {
     /// Whether anyone could use a tree. If not, a frame need only be counted.
     pub fn wants_tree(&self) -> bool {
         !self.connections.is_empty()
+            || self.game.engine.is_frozen()
             || self.game.observations.needs_frames()
             || self.game.queue.open().next().is_some()
     }
@@ -32,6 +35,8 @@ impl Session {
     pub fn is_awaited(&self) -> bool {
         self.game.queue.open().next().is_some()
             || self.game.captures.needs_the_game()
+            || self.game.input.open_counts() != (0, 0)
+            || self.connections.values().any(|it| !it.drives.is_empty())
             || self.connections.values().any(|it| it.blocked.is_some() || !it.waiters.is_empty())
     }
 
@@ -126,7 +131,7 @@ impl Session {
 
     /// Queues a request as a client would, and returns its id.
     pub fn enqueue(&mut self, request: ActionRequest, now: Duration) -> Result<u64, ActionError> {
-        self.game.enqueue(request, self.game.profile, Audience::Pollers, now)
+        self.game.enqueue(OpenRequest::new(request, self.game.profile, Audience::Pollers), now)
     }
 
     /// Queues a request with a Player's rights, whatever the runtime's profile.
@@ -135,7 +140,8 @@ impl Session {
         request: ActionRequest,
         now: Duration,
     ) -> Result<u64, ActionError> {
-        self.game.enqueue(request, ObservationProfile::Player, Audience::Pollers, now)
+        self.game
+            .enqueue(OpenRequest::new(request, ObservationProfile::Player, Audience::Pollers), now)
     }
 
     /// Takes back a queued request, without an event.

@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use gua_protocol::{
-    Action, ActionFields, ActionReceipt, CancelResult, CaptureOptions, Command, Empty, Refusal,
-    limits,
+    ActionError, ActionFields, ActionReceipt, CancelResult, CaptureOptions, Command, CommandKind,
+    Empty, Refusal, limits,
 };
 
 use super::connection::{Blocked, Blocker, Connection};
+use super::driving::Plan;
 use super::game::Game;
+use super::guards::Guarded;
 use super::pushes::Subscription;
 use super::waiting::Goal;
-use crate::actions::{ActionRequest, Audience};
+use crate::actions::{ActionRequest, Audience, OpenRequest, action_of};
 use crate::image::Image;
 use crate::spatial::Order;
 use crate::wire::{Answer, refuse};
@@ -22,33 +24,67 @@ pub(crate) enum Task {
     Run(Box<Command>),
     /// One that is answered in the frame in which it ends.
     Await(Box<Goal>),
+    /// One that is answered when its frames have run.
+    Drive(Box<Plan>),
+    /// One with a guard, which is answered in order.
+    Guarded(Box<Guarded>),
     /// One about physics queries, which is answered in order.
     Spatial(Order),
 }
 
 impl Task {
     pub fn new(command: Command) -> Result<Self, String> {
-        let goal = match command {
-            Command::Act(request) => Goal::act(request),
-            Command::Wait(request) => Goal::wait(request),
-            Command::RunSpatialBatch(batch) => return Ok(Self::Spatial(Order::run(batch))),
-            other => return Ok(Self::Run(Box::new(other))),
-        };
-        goal.map(|goal| Self::Await(Box::new(goal)))
+        Ok(match command {
+            Command::Act(request) => Self::Await(Box::new(Goal::act(request)?)),
+            Command::Wait(request) => Self::Await(Box::new(Goal::wait(request)?)),
+            Command::EngineFreeze(options) => Self::Drive(Box::new(Plan::freeze(options))),
+            Command::EngineStep(request) => Self::Drive(Box::new(Plan::step(request)?)),
+            Command::PlayInput(timeline) => Self::Drive(Box::new(Plan::play(timeline)?)),
+            Command::RunSpatialBatch(batch) => Self::Spatial(Order::run(batch)),
+            other => Self::Run(Box::new(other)),
+        })
     }
 }
 
 impl Connection {
     pub(super) fn run(&mut self, id: u64, command: Command, game: &mut Game, now: Duration) {
-        let mut enqueue = |action, fields| enqueue(game, action, fields, now);
+        let kind = command.kind();
         let answer = match command {
-            Command::ClickNode(fields) => enqueue(Action::Click, fields),
-            Command::FocusNode(fields) => enqueue(Action::Focus, fields),
-            Command::SetValue(fields) => enqueue(Action::SetValue, fields),
-            Command::SetChecked(fields) => enqueue(Action::SetChecked, fields),
-            Command::Select(fields) => enqueue(Action::Select, fields),
-            Command::Scroll(fields) => enqueue(Action::Scroll, fields),
-            Command::PressKey(fields) => enqueue(Action::PressKey, fields),
+            Command::ClickNode(fields)
+            | Command::FocusNode(fields)
+            | Command::SetValue(fields)
+            | Command::SetChecked(fields)
+            | Command::Select(fields)
+            | Command::Scroll(fields)
+            | Command::PressKey(fields) => enqueue(game, kind, fields, now),
+            Command::PressGameInputAction(fields)
+            | Command::SetGameInputAction(fields)
+            | Command::ReleaseGameInputAction(fields)
+            | Command::KeyDown(fields)
+            | Command::KeyUp(fields)
+            | Command::PressPhysicalKey(fields)
+            | Command::PointerMove(fields)
+            | Command::PointerButtonDown(fields)
+            | Command::PointerButtonUp(fields)
+            | Command::PointerWheel(fields)
+            | Command::GamepadButtonDown(fields)
+            | Command::GamepadButtonUp(fields)
+            | Command::SetGamepadAxis(fields)
+            | Command::ResetGamepad(fields)
+            | Command::TextInput(fields)
+            | Command::ReleaseAllGameInputs(fields) => self.answer_input(kind, fields, game),
+            Command::PollGameInput(query) => self.answer_input_poll(query.request_id, game),
+            Command::GetGameInputState(_) => Answer::ok(&game.input.state(self.owner)),
+            Command::GetGameInputActions(_) => game.answer_actions(None, false),
+            Command::GetGameInputActionsV2(_) => game.answer_actions(None, true),
+            Command::FindGameInputActions(search) => game.answer_actions(Some(search), false),
+            Command::FindGameInputActionsV2(search) => game.answer_actions(Some(search), true),
+            Command::GetClock(_) => game.answer_clock(|_| Ok(())),
+            Command::ClockInstall(install) => game.answer_clock_install(install),
+            Command::ClockPause(_) => return self.pause_clock(id, game, now),
+            Command::ClockRunFor(run) => game.answer_clock_run(run),
+            Command::ClockResume(_) => game.answer_clock(|clock| clock.set_paused(false)),
+            Command::EngineResume(_) => game.answer_resume(),
             Command::PollEvents(query) => {
                 Answer::ok(&game.poll_event(query.request_id.unwrap_or(0)))
             }
@@ -102,11 +138,15 @@ impl Connection {
             | Command::QuerySpatialBatch(_)
             | Command::PollSpatialBatch(_)
             | Command::CancelSpatialBatch(_)
-            | Command::RunSpatialBatch(_) => {
-                Answer::error(refuse(Refusal::Internal, "a physics query was not prepared"))
-            }
-            Command::Act(_) | Command::Wait(_) => {
-                Answer::error(refuse(Refusal::Internal, "a wait was run in order"))
+            | Command::RunSpatialBatch(_)
+            | Command::Act(_)
+            | Command::Wait(_)
+            | Command::EngineFreeze(_)
+            | Command::EngineStep(_)
+            | Command::PlayInput(_)
+            | Command::GuardedPollAction(_)
+            | Command::GuardedPollGameInput(_) => {
+                Answer::error(refuse(Refusal::Internal, "the command is a task of its own"))
             }
         };
         self.reply(id, answer);
@@ -126,6 +166,13 @@ impl Connection {
     }
 
     fn cancel(&mut self, command_id: u64, game: &mut Game) -> bool {
+        if let Some(position) = self.drives.iter().position(|drive| drive.id == command_id) {
+            self.drives.remove(position).stop(game);
+            let answer =
+                Answer::error(refuse(Refusal::Cancelled, "no more frames will be run for it"));
+            self.reply_out_of_order(command_id, answer);
+            return true;
+        }
         let position = self.waiters.iter().position(|waiter| waiter.id == command_id);
         let Some(position) = position.filter(|&it| self.waiters[it].take_back(game)) else {
             return false;
@@ -136,13 +183,12 @@ impl Connection {
     }
 }
 
-fn enqueue(game: &mut Game, action: Action, fields: ActionFields, now: Duration) -> Answer {
-    match game.enqueue(
-        ActionRequest::from_fields(action, fields),
-        game.profile,
-        Audience::Pollers,
-        now,
-    ) {
+fn enqueue(game: &mut Game, command: CommandKind, fields: ActionFields, now: Duration) -> Answer {
+    let action = action_of(command).ok_or(ActionError::InvalidArgument);
+    let request = action.map(|action| ActionRequest::from_fields(action, fields));
+    match request
+        .and_then(|it| game.enqueue(OpenRequest::new(it, game.profile, Audience::Pollers), now))
+    {
         Ok(request_id) => Answer::ok(&ActionReceipt { request_id }),
         Err(error) => Answer::error(format!("{}{error}", Refusal::ActionRejected)),
     }

@@ -7,11 +7,14 @@ use std::time::Duration;
 use gua_protocol::{Command, Refusal, limits};
 
 use super::Task;
+use super::driving::Drive;
 use super::freshness::Lag;
 use super::game::Game;
+use super::guards::Unread;
 use super::observing::Subscriptions;
 use super::pushes::{InspectorFeed, Subscription};
 use super::waiting::Waiter;
+use crate::input::InputOwner;
 use crate::spatial::Asker;
 use crate::wire::{Answer, Message, Request, refuse, to_json};
 
@@ -20,6 +23,9 @@ pub(super) struct Connection {
     /// The in-order command that has not been answered. The host sends no other until it is.
     pub blocked: Option<Blocked>,
     pub waiters: Vec<Waiter>,
+    pub drives: Vec<Drive>,
+    pub owner: InputOwner,
+    pub guarded: Unread,
     pub subscription: Option<Subscription>,
     pub observing: Subscriptions,
     pub inspector: Option<InspectorFeed>,
@@ -41,6 +47,8 @@ pub(super) enum Blocker {
     Capture(u64),
     /// The batch of physics queries with this id.
     Batch(u64),
+    /// The virtual clock, to show the time that is queued on it.
+    Clock { epoch: u64 },
 }
 
 impl Connection {
@@ -48,12 +56,22 @@ impl Connection {
         let id = request.id;
         match request.task {
             Err(refusal) => self.reply(id, Answer::error(refusal)),
-            Ok(Task::Await(_)) if self.waiters.len() >= limits::MAX_WAITS_PER_CONNECTION => {
+            Ok(Task::Await(_) | Task::Drive(_))
+                if self.waiters.len() + self.drives.len() >= limits::MAX_WAITS_PER_CONNECTION =>
+            {
                 let limit = limits::MAX_WAITS_PER_CONNECTION;
                 let why = format!("a connection may have {limit} waits at once");
                 self.reply_out_of_order(id, Answer::error(refuse(Refusal::LimitExceeded, why)));
             }
             Ok(Task::Await(goal)) => self.waiters.push(Waiter::new(id, *goal, game, now)),
+            Ok(Task::Drive(plan)) => match Drive::start(id, *plan, self.owner, game, now) {
+                Ok(drive) => self.drives.push(drive),
+                Err(refusal) => self.reply_out_of_order(id, Answer::error(refusal)),
+            },
+            Ok(Task::Guarded(guarded)) => {
+                let answer = self.answer_guarded(*guarded, game, now);
+                self.reply(id, answer);
+            }
             Ok(Task::Spatial(order)) => self.run_spatial(id, order, game, now),
             Ok(Task::Run(command)) => {
                 let patience = match game.freshness.lag() {
@@ -78,11 +96,24 @@ impl Connection {
             answer.map(|answer| self.reply_out_of_order(waiter.id, answer)).is_none()
         });
         self.waiters = waiters;
+
+        let mut drives = std::mem::take(&mut self.drives);
+        drives.retain_mut(|drive| {
+            let answer = drive.advance(game, now);
+            answer.map(|answer| self.reply_out_of_order(drive.id, answer)).is_none()
+        });
+        self.drives = drives;
+
+        let epoch = game.tree.stamp.epoch;
+        self.guarded.discard(game, |guard| guard.expected_session_epoch != epoch);
     }
 
     pub fn next_deadline(&self) -> Option<Duration> {
         let blocked = self.blocked.iter().map(|blocked| blocked.deadline);
-        blocked.chain(self.waiters.iter().map(Waiter::deadline)).min()
+        blocked
+            .chain(self.waiters.iter().map(Waiter::deadline))
+            .chain(self.drives.iter().map(Drive::deadline))
+            .min()
     }
 
     pub fn has_message(&self, game: &Game) -> bool {
@@ -117,11 +148,15 @@ impl Connection {
         self.replies.push_back(Message { reply_to: Some(id), was_in_order: false, answer });
     }
 
-    pub fn close(self, game: &mut Game) {
+    pub fn close(mut self, game: &mut Game) {
         if let Some(Blocked { on: Blocker::Capture(capture), .. }) = self.blocked {
             game.captures.close(capture);
         }
         game.spatial.leave(self.asker);
+        game.input.remove_owner(self.owner);
+        game.engine.frozen_by.remove(&self.owner);
+        self.guarded.discard(game, |_| true);
+        self.drives.iter().for_each(|drive| drive.stop(game));
         for waiter in self.waiters {
             waiter.abandon(game);
         }
@@ -137,6 +172,7 @@ impl Connection {
         let is_ready = match blocked.on {
             Blocker::Frame(_) => game.freshness.lag() == Lag::None,
             Blocker::Capture(capture) => game.captures.result(capture).is_some(),
+            Blocker::Clock { epoch } => game.can_answer_pause(epoch),
             Blocker::Batch(batch) => !game.spatial.is_pending(self.asker, batch, now),
         };
         if !is_ready && now < blocked.deadline {
@@ -153,6 +189,7 @@ impl Connection {
                 game.freshness.give_up_on_last_action();
                 self.run(blocked.id, *command, game, now);
             }
+            Blocker::Clock { epoch } => self.reply(blocked.id, game.answer_pause(epoch)),
             Blocker::Batch(batch) => self.end_batch(blocked.id, batch, game, now),
             Blocker::Capture(id) => {
                 let answer = match game.captures.result(id) {

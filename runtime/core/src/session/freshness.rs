@@ -12,6 +12,8 @@ pub(super) struct Freshness {
     /// None in a game that has no World frames.
     world_published: Option<u64>,
     after_action: u64,
+    /// As `after_action`, which also counts game input.
+    after_ui_action: u64,
     after_skip: u64,
     after_reset: u64,
     /// Reads have waited in vain for this ticket, and do not wait for it again.
@@ -51,6 +53,11 @@ impl Freshness {
     }
 
     pub fn note_action(&mut self) {
+        self.note_input();
+        self.after_ui_action = self.next_ticket();
+    }
+
+    pub fn note_input(&mut self) {
         self.after_action = self.next_ticket();
     }
 
@@ -70,6 +77,15 @@ impl Freshness {
     /// a new epoch for the game's, or "wait until it is gone" would end at once.
     pub fn needed_by_locators(&self) -> u64 {
         self.after_action.max(self.after_skip).max(self.after_reset).max(1)
+    }
+
+    /// Whether no frame has been collected since the tree was outdated. One that was refused counts.
+    pub fn owes_a_frame(&self) -> bool {
+        self.issued < self.needed_by_locators()
+    }
+
+    pub fn owes_a_frame_to_the_ui(&self) -> bool {
+        self.issued < self.after_ui_action.max(self.after_reset)
     }
 
     pub fn has_published(&self, ticket: u64) -> bool {

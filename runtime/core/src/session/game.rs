@@ -7,10 +7,13 @@ use std::sync::Arc;
 use gua_protocol::{ActionEvent, AdapterHook, LogLevel, ObservationProfile, Role, limits};
 use serde_json::{Map, Value};
 
+use super::engine::Engine;
 use super::freshness::Freshness;
 use crate::actions::{ActionFailure, History, Queue};
 use crate::captures::Captures;
+use crate::clock::Clock;
 use crate::frame::{Frame, FrameError, FrameStart};
+use crate::input::Input;
 use crate::logs::Log;
 use crate::observe::{FrameKind, Observations};
 use crate::ring::Ring;
@@ -25,6 +28,7 @@ const MAX_ROLE_WARNINGS: usize = 64;
 
 pub(super) struct Game {
     pub profile: ObservationProfile,
+    pub is_built_for_players: bool,
     pub allows_player_screenshots: bool,
     /// What clients see: `full_tree` in Debug, and `projection` in Player.
     pub tree: Tree,
@@ -41,8 +45,14 @@ pub(super) struct Game {
     pub unread_events: Ring<ActionEvent>,
     /// Every event, for subscribers.
     pub recent_events: Ring<ActionEvent>,
-    /// By request id, until the `act` that made the request collects it.
-    pub act_results: HashMap<u64, Result<Arc<ActionEvent>, ActionFailure>>,
+    /// By request id, until the asker collects it.
+    pub private_results: HashMap<u64, (Arc<ActionEvent>, Option<ActionFailure>)>,
+    /// Over all connections, how many have not been read.
+    pub guarded_actions: usize,
+    pub input: Input,
+    pub clock: Clock,
+    pub is_clock_enabled: bool,
+    pub engine: Engine,
     pub history: History,
     pub captures: Captures,
     pub spatial: Scheduler,
@@ -61,6 +71,7 @@ impl Game {
     pub fn new() -> Self {
         Self {
             profile: ObservationProfile::Debug,
+            is_built_for_players: false,
             allows_player_screenshots: false,
             tree: Tree::empty(1),
             full_tree: Tree::empty(1),
@@ -73,7 +84,12 @@ impl Game {
             queue: Queue::default(),
             unread_events: Ring::new(limits::MAX_UNREAD_EVENTS),
             recent_events: Ring::new(limits::MAX_UNREAD_EVENTS),
-            act_results: HashMap::new(),
+            private_results: HashMap::new(),
+            guarded_actions: 0,
+            input: Input::default(),
+            clock: Clock::default(),
+            is_clock_enabled: false,
+            engine: Engine::default(),
             history: History::new(),
             captures: Captures::default(),
             spatial: Scheduler::default(),
@@ -110,6 +126,7 @@ impl Game {
         self.update_views();
         self.observe(|it, trees, _| it.commit_frame(FrameKind::Ui, is_new, trees));
         self.withheld_texts = frame.withheld_texts;
+        self.clock.note_frame();
         self.freshness.note_published(frame.ticket);
         self.last_refusal = None;
         Ok(())
@@ -118,6 +135,7 @@ impl Game {
     pub fn count_uncollected_frame(&mut self) {
         self.full_tree.stamp.frame += 1;
         self.update_views();
+        self.clock.note_frame();
         self.freshness.note_skipped_frame();
     }
 

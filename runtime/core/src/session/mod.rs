@@ -4,17 +4,23 @@
 //! command gets to advance, and a connection that has something to send is woken.
 
 mod adapter;
+mod clocking;
 mod commands;
 mod connection;
+mod driving;
+mod engine;
 mod freshness;
 mod game;
+mod guards;
 mod observing;
+mod playing;
 mod profile;
 mod pushes;
 mod report;
 mod requests;
 mod reset;
 mod spatial;
+mod timeline;
 mod waiting;
 mod world;
 
@@ -24,11 +30,14 @@ use std::time::Duration;
 
 pub(crate) use commands::Task;
 use connection::Connection;
+pub use engine::Gate;
 use game::Game;
+pub(crate) use guards::Guarded;
 use observing::Subscriptions;
 use pushes::InspectorFeed;
 pub use report::Report;
 
+use crate::input::OwnerKind;
 use crate::wire::{Message, Request};
 
 /// Names a client for as long as it is connected. Never used again after that.
@@ -62,11 +71,12 @@ impl Session {
         let id = ConnectionId(self.last_connection);
         let connection = self.connections.entry(id).or_default();
         connection.inspector = has_origin.then(InspectorFeed::default);
+        connection.owner = self.game.input.add_owner(OwnerKind::Connection);
         connection.asker = self.game.spatial.join();
         id
     }
 
-    /// Ends the client's waits and captures. Actions that it queued with Gua's commands stay.
+    /// Ends the client's waits, captures, holds and freeze. Gua's plain actions stay queued.
     pub fn disconnect(&mut self, id: ConnectionId) {
         if let Some(connection) = self.connections.remove(&id) {
             connection.close(&mut self.game);

@@ -1,6 +1,6 @@
 //! Debug and Player: which tree a reader gets, and what else a Player is kept from.
 
-use gua_protocol::{Capability, ObservationProfile, Version};
+use gua_protocol::{Capability, InputGrant, ObservationProfile, Version};
 
 use super::Session;
 use super::game::Game;
@@ -44,9 +44,21 @@ impl Game {
 
     /// A new capability does not compile until it is here.
     pub fn offers(&self, capability: Capability) -> bool {
+        let grants = self.input.grants(self.profile);
         match capability {
             Capability::WorldObjectTreeV1 => self.world.is_enabled,
+            Capability::VirtualClockV1 => self.offers_clock(),
+            Capability::EngineStepV1 => self.offers_stepping(),
+            Capability::SemanticGameInputV1
+            | Capability::SemanticGameInputSearchV1
+            | Capability::SemanticGameInputMetadataV1 => grants.has(InputGrant::Semantic),
+            Capability::RawKeyboardInputV1 => grants.has(InputGrant::Keyboard),
+            Capability::RawPointerInputV1 => grants.has(InputGrant::Pointer),
+            Capability::RawGamepadInputV1 => grants.has(InputGrant::Gamepad),
+            Capability::TextInputV1 => grants.has(InputGrant::Text),
+            Capability::GameInputLeaseV1 | Capability::InputTimelineV1 => grants.0 != 0,
             Capability::VersionV1
+            | Capability::GuardedDispatchV1
             | Capability::SemanticUiTreeV2
             | Capability::DetailedSemanticStateV1
             | Capability::SemanticActionsV2
@@ -83,6 +95,8 @@ impl Session {
             game.update_views();
             game.previous = game.tree.content.clone();
             game.queue.clear();
+            game.input.reset();
+            game.engine.stays_frozen = false;
             game.unread_events.clear();
             game.history.operations.clear();
             game.history.events.clear();
@@ -90,6 +104,12 @@ impl Session {
             game.spatial.unbind();
             game.captures.make_stale(game.tree.stamp);
         }
+    }
+
+    /// As [`Session::restrict_to_player`], for a build that ships: its clients get no clock either.
+    pub fn restrict_to_player_build(&mut self) {
+        self.restrict_to_player();
+        self.game.is_built_for_players = true;
     }
 
     /// Pixels are never redacted, so a Player gets none unless the game says so.

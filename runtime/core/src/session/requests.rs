@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gua_protocol::{
-    Action, ActionError, ActionEvent, AdapterRequest, HistoryPhase, LogLevel, ObservationProfile,
+    Action, ActionError, ActionEvent, AdapterRequest, Guard, HistoryPhase, LogLevel,
+    ObservationProfile,
 };
 
 use super::game::Game;
@@ -15,32 +16,25 @@ use crate::policy::Rule;
 use crate::tree::Node;
 
 impl Game {
-    pub fn enqueue(
-        &mut self,
-        mut request: ActionRequest,
-        profile: ObservationProfile,
-        audience: Audience,
-        now: Duration,
-    ) -> Result<u64, ActionError> {
-        let content = self.tree_for(profile).content;
+    pub fn enqueue(&mut self, mut open: OpenRequest, now: Duration) -> Result<u64, ActionError> {
+        let content = self.tree_for(open.profile).content;
         // A Player's key must not reach a control that is withheld.
-        if request.check(&content)?.is_none() && profile == ObservationProfile::Player {
+        if self.check(&open)?.is_none() && open.profile == ObservationProfile::Player {
             let focused = content.focused.ok_or(ActionError::NodeNotFound)?;
-            request.node_id = content.node_at(focused).id.to_string();
-            request.check(&content)?;
+            Arc::make_mut(&mut open.request).node_id = content.node_at(focused).id.to_string();
+            self.check(&open)?;
         }
-        request.sensitive |= self.touches_a_secret(&request);
-        let value_rule = self.value_rule(profile, request.action, &request.node_id);
-        let open = self
-            .queue
-            .push(OpenRequest { value_rule, ..OpenRequest::new(request, profile, audience) })?;
+        let request = Arc::make_mut(&mut open.request);
+        request.sensitive |= self.touches_a_secret(request);
+        open.value_rule = self.value_rule(open.profile, request.action, &request.node_id);
+        let open = self.queue.push(open)?;
         self.note(HistoryPhase::Enqueued, &open, now);
         Ok(open.id)
     }
 
     /// An adapter that polls node by node would never ask about a node that has vanished.
     pub fn fail_outdated_requests(&mut self, now: Duration) {
-        let outdated = |open: &OpenRequest| Some((open.id, self.check_again(open).err()?));
+        let outdated = |open: &OpenRequest| Some((open.id, self.check(open).err()?));
         for (id, error) in self.queue.queued().filter_map(outdated).collect::<Vec<_>>() {
             self.finish(id, Err(error.into()), now);
         }
@@ -50,7 +44,7 @@ impl Game {
     pub fn take_parsed(&mut self, now: Duration) -> Option<AdapterRequest> {
         loop {
             let open = self.queue.queued().next()?.clone();
-            let target = self.check_again(&open).map_err(ActionFailure::from);
+            let target = self.check(&open).map_err(ActionFailure::from);
             match target.and_then(|target| operation(&open.request, target)) {
                 Err(failure) => self.finish(open.id, Err(failure), now),
                 Ok(operation) => {
@@ -75,7 +69,7 @@ impl Game {
     ) -> Option<(u64, Arc<ActionRequest>)> {
         loop {
             let open = self.queue.oldest_queued_for(action, node_id)?.clone();
-            if let Err(error) = self.check_again(&open) {
+            if let Err(error) = self.check(&open) {
                 self.finish(open.id, Err(error.into()), now);
             } else {
                 self.hand_over(&open, now);
@@ -127,10 +121,19 @@ impl Game {
         }
     }
 
-    fn check_again(&self, open: &OpenRequest) -> Result<Option<&Node>, ActionError> {
+    fn check(&self, open: &OpenRequest) -> Result<Option<&Node>, ActionError> {
         let projection =
             self.projection.as_ref().filter(|_| open.profile == ObservationProfile::Player);
-        open.request.check(&projection.map_or(&self.tree, |it| &it.tree).content)
+        let tree = projection.map_or(&self.tree, |it| &it.tree);
+        let actual = Guard {
+            expected_session_epoch: tree.stamp.epoch,
+            expected_profile: open.profile,
+            expected_revision: tree.stamp.revision,
+        };
+        if open.guard.is_some_and(|guard| guard != actual) {
+            return Err(ActionError::StaleGuard);
+        }
+        open.request.check(&tree.content)
     }
 
     fn value_rule(&self, profile: ObservationProfile, action: Action, node_id: &str) -> Rule {
@@ -209,8 +212,8 @@ impl Game {
         self.recent_events.push(Arc::clone(&event), bytes);
         match audience {
             Audience::Pollers => self.unread_events.push(event, bytes),
-            Audience::Act => {
-                self.act_results.insert(report.request_id, report.failure.map_or(Ok(event), Err));
+            Audience::Asker => {
+                self.private_results.insert(report.request_id, (event, report.failure));
             }
             Audience::Nobody => {}
         }
@@ -219,7 +222,7 @@ impl Game {
     fn hand_over(&mut self, open: &OpenRequest, now: Duration) {
         match (open.request.action, open.request.sensitive) {
             (Action::SetValue, true) => {
-                self.secrets.learn(&open.request.node_id, &open.request.value)
+                self.secrets.learn(Some(&open.request.node_id), &open.request.value)
             }
             (Action::SetValue, false) => self.secrets.disclose(&open.request.value),
             _ => {}
@@ -243,7 +246,7 @@ impl Game {
         }
     }
 
-    fn is_masked(&self, node_id: &str) -> bool {
+    pub fn is_masked(&self, node_id: &str) -> bool {
         self.secrets.masks(node_id) || self.is_marked_secret(node_id)
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use gua_protocol::{ResetFlag, ResetOptions, ResetReport, ResetResult, limits};
 
 use super::game::Game;
+use crate::count;
 use crate::observe::FrameKind;
 use crate::tree::{Content, Stamp};
 
@@ -14,7 +15,10 @@ impl Game {
         let Some(flags) = Flags::of(options) else {
             return ResetReport { result: ResetResult::InvalidArgument, ..nothing_found() };
         };
-        let before = self.status();
+        let mut before = self.status();
+        let (queued_input, running_input) = self.input.open_counts();
+        before.pending_request_count += count(queued_input);
+        before.in_flight_request_count += count(running_input);
         let mut report = ResetReport {
             previous_session_epoch: before.session_epoch,
             session_epoch: before.session_epoch,
@@ -30,7 +34,8 @@ impl Game {
         if ![0, before.session_epoch].contains(&options.expected_session_epoch) {
             return ResetReport { result: ResetResult::StaleEpoch, ..report };
         }
-        let loses_work = (flags.has(ResetFlag::Requests) && self.queue.open().next().is_some())
+        let loses_work = (flags.has(ResetFlag::Requests)
+            && before.pending_request_count + before.in_flight_request_count > 0)
             || (flags.has(ResetFlag::Events) && before.unconsumed_event_count > 0);
         if options.strict == Some(true) && loses_work {
             return ResetReport { result: ResetResult::Dirty, ..report };
@@ -67,6 +72,11 @@ impl Game {
             self.observations.discard_frame(FrameKind::World);
         }
 
+        if flags.has(ResetFlag::Clock) {
+            self.clock.reset();
+        }
+
+        self.input.reset();
         report.session_epoch += 1;
         self.world.reset(report.session_epoch, flags.has(ResetFlag::World));
         self.observations.reset();

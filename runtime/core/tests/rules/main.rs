@@ -1,8 +1,12 @@
 //! The core's promises, checked through its public API with time as an argument.
 
 mod actions;
+mod arcade;
 mod captures;
+mod engine;
 mod frames;
+mod holds;
+mod input;
 mod locators;
 mod noninterference;
 mod player;

@@ -65,7 +65,8 @@ pub enum CommandKind {
     Act,
     /// Replies in the first frame in which a condition holds.
     Wait,
-    /// Ends an `act` or `wait` of this connection, which then fails with `cancelled`.
+    /// Ends an `act`, `wait`, `engine_step` or `play_input` of this connection, which then
+    /// fails with `cancelled`.
     Cancel,
     /// Returns the tree, and from then on pushes its differences, new logs and events.
     /// Subscribing again starts afresh.
@@ -82,11 +83,82 @@ pub enum CommandKind {
     CancelSpatialBatch,
     /// Runs a batch of physics queries, and replies with its result.
     RunSpatialBatch,
+    /// Reads the actions that the game publishes.
+    GetGameInputActions,
+    /// Searches the actions.
+    FindGameInputActions,
+    /// Reads the actions that the game publishes with their metadata.
+    GetGameInputActionsV2,
+    /// Searches the actions, and returns them with their metadata.
+    FindGameInputActionsV2,
+    /// Presses a button action and lets go.
+    PressGameInputAction,
+    /// Holds an action at a value.
+    SetGameInputAction,
+    /// Ends this connection's hold on an action.
+    ReleaseGameInputAction,
+    /// Holds a key.
+    KeyDown,
+    /// Ends this connection's hold on a key.
+    KeyUp,
+    /// Presses a key and lets go.
+    PressPhysicalKey,
+    /// Moves the pointer.
+    PointerMove,
+    /// Holds a pointer button.
+    PointerButtonDown,
+    /// Ends this connection's hold on a pointer button.
+    PointerButtonUp,
+    /// Turns the wheel.
+    PointerWheel,
+    /// Holds a gamepad button.
+    GamepadButtonDown,
+    /// Ends this connection's hold on a gamepad button.
+    GamepadButtonUp,
+    /// Holds a stick at a position.
+    SetGamepadAxis,
+    /// Ends this connection's holds on one gamepad.
+    ResetGamepad,
+    /// Types text.
+    TextInput,
+    /// Ends every hold of this connection, and of no other.
+    ReleaseAllGameInputs,
+    /// Removes and returns the result of an input command. Never waits, and needs no
+    /// capability.
+    PollGameInput,
+    /// Lists what this connection holds. It needs no capability.
+    GetGameInputState,
+    /// Removes and returns the event of a guarded action.
+    GuardedPollAction,
+    /// Removes and returns the result of guarded input.
+    GuardedPollGameInput,
+    /// Reads the virtual clock.
+    GetClock,
+    /// Starts the virtual clock, running. Its other errors are the names of clock errors.
+    ClockInstall,
+    /// Waits until queued time has been stepped and shown, and pauses the clock. Its other
+    /// errors are the names of clock errors.
+    ClockPause,
+    /// Queues time on the paused clock, and replies at once. Its other errors are the names of
+    /// clock errors.
+    ClockRunFor,
+    /// Lets the clock follow real time again. Its other errors are the names of clock errors.
+    ClockResume,
+    /// Stops the whole engine between frames, and replies once it has stopped.
+    EngineFreeze,
+    /// Runs frames, and replies when they have run or a condition holds.
+    EngineStep,
+    /// Ends the freeze, whoever asked for it.
+    EngineResume,
+    /// Plays game input frame by frame, and replies when the game has processed all of it. If a
+    /// step is refused or fails, the error starts with the name of an input error, and
+    /// everything that the timeline held is released.
+    PlayInput,
 }
 
 impl CommandKind {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 33] = [
+    pub const ALL: [Self; 66] = [
         Self::GetVersion,
         Self::GetUiTree,
         Self::QueryNodes,
@@ -120,6 +192,39 @@ impl CommandKind {
         Self::PollSpatialBatch,
         Self::CancelSpatialBatch,
         Self::RunSpatialBatch,
+        Self::GetGameInputActions,
+        Self::FindGameInputActions,
+        Self::GetGameInputActionsV2,
+        Self::FindGameInputActionsV2,
+        Self::PressGameInputAction,
+        Self::SetGameInputAction,
+        Self::ReleaseGameInputAction,
+        Self::KeyDown,
+        Self::KeyUp,
+        Self::PressPhysicalKey,
+        Self::PointerMove,
+        Self::PointerButtonDown,
+        Self::PointerButtonUp,
+        Self::PointerWheel,
+        Self::GamepadButtonDown,
+        Self::GamepadButtonUp,
+        Self::SetGamepadAxis,
+        Self::ResetGamepad,
+        Self::TextInput,
+        Self::ReleaseAllGameInputs,
+        Self::PollGameInput,
+        Self::GetGameInputState,
+        Self::GuardedPollAction,
+        Self::GuardedPollGameInput,
+        Self::GetClock,
+        Self::ClockInstall,
+        Self::ClockPause,
+        Self::ClockRunFor,
+        Self::ClockResume,
+        Self::EngineFreeze,
+        Self::EngineStep,
+        Self::EngineResume,
+        Self::PlayInput,
     ];
     /// The member's name in the spec.
     pub const fn name(self) -> &'static str {
@@ -157,6 +262,39 @@ impl CommandKind {
             Self::PollSpatialBatch => "poll_spatial_batch",
             Self::CancelSpatialBatch => "cancel_spatial_batch",
             Self::RunSpatialBatch => "run_spatial_batch",
+            Self::GetGameInputActions => "get_game_input_actions",
+            Self::FindGameInputActions => "find_game_input_actions",
+            Self::GetGameInputActionsV2 => "get_game_input_actions_v2",
+            Self::FindGameInputActionsV2 => "find_game_input_actions_v2",
+            Self::PressGameInputAction => "press_game_input_action",
+            Self::SetGameInputAction => "set_game_input_action",
+            Self::ReleaseGameInputAction => "release_game_input_action",
+            Self::KeyDown => "key_down",
+            Self::KeyUp => "key_up",
+            Self::PressPhysicalKey => "press_physical_key",
+            Self::PointerMove => "pointer_move",
+            Self::PointerButtonDown => "pointer_button_down",
+            Self::PointerButtonUp => "pointer_button_up",
+            Self::PointerWheel => "pointer_wheel",
+            Self::GamepadButtonDown => "gamepad_button_down",
+            Self::GamepadButtonUp => "gamepad_button_up",
+            Self::SetGamepadAxis => "set_gamepad_axis",
+            Self::ResetGamepad => "reset_gamepad",
+            Self::TextInput => "text_input",
+            Self::ReleaseAllGameInputs => "release_all_game_inputs",
+            Self::PollGameInput => "poll_game_input",
+            Self::GetGameInputState => "get_game_input_state",
+            Self::GuardedPollAction => "guarded_poll_action",
+            Self::GuardedPollGameInput => "guarded_poll_game_input",
+            Self::GetClock => "get_clock",
+            Self::ClockInstall => "clock_install",
+            Self::ClockPause => "clock_pause",
+            Self::ClockRunFor => "clock_run_for",
+            Self::ClockResume => "clock_resume",
+            Self::EngineFreeze => "engine_freeze",
+            Self::EngineStep => "engine_step",
+            Self::EngineResume => "engine_resume",
+            Self::PlayInput => "play_input",
         }
     }
     /// The member with this name.
@@ -201,6 +339,39 @@ impl CommandKind {
             b"poll_spatial_batch" => Some(Self::PollSpatialBatch),
             b"cancel_spatial_batch" => Some(Self::CancelSpatialBatch),
             b"run_spatial_batch" => Some(Self::RunSpatialBatch),
+            b"get_game_input_actions" => Some(Self::GetGameInputActions),
+            b"find_game_input_actions" => Some(Self::FindGameInputActions),
+            b"get_game_input_actions_v2" => Some(Self::GetGameInputActionsV2),
+            b"find_game_input_actions_v2" => Some(Self::FindGameInputActionsV2),
+            b"press_game_input_action" => Some(Self::PressGameInputAction),
+            b"set_game_input_action" => Some(Self::SetGameInputAction),
+            b"release_game_input_action" => Some(Self::ReleaseGameInputAction),
+            b"key_down" => Some(Self::KeyDown),
+            b"key_up" => Some(Self::KeyUp),
+            b"press_physical_key" => Some(Self::PressPhysicalKey),
+            b"pointer_move" => Some(Self::PointerMove),
+            b"pointer_button_down" => Some(Self::PointerButtonDown),
+            b"pointer_button_up" => Some(Self::PointerButtonUp),
+            b"pointer_wheel" => Some(Self::PointerWheel),
+            b"gamepad_button_down" => Some(Self::GamepadButtonDown),
+            b"gamepad_button_up" => Some(Self::GamepadButtonUp),
+            b"set_gamepad_axis" => Some(Self::SetGamepadAxis),
+            b"reset_gamepad" => Some(Self::ResetGamepad),
+            b"text_input" => Some(Self::TextInput),
+            b"release_all_game_inputs" => Some(Self::ReleaseAllGameInputs),
+            b"poll_game_input" => Some(Self::PollGameInput),
+            b"get_game_input_state" => Some(Self::GetGameInputState),
+            b"guarded_poll_action" => Some(Self::GuardedPollAction),
+            b"guarded_poll_game_input" => Some(Self::GuardedPollGameInput),
+            b"get_clock" => Some(Self::GetClock),
+            b"clock_install" => Some(Self::ClockInstall),
+            b"clock_pause" => Some(Self::ClockPause),
+            b"clock_run_for" => Some(Self::ClockRunFor),
+            b"clock_resume" => Some(Self::ClockResume),
+            b"engine_freeze" => Some(Self::EngineFreeze),
+            b"engine_step" => Some(Self::EngineStep),
+            b"engine_resume" => Some(Self::EngineResume),
+            b"play_input" => Some(Self::PlayInput),
             _ => None,
         }
     }
@@ -240,6 +411,39 @@ impl CommandKind {
             Self::PollSpatialBatch => Capability::SpatialReadR1,
             Self::CancelSpatialBatch => Capability::SpatialReadR1,
             Self::RunSpatialBatch => Capability::SpatialRunV1,
+            Self::GetGameInputActions => Capability::SemanticGameInputV1,
+            Self::FindGameInputActions => Capability::SemanticGameInputSearchV1,
+            Self::GetGameInputActionsV2 => Capability::SemanticGameInputMetadataV1,
+            Self::FindGameInputActionsV2 => Capability::SemanticGameInputMetadataV1,
+            Self::PressGameInputAction => Capability::SemanticGameInputV1,
+            Self::SetGameInputAction => Capability::SemanticGameInputV1,
+            Self::ReleaseGameInputAction => Capability::SemanticGameInputV1,
+            Self::KeyDown => Capability::RawKeyboardInputV1,
+            Self::KeyUp => Capability::RawKeyboardInputV1,
+            Self::PressPhysicalKey => Capability::RawKeyboardInputV1,
+            Self::PointerMove => Capability::RawPointerInputV1,
+            Self::PointerButtonDown => Capability::RawPointerInputV1,
+            Self::PointerButtonUp => Capability::RawPointerInputV1,
+            Self::PointerWheel => Capability::RawPointerInputV1,
+            Self::GamepadButtonDown => Capability::RawGamepadInputV1,
+            Self::GamepadButtonUp => Capability::RawGamepadInputV1,
+            Self::SetGamepadAxis => Capability::RawGamepadInputV1,
+            Self::ResetGamepad => Capability::RawGamepadInputV1,
+            Self::TextInput => Capability::TextInputV1,
+            Self::ReleaseAllGameInputs => Capability::GameInputLeaseV1,
+            Self::PollGameInput => Capability::GameInputLeaseV1,
+            Self::GetGameInputState => Capability::GameInputLeaseV1,
+            Self::GuardedPollAction => Capability::GuardedDispatchV1,
+            Self::GuardedPollGameInput => Capability::GuardedDispatchV1,
+            Self::GetClock => Capability::VirtualClockV1,
+            Self::ClockInstall => Capability::VirtualClockV1,
+            Self::ClockPause => Capability::VirtualClockV1,
+            Self::ClockRunFor => Capability::VirtualClockV1,
+            Self::ClockResume => Capability::VirtualClockV1,
+            Self::EngineFreeze => Capability::EngineStepV1,
+            Self::EngineStep => Capability::EngineStepV1,
+            Self::EngineResume => Capability::EngineStepV1,
+            Self::PlayInput => Capability::InputTimelineV1,
         }
     }
     /// Whether the command is answered before the connection's next request is read.
@@ -278,6 +482,39 @@ impl CommandKind {
             Self::PollSpatialBatch => true,
             Self::CancelSpatialBatch => true,
             Self::RunSpatialBatch => true,
+            Self::GetGameInputActions => true,
+            Self::FindGameInputActions => true,
+            Self::GetGameInputActionsV2 => true,
+            Self::FindGameInputActionsV2 => true,
+            Self::PressGameInputAction => true,
+            Self::SetGameInputAction => true,
+            Self::ReleaseGameInputAction => true,
+            Self::KeyDown => true,
+            Self::KeyUp => true,
+            Self::PressPhysicalKey => true,
+            Self::PointerMove => true,
+            Self::PointerButtonDown => true,
+            Self::PointerButtonUp => true,
+            Self::PointerWheel => true,
+            Self::GamepadButtonDown => true,
+            Self::GamepadButtonUp => true,
+            Self::SetGamepadAxis => true,
+            Self::ResetGamepad => true,
+            Self::TextInput => true,
+            Self::ReleaseAllGameInputs => true,
+            Self::PollGameInput => true,
+            Self::GetGameInputState => true,
+            Self::GuardedPollAction => true,
+            Self::GuardedPollGameInput => true,
+            Self::GetClock => true,
+            Self::ClockInstall => true,
+            Self::ClockPause => true,
+            Self::ClockRunFor => true,
+            Self::ClockResume => true,
+            Self::EngineFreeze => false,
+            Self::EngineStep => false,
+            Self::EngineResume => true,
+            Self::PlayInput => false,
         }
     }
     /// Whether the command needs a current tree.
@@ -316,6 +553,39 @@ impl CommandKind {
             Self::PollSpatialBatch => false,
             Self::CancelSpatialBatch => false,
             Self::RunSpatialBatch => false,
+            Self::GetGameInputActions => false,
+            Self::FindGameInputActions => false,
+            Self::GetGameInputActionsV2 => false,
+            Self::FindGameInputActionsV2 => false,
+            Self::PressGameInputAction => false,
+            Self::SetGameInputAction => false,
+            Self::ReleaseGameInputAction => false,
+            Self::KeyDown => false,
+            Self::KeyUp => false,
+            Self::PressPhysicalKey => false,
+            Self::PointerMove => false,
+            Self::PointerButtonDown => false,
+            Self::PointerButtonUp => false,
+            Self::PointerWheel => false,
+            Self::GamepadButtonDown => false,
+            Self::GamepadButtonUp => false,
+            Self::SetGamepadAxis => false,
+            Self::ResetGamepad => false,
+            Self::TextInput => false,
+            Self::ReleaseAllGameInputs => false,
+            Self::PollGameInput => false,
+            Self::GetGameInputState => false,
+            Self::GuardedPollAction => false,
+            Self::GuardedPollGameInput => false,
+            Self::GetClock => false,
+            Self::ClockInstall => false,
+            Self::ClockPause => false,
+            Self::ClockRunFor => false,
+            Self::ClockResume => false,
+            Self::EngineFreeze => false,
+            Self::EngineStep => false,
+            Self::EngineResume => false,
+            Self::PlayInput => false,
         }
     }
     /// Whether only the Debug profile offers the command.
@@ -354,10 +624,69 @@ impl CommandKind {
             Self::PollSpatialBatch => true,
             Self::CancelSpatialBatch => true,
             Self::RunSpatialBatch => true,
+            Self::GetGameInputActions => false,
+            Self::FindGameInputActions => false,
+            Self::GetGameInputActionsV2 => false,
+            Self::FindGameInputActionsV2 => false,
+            Self::PressGameInputAction => false,
+            Self::SetGameInputAction => false,
+            Self::ReleaseGameInputAction => false,
+            Self::KeyDown => false,
+            Self::KeyUp => false,
+            Self::PressPhysicalKey => false,
+            Self::PointerMove => false,
+            Self::PointerButtonDown => false,
+            Self::PointerButtonUp => false,
+            Self::PointerWheel => false,
+            Self::GamepadButtonDown => false,
+            Self::GamepadButtonUp => false,
+            Self::SetGamepadAxis => false,
+            Self::ResetGamepad => false,
+            Self::TextInput => false,
+            Self::ReleaseAllGameInputs => false,
+            Self::PollGameInput => false,
+            Self::GetGameInputState => false,
+            Self::GuardedPollAction => false,
+            Self::GuardedPollGameInput => false,
+            Self::GetClock => false,
+            Self::ClockInstall => false,
+            Self::ClockPause => false,
+            Self::ClockRunFor => false,
+            Self::ClockResume => false,
+            Self::EngineFreeze => true,
+            Self::EngineStep => true,
+            Self::EngineResume => true,
+            Self::PlayInput => false,
         }
     }
     /// Each command that has a guarded form, with that form's `type` and request.
-    const GUARDED: &[(Self, &str, &str)] = &[];
+    const GUARDED: &[(Self, &str, &str)] = &[
+        (Self::ClickNode, "guarded_click_node", "GuardedFields"),
+        (Self::FocusNode, "guarded_focus_node", "GuardedFields"),
+        (Self::SetValue, "guarded_set_value", "GuardedFields"),
+        (Self::SetChecked, "guarded_set_checked", "GuardedFields"),
+        (Self::Select, "guarded_select", "GuardedFields"),
+        (Self::Scroll, "guarded_scroll", "GuardedFields"),
+        (Self::PressKey, "guarded_press_key", "GuardedFields"),
+        (Self::PressGameInputAction, "guarded_press_game_input_action", "GuardedFields"),
+        (Self::SetGameInputAction, "guarded_set_game_input_action", "GuardedFields"),
+        (
+            Self::ReleaseGameInputAction,
+            "guarded_release_game_input_action",
+            "GuardedFields",
+        ),
+        (Self::KeyDown, "guarded_key_down", "GuardedFields"),
+        (Self::KeyUp, "guarded_key_up", "GuardedFields"),
+        (Self::PressPhysicalKey, "guarded_press_physical_key", "GuardedFields"),
+        (Self::PointerMove, "guarded_pointer_move", "GuardedFields"),
+        (Self::PointerButtonDown, "guarded_pointer_button_down", "GuardedFields"),
+        (Self::PointerButtonUp, "guarded_pointer_button_up", "GuardedFields"),
+        (Self::PointerWheel, "guarded_pointer_wheel", "GuardedFields"),
+        (Self::GamepadButtonDown, "guarded_gamepad_button_down", "GuardedFields"),
+        (Self::GamepadButtonUp, "guarded_gamepad_button_up", "GuardedFields"),
+        (Self::SetGamepadAxis, "guarded_set_gamepad_axis", "GuardedFields"),
+        (Self::TextInput, "guarded_text_input", "GuardedFields"),
+    ];
     /// The command whose guarded form has this `type`.
     pub fn from_guarded_name(name: &str) -> Option<Self> {
         Self::GUARDED.iter().find(|row| row.1 == name).map(|row| row.0)
@@ -436,7 +765,8 @@ pub enum Command {
     Act(ActRequest),
     /// Replies in the first frame in which a condition holds.
     Wait(WaitRequest),
-    /// Ends an `act` or `wait` of this connection, which then fails with `cancelled`.
+    /// Ends an `act`, `wait`, `engine_step` or `play_input` of this connection, which then
+    /// fails with `cancelled`.
     Cancel(CancelRequest),
     /// Returns the tree, and from then on pushes its differences, new logs and events.
     /// Subscribing again starts afresh.
@@ -453,6 +783,77 @@ pub enum Command {
     CancelSpatialBatch(SpatialTicket),
     /// Runs a batch of physics queries, and replies with its result.
     RunSpatialBatch(SpatialSubmission),
+    /// Reads the actions that the game publishes.
+    GetGameInputActions(NoFields),
+    /// Searches the actions.
+    FindGameInputActions(InputActionSearch),
+    /// Reads the actions that the game publishes with their metadata.
+    GetGameInputActionsV2(Empty),
+    /// Searches the actions, and returns them with their metadata.
+    FindGameInputActionsV2(InputActionSearch),
+    /// Presses a button action and lets go.
+    PressGameInputAction(InputFields),
+    /// Holds an action at a value.
+    SetGameInputAction(InputFields),
+    /// Ends this connection's hold on an action.
+    ReleaseGameInputAction(InputFields),
+    /// Holds a key.
+    KeyDown(InputFields),
+    /// Ends this connection's hold on a key.
+    KeyUp(InputFields),
+    /// Presses a key and lets go.
+    PressPhysicalKey(InputFields),
+    /// Moves the pointer.
+    PointerMove(InputFields),
+    /// Holds a pointer button.
+    PointerButtonDown(InputFields),
+    /// Ends this connection's hold on a pointer button.
+    PointerButtonUp(InputFields),
+    /// Turns the wheel.
+    PointerWheel(InputFields),
+    /// Holds a gamepad button.
+    GamepadButtonDown(InputFields),
+    /// Ends this connection's hold on a gamepad button.
+    GamepadButtonUp(InputFields),
+    /// Holds a stick at a position.
+    SetGamepadAxis(InputFields),
+    /// Ends this connection's holds on one gamepad.
+    ResetGamepad(InputFields),
+    /// Types text.
+    TextInput(InputFields),
+    /// Ends every hold of this connection, and of no other.
+    ReleaseAllGameInputs(InputFields),
+    /// Removes and returns the result of an input command. Never waits, and needs no
+    /// capability.
+    PollGameInput(InputQuery),
+    /// Lists what this connection holds. It needs no capability.
+    GetGameInputState(NoFields),
+    /// Removes and returns the event of a guarded action.
+    GuardedPollAction(GuardedQuery),
+    /// Removes and returns the result of guarded input.
+    GuardedPollGameInput(GuardedQuery),
+    /// Reads the virtual clock.
+    GetClock(NoFields),
+    /// Starts the virtual clock, running. Its other errors are the names of clock errors.
+    ClockInstall(ClockInstall),
+    /// Waits until queued time has been stepped and shown, and pauses the clock. Its other
+    /// errors are the names of clock errors.
+    ClockPause(NoFields),
+    /// Queues time on the paused clock, and replies at once. Its other errors are the names of
+    /// clock errors.
+    ClockRunFor(ClockRun),
+    /// Lets the clock follow real time again. Its other errors are the names of clock errors.
+    ClockResume(NoFields),
+    /// Stops the whole engine between frames, and replies once it has stopped.
+    EngineFreeze(FreezeOptions),
+    /// Runs frames, and replies when they have run or a condition holds.
+    EngineStep(StepRequest),
+    /// Ends the freeze, whoever asked for it.
+    EngineResume(Empty),
+    /// Plays game input frame by frame, and replies when the game has processed all of it. If a
+    /// step is refused or fails, the error starts with the name of an input error, and
+    /// everything that the timeline held is released.
+    PlayInput(Timeline),
 }
 
 impl Command {
@@ -552,6 +953,102 @@ impl Command {
             CommandKind::RunSpatialBatch => {
                 parse_fields("SpatialSubmission", fields).map(Self::RunSpatialBatch)
             }
+            CommandKind::GetGameInputActions => {
+                parse_fields("NoFields", fields).map(Self::GetGameInputActions)
+            }
+            CommandKind::FindGameInputActions => {
+                parse_fields("InputActionSearch", fields).map(Self::FindGameInputActions)
+            }
+            CommandKind::GetGameInputActionsV2 => {
+                parse_fields("Empty", fields).map(Self::GetGameInputActionsV2)
+            }
+            CommandKind::FindGameInputActionsV2 => {
+                parse_fields("InputActionSearch", fields)
+                    .map(Self::FindGameInputActionsV2)
+            }
+            CommandKind::PressGameInputAction => {
+                parse_fields("InputFields", fields).map(Self::PressGameInputAction)
+            }
+            CommandKind::SetGameInputAction => {
+                parse_fields("InputFields", fields).map(Self::SetGameInputAction)
+            }
+            CommandKind::ReleaseGameInputAction => {
+                parse_fields("InputFields", fields).map(Self::ReleaseGameInputAction)
+            }
+            CommandKind::KeyDown => {
+                parse_fields("InputFields", fields).map(Self::KeyDown)
+            }
+            CommandKind::KeyUp => parse_fields("InputFields", fields).map(Self::KeyUp),
+            CommandKind::PressPhysicalKey => {
+                parse_fields("InputFields", fields).map(Self::PressPhysicalKey)
+            }
+            CommandKind::PointerMove => {
+                parse_fields("InputFields", fields).map(Self::PointerMove)
+            }
+            CommandKind::PointerButtonDown => {
+                parse_fields("InputFields", fields).map(Self::PointerButtonDown)
+            }
+            CommandKind::PointerButtonUp => {
+                parse_fields("InputFields", fields).map(Self::PointerButtonUp)
+            }
+            CommandKind::PointerWheel => {
+                parse_fields("InputFields", fields).map(Self::PointerWheel)
+            }
+            CommandKind::GamepadButtonDown => {
+                parse_fields("InputFields", fields).map(Self::GamepadButtonDown)
+            }
+            CommandKind::GamepadButtonUp => {
+                parse_fields("InputFields", fields).map(Self::GamepadButtonUp)
+            }
+            CommandKind::SetGamepadAxis => {
+                parse_fields("InputFields", fields).map(Self::SetGamepadAxis)
+            }
+            CommandKind::ResetGamepad => {
+                parse_fields("InputFields", fields).map(Self::ResetGamepad)
+            }
+            CommandKind::TextInput => {
+                parse_fields("InputFields", fields).map(Self::TextInput)
+            }
+            CommandKind::ReleaseAllGameInputs => {
+                parse_fields("InputFields", fields).map(Self::ReleaseAllGameInputs)
+            }
+            CommandKind::PollGameInput => {
+                parse_fields("InputQuery", fields).map(Self::PollGameInput)
+            }
+            CommandKind::GetGameInputState => {
+                parse_fields("NoFields", fields).map(Self::GetGameInputState)
+            }
+            CommandKind::GuardedPollAction => {
+                parse_fields("GuardedQuery", fields).map(Self::GuardedPollAction)
+            }
+            CommandKind::GuardedPollGameInput => {
+                parse_fields("GuardedQuery", fields).map(Self::GuardedPollGameInput)
+            }
+            CommandKind::GetClock => parse_fields("NoFields", fields).map(Self::GetClock),
+            CommandKind::ClockInstall => {
+                parse_fields("ClockInstall", fields).map(Self::ClockInstall)
+            }
+            CommandKind::ClockPause => {
+                parse_fields("NoFields", fields).map(Self::ClockPause)
+            }
+            CommandKind::ClockRunFor => {
+                parse_fields("ClockRun", fields).map(Self::ClockRunFor)
+            }
+            CommandKind::ClockResume => {
+                parse_fields("NoFields", fields).map(Self::ClockResume)
+            }
+            CommandKind::EngineFreeze => {
+                parse_fields("FreezeOptions", fields).map(Self::EngineFreeze)
+            }
+            CommandKind::EngineStep => {
+                parse_fields("StepRequest", fields).map(Self::EngineStep)
+            }
+            CommandKind::EngineResume => {
+                parse_fields("Empty", fields).map(Self::EngineResume)
+            }
+            CommandKind::PlayInput => {
+                parse_fields("Timeline", fields).map(Self::PlayInput)
+            }
         }
     }
     /// Which command this is.
@@ -590,6 +1087,39 @@ impl Command {
             Self::PollSpatialBatch(_) => CommandKind::PollSpatialBatch,
             Self::CancelSpatialBatch(_) => CommandKind::CancelSpatialBatch,
             Self::RunSpatialBatch(_) => CommandKind::RunSpatialBatch,
+            Self::GetGameInputActions(_) => CommandKind::GetGameInputActions,
+            Self::FindGameInputActions(_) => CommandKind::FindGameInputActions,
+            Self::GetGameInputActionsV2(_) => CommandKind::GetGameInputActionsV2,
+            Self::FindGameInputActionsV2(_) => CommandKind::FindGameInputActionsV2,
+            Self::PressGameInputAction(_) => CommandKind::PressGameInputAction,
+            Self::SetGameInputAction(_) => CommandKind::SetGameInputAction,
+            Self::ReleaseGameInputAction(_) => CommandKind::ReleaseGameInputAction,
+            Self::KeyDown(_) => CommandKind::KeyDown,
+            Self::KeyUp(_) => CommandKind::KeyUp,
+            Self::PressPhysicalKey(_) => CommandKind::PressPhysicalKey,
+            Self::PointerMove(_) => CommandKind::PointerMove,
+            Self::PointerButtonDown(_) => CommandKind::PointerButtonDown,
+            Self::PointerButtonUp(_) => CommandKind::PointerButtonUp,
+            Self::PointerWheel(_) => CommandKind::PointerWheel,
+            Self::GamepadButtonDown(_) => CommandKind::GamepadButtonDown,
+            Self::GamepadButtonUp(_) => CommandKind::GamepadButtonUp,
+            Self::SetGamepadAxis(_) => CommandKind::SetGamepadAxis,
+            Self::ResetGamepad(_) => CommandKind::ResetGamepad,
+            Self::TextInput(_) => CommandKind::TextInput,
+            Self::ReleaseAllGameInputs(_) => CommandKind::ReleaseAllGameInputs,
+            Self::PollGameInput(_) => CommandKind::PollGameInput,
+            Self::GetGameInputState(_) => CommandKind::GetGameInputState,
+            Self::GuardedPollAction(_) => CommandKind::GuardedPollAction,
+            Self::GuardedPollGameInput(_) => CommandKind::GuardedPollGameInput,
+            Self::GetClock(_) => CommandKind::GetClock,
+            Self::ClockInstall(_) => CommandKind::ClockInstall,
+            Self::ClockPause(_) => CommandKind::ClockPause,
+            Self::ClockRunFor(_) => CommandKind::ClockRunFor,
+            Self::ClockResume(_) => CommandKind::ClockResume,
+            Self::EngineFreeze(_) => CommandKind::EngineFreeze,
+            Self::EngineStep(_) => CommandKind::EngineStep,
+            Self::EngineResume(_) => CommandKind::EngineResume,
+            Self::PlayInput(_) => CommandKind::PlayInput,
         }
     }
 }
@@ -739,7 +1269,8 @@ pub trait Commands {
     fn wait(&mut self, fields: &WaitRequest) -> Result<WaitResult, Self::Error> {
         self.call(CommandKind::Wait, fields)
     }
-    /// Ends an `act` or `wait` of this connection, which then fails with `cancelled`.
+    /// Ends an `act`, `wait`, `engine_step` or `play_input` of this connection, which then
+    /// fails with `cancelled`.
     fn cancel(&mut self, fields: &CancelRequest) -> Result<CancelResult, Self::Error> {
         self.call(CommandKind::Cancel, fields)
     }
@@ -783,5 +1314,205 @@ pub trait Commands {
         fields: &SpatialSubmission,
     ) -> Result<SpatialBatchResult, Self::Error> {
         self.call(CommandKind::RunSpatialBatch, fields)
+    }
+    /// Reads the actions that the game publishes.
+    fn get_game_input_actions(&mut self) -> Result<InputActionMap, Self::Error> {
+        self.call(CommandKind::GetGameInputActions, &NoFields {})
+    }
+    /// Searches the actions.
+    fn find_game_input_actions(
+        &mut self,
+        fields: &InputActionSearch,
+    ) -> Result<InputActionMatches, Self::Error> {
+        self.call(CommandKind::FindGameInputActions, fields)
+    }
+    /// Reads the actions that the game publishes with their metadata.
+    fn get_game_input_actions_v2(&mut self) -> Result<InputActionMap, Self::Error> {
+        self.call(CommandKind::GetGameInputActionsV2, &Empty {})
+    }
+    /// Searches the actions, and returns them with their metadata.
+    fn find_game_input_actions_v2(
+        &mut self,
+        fields: &InputActionSearch,
+    ) -> Result<InputActionMatches, Self::Error> {
+        self.call(CommandKind::FindGameInputActionsV2, fields)
+    }
+    /// Presses a button action and lets go.
+    fn press_game_input_action(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::PressGameInputAction, fields)
+    }
+    /// Holds an action at a value.
+    fn set_game_input_action(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::SetGameInputAction, fields)
+    }
+    /// Ends this connection's hold on an action.
+    fn release_game_input_action(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::ReleaseGameInputAction, fields)
+    }
+    /// Holds a key.
+    fn key_down(&mut self, fields: &InputFields) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::KeyDown, fields)
+    }
+    /// Ends this connection's hold on a key.
+    fn key_up(&mut self, fields: &InputFields) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::KeyUp, fields)
+    }
+    /// Presses a key and lets go.
+    fn press_physical_key(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::PressPhysicalKey, fields)
+    }
+    /// Moves the pointer.
+    fn pointer_move(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::PointerMove, fields)
+    }
+    /// Holds a pointer button.
+    fn pointer_button_down(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::PointerButtonDown, fields)
+    }
+    /// Ends this connection's hold on a pointer button.
+    fn pointer_button_up(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::PointerButtonUp, fields)
+    }
+    /// Turns the wheel.
+    fn pointer_wheel(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::PointerWheel, fields)
+    }
+    /// Holds a gamepad button.
+    fn gamepad_button_down(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::GamepadButtonDown, fields)
+    }
+    /// Ends this connection's hold on a gamepad button.
+    fn gamepad_button_up(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::GamepadButtonUp, fields)
+    }
+    /// Holds a stick at a position.
+    fn set_gamepad_axis(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::SetGamepadAxis, fields)
+    }
+    /// Ends this connection's holds on one gamepad.
+    fn reset_gamepad(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::ResetGamepad, fields)
+    }
+    /// Types text.
+    fn text_input(&mut self, fields: &InputFields) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::TextInput, fields)
+    }
+    /// Ends every hold of this connection, and of no other.
+    fn release_all_game_inputs(
+        &mut self,
+        fields: &InputFields,
+    ) -> Result<InputReceipt, Self::Error> {
+        self.call(CommandKind::ReleaseAllGameInputs, fields)
+    }
+    /// Removes and returns the result of an input command. Never waits, and needs no
+    /// capability.
+    fn poll_game_input(
+        &mut self,
+        fields: &InputQuery,
+    ) -> Result<InputResult, Self::Error> {
+        self.call(CommandKind::PollGameInput, fields)
+    }
+    /// Lists what this connection holds. It needs no capability.
+    fn get_game_input_state(&mut self) -> Result<InputState, Self::Error> {
+        self.call(CommandKind::GetGameInputState, &NoFields {})
+    }
+    /// Removes and returns the event of a guarded action.
+    fn guarded_poll_action(
+        &mut self,
+        fields: &GuardedQuery,
+    ) -> Result<PolledEvent, Self::Error> {
+        self.call(CommandKind::GuardedPollAction, fields)
+    }
+    /// Removes and returns the result of guarded input.
+    fn guarded_poll_game_input(
+        &mut self,
+        fields: &GuardedQuery,
+    ) -> Result<InputResult, Self::Error> {
+        self.call(CommandKind::GuardedPollGameInput, fields)
+    }
+    /// Reads the virtual clock.
+    fn get_clock(&mut self) -> Result<ClockStatus, Self::Error> {
+        self.call(CommandKind::GetClock, &NoFields {})
+    }
+    /// Starts the virtual clock, running. Its other errors are the names of clock errors.
+    fn clock_install(
+        &mut self,
+        fields: &ClockInstall,
+    ) -> Result<ClockStatus, Self::Error> {
+        self.call(CommandKind::ClockInstall, fields)
+    }
+    /// Waits until queued time has been stepped and shown, and pauses the clock. Its other
+    /// errors are the names of clock errors.
+    fn clock_pause(&mut self) -> Result<ClockStatus, Self::Error> {
+        self.call(CommandKind::ClockPause, &NoFields {})
+    }
+    /// Queues time on the paused clock, and replies at once. Its other errors are the names of
+    /// clock errors.
+    fn clock_run_for(
+        &mut self,
+        fields: &ClockRun,
+    ) -> Result<ClockRunReceipt, Self::Error> {
+        self.call(CommandKind::ClockRunFor, fields)
+    }
+    /// Lets the clock follow real time again. Its other errors are the names of clock errors.
+    fn clock_resume(&mut self) -> Result<ClockStatus, Self::Error> {
+        self.call(CommandKind::ClockResume, &NoFields {})
+    }
+    /// Stops the whole engine between frames, and replies once it has stopped.
+    fn engine_freeze(
+        &mut self,
+        fields: &FreezeOptions,
+    ) -> Result<EngineStatus, Self::Error> {
+        self.call(CommandKind::EngineFreeze, fields)
+    }
+    /// Runs frames, and replies when they have run or a condition holds.
+    fn engine_step(&mut self, fields: &StepRequest) -> Result<StepResult, Self::Error> {
+        self.call(CommandKind::EngineStep, fields)
+    }
+    /// Ends the freeze, whoever asked for it.
+    fn engine_resume(&mut self) -> Result<EngineStatus, Self::Error> {
+        self.call(CommandKind::EngineResume, &Empty {})
+    }
+    /// Plays game input frame by frame, and replies when the game has processed all of it. If a
+    /// step is refused or fails, the error starts with the name of an input error, and
+    /// everything that the timeline held is released.
+    fn play_input(&mut self, fields: &Timeline) -> Result<TimelineResult, Self::Error> {
+        self.call(CommandKind::PlayInput, fields)
     }
 }

@@ -36,3 +36,6 @@ pub const FIXTURE_SCENE: &str = "GUA_FIXTURE_SCENE";
 
 /// The file into which a conformance fixture writes what it can build.
 pub const FIXTURE_MANIFEST: &str = "GUA_FIXTURE_MANIFEST";
+
+/// `1` starts the game frozen after its first frame, until a client resumes it.
+pub const FROZEN: &str = "GUA_FROZEN";

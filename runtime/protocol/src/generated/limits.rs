@@ -24,7 +24,8 @@ pub const MAX_OPEN_REQUESTS: usize = 4096;
 /// The total size of the values of those actions.
 pub const MAX_OPEN_REQUEST_BYTES: usize = 67108864;
 
-/// Unanswered `act` and `wait` commands of one connection.
+/// Unanswered out-of-order commands of one connection, such as `act`, `wait` and
+/// `engine_step`.
 pub const MAX_WAITS_PER_CONNECTION: usize = 64;
 
 /// Nodes in one frame.
@@ -120,3 +121,42 @@ pub const DEFAULT_HISTORY_LIMIT: usize = 100;
 
 /// What a reset clears by default: everything but the logs and the stored image.
 pub const DEFAULT_RESET_FLAGS: usize = 207;
+
+/// How long a hold lasts unless it names a lease.
+pub const DEFAULT_LEASE_MS: u64 = 5000;
+
+/// The longest lease.
+pub const MAX_LEASE_MS: u64 = 60000;
+
+/// Unread input results of one owner. The oldest are dropped.
+pub const MAX_INPUT_RESULTS: usize = 1024;
+
+/// The length of typed text, and of the value of a text action.
+pub const MAX_INPUT_TEXT_CHARS: usize = 40;
+
+/// The size of an input's value as JSON.
+pub const MAX_INPUT_VALUE_BYTES: usize = 511;
+
+/// The size of an action's value schema, and of its examples.
+pub const MAX_INPUT_METADATA_BYTES: usize = 16384;
+
+/// How many gamepads there are.
+pub const MAX_GAMEPADS: usize = 4;
+
+/// The default `limit` of a search for actions.
+pub const DEFAULT_INPUT_SEARCH_LIMIT: usize = 20;
+
+/// Unread guarded requests of one connection; and guarded actions in the whole runtime.
+pub const MAX_GUARDED_REQUESTS: usize = 256;
+
+/// The steps of one run of the virtual clock.
+pub const MAX_CLOCK_STEPS: usize = 1000000;
+
+/// How long `clock_pause` waits for queued time to be stepped.
+pub const CLOCK_PAUSE_TIMEOUT_MS: u64 = 10000;
+
+/// The default `frames` of an `engine_step` that has a condition.
+pub const DEFAULT_STEP_UNTIL_FRAMES: usize = 600;
+
+/// How long a freeze, step or timeline waits for one frame.
+pub const FRAME_STALL_TIMEOUT_MS: u64 = 30000;

@@ -438,11 +438,14 @@ class GuaAdapterHook:
 	const SCROLL_INTO_VIEW := "scroll_into_view"
 	## It performs gestures.
 	const GESTURES := "gestures"
+	## It asks between frames whether to go on, and holds the engine's main thread if not.
+	const ENGINE_STEP := "engine_step"
 	## Every member, in the spec's order.
 	const WIRE_VALUES: Array[String] = [
 		HIT_TEST,
 		SCROLL_INTO_VIEW,
 		GESTURES,
+		ENGINE_STEP,
 	]
 
 	static func read(wire: GuaWire) -> String:

@@ -198,6 +198,26 @@ class GuaRefusal:
 	const SPATIAL_REJECTED := "spatial_rejected"
 	## The runtime failed. This is a bug in it; the game is unharmed.
 	const INTERNAL := "internal"
+	## The input was not queued. The name of an input error follows.
+	const INPUT_REJECTED := "Gua game input rejected: "
+	## It is not an integer from 0 to 3.
+	const BAD_GAMEPAD_INDEX := "invalid gamepadIndex"
+	## It is absent or not a positive integer.
+	const POLL_NEEDS_REQUEST_ID := "poll_game_input requires requestId"
+	## The search breaks its schema.
+	const BAD_INPUT_SEARCH := "invalid game input selector"
+	## The command takes no fields.
+	const BAD_INPUT_METADATA_REQUEST := "invalid game input metadata request"
+	## A bad guard, a repeated member, or a field that no guarded command has.
+	const INVALID_GUARD := "invalid_guard"
+	## The guard is not the request's, or the epoch has moved. The outcome is unknown.
+	const STALE_GUARD := "stale_guard"
+	## The connection has too many unread guarded requests.
+	const GUARDED_REQUEST_LIMIT := "guarded_request_limit"
+	## The request was guarded, so its poll must be.
+	const GUARDED_POLL_REQUIRED := "guarded_poll_required"
+	## The target is not ready, and cannot become so while the engine is frozen.
+	const FROZEN := "frozen"
 	## Every member, in the spec's order.
 	const WIRE_VALUES: Array[String] = [
 		UNSUPPORTED_COMMAND,
@@ -221,6 +241,16 @@ class GuaRefusal:
 		CAPACITY,
 		SPATIAL_REJECTED,
 		INTERNAL,
+		INPUT_REJECTED,
+		BAD_GAMEPAD_INDEX,
+		POLL_NEEDS_REQUEST_ID,
+		BAD_INPUT_SEARCH,
+		BAD_INPUT_METADATA_REQUEST,
+		INVALID_GUARD,
+		STALE_GUARD,
+		GUARDED_REQUEST_LIMIT,
+		GUARDED_POLL_REQUIRED,
+		FROZEN,
 	]
 
 	static func read(wire: GuaWire) -> String:

@@ -26,3 +26,5 @@ const PUBLICATIONS := "GUA_PUBLICATIONS"
 const FIXTURE_SCENE := "GUA_FIXTURE_SCENE"
 ## The file into which a conformance fixture writes what it can build.
 const FIXTURE_MANIFEST := "GUA_FIXTURE_MANIFEST"
+## [code]1[/code] starts the game frozen after its first frame, until a client resumes it.
+const FROZEN := "GUA_FROZEN"

@@ -16,7 +16,8 @@ const WRITE_TIMEOUT_MS := 10000
 const MAX_OPEN_REQUESTS := 4096
 ## The total size of the values of those actions.
 const MAX_OPEN_REQUEST_BYTES := 67108864
-## Unanswered [code]act[/code] and [code]wait[/code] commands of one connection.
+## Unanswered out-of-order commands of one connection, such as [code]act[/code], [code]wait[/code]
+## and [code]engine_step[/code].
 const MAX_WAITS_PER_CONNECTION := 64
 ## Nodes in one frame.
 const MAX_NODES := 200000
@@ -79,3 +80,29 @@ const DEFAULT_SPATIAL_WORK_MS := 50
 const DEFAULT_HISTORY_LIMIT := 100
 ## What a reset clears by default: everything but the logs and the stored image.
 const DEFAULT_RESET_FLAGS := 207
+## How long a hold lasts unless it names a lease.
+const DEFAULT_LEASE_MS := 5000
+## The longest lease.
+const MAX_LEASE_MS := 60000
+## Unread input results of one owner. The oldest are dropped.
+const MAX_INPUT_RESULTS := 1024
+## The length of typed text, and of the value of a text action.
+const MAX_INPUT_TEXT_CHARS := 40
+## The size of an input's value as JSON.
+const MAX_INPUT_VALUE_BYTES := 511
+## The size of an action's value schema, and of its examples.
+const MAX_INPUT_METADATA_BYTES := 16384
+## How many gamepads there are.
+const MAX_GAMEPADS := 4
+## The default [code]limit[/code] of a search for actions.
+const DEFAULT_INPUT_SEARCH_LIMIT := 20
+## Unread guarded requests of one connection; and guarded actions in the whole runtime.
+const MAX_GUARDED_REQUESTS := 256
+## The steps of one run of the virtual clock.
+const MAX_CLOCK_STEPS := 1000000
+## How long [code]clock_pause[/code] waits for queued time to be stepped.
+const CLOCK_PAUSE_TIMEOUT_MS := 10000
+## The default [code]frames[/code] of an [code]engine_step[/code] that has a condition.
+const DEFAULT_STEP_UNTIL_FRAMES := 600
+## How long a freeze, step or timeline waits for one frame.
+const FRAME_STALL_TIMEOUT_MS := 30000

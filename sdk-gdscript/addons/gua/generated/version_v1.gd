@@ -103,6 +103,30 @@ class GuaCapability:
 	const SPATIAL_RUN_V1 := "spatial_run_v1"
 	## Pushed tree differences, logs and events.
 	const TREE_CHANGES_V1 := "tree_changes_v1"
+	## The [code]guarded_[/code] commands.
+	const GUARDED_DISPATCH_V1 := "guarded_dispatch_v1"
+	## The virtual clock.
+	const VIRTUAL_CLOCK_V1 := "virtual_clock_v1"
+	## The actions that the game publishes.
+	const SEMANTIC_GAME_INPUT_V1 := "semantic_game_input_v1"
+	## Searching them.
+	const SEMANTIC_GAME_INPUT_SEARCH_V1 := "semantic_game_input_search_v1"
+	## Their value schemas and examples.
+	const SEMANTIC_GAME_INPUT_METADATA_V1 := "semantic_game_input_metadata_v1"
+	## Physical keys.
+	const RAW_KEYBOARD_INPUT_V1 := "raw_keyboard_input_v1"
+	## The pointer.
+	const RAW_POINTER_INPUT_V1 := "raw_pointer_input_v1"
+	## Gamepads.
+	const RAW_GAMEPAD_INPUT_V1 := "raw_gamepad_input_v1"
+	## Typed text.
+	const TEXT_INPUT_V1 := "text_input_v1"
+	## Holds that end by themselves. Listed with any kind of input.
+	const GAME_INPUT_LEASE_V1 := "game_input_lease_v1"
+	## Game input by frame. Listed with any kind of input.
+	const INPUT_TIMELINE_V1 := "input_timeline_v1"
+	## Freezing and stepping the engine.
+	const ENGINE_STEP_V1 := "engine_step_v1"
 	## Every member, in the spec's order.
 	const WIRE_VALUES: Array[String] = [
 		VERSION_V1,
@@ -119,6 +143,18 @@ class GuaCapability:
 		SPATIAL_READ_R1,
 		SPATIAL_RUN_V1,
 		TREE_CHANGES_V1,
+		GUARDED_DISPATCH_V1,
+		VIRTUAL_CLOCK_V1,
+		SEMANTIC_GAME_INPUT_V1,
+		SEMANTIC_GAME_INPUT_SEARCH_V1,
+		SEMANTIC_GAME_INPUT_METADATA_V1,
+		RAW_KEYBOARD_INPUT_V1,
+		RAW_POINTER_INPUT_V1,
+		RAW_GAMEPAD_INPUT_V1,
+		TEXT_INPUT_V1,
+		GAME_INPUT_LEASE_V1,
+		INPUT_TIMELINE_V1,
+		ENGINE_STEP_V1,
 	]
 
 	static func read(wire: GuaWire) -> String:

@@ -62,7 +62,9 @@ impl Act {
         if let Some(node) = target.filter(|_| self.request.gesture.is_none()) {
             self.check_action(node)?;
         }
-        for node in target.iter().chain(&drop_on).filter(|_| !self.allow_moving) {
+        for node in
+            target.iter().chain(&drop_on).filter(|_| !self.allow_moving && !game.engine.is_frozen())
+        {
             match game.previous.entry(&node.id).map(|entry| &entry.node) {
                 Some(before) if before.visible && before.bounds == node.bounds => {}
                 Some(before) if before.visible => {

@@ -92,7 +92,16 @@ impl Waiter {
     }
 
     pub(super) fn timed_out(&self, game: &Game) -> Answer {
-        let mut text = format!("could not {} within {}{}", self.goal, self.patience(), self.story);
+        let frozen = if game.engine.is_frozen() { " of a frozen game" } else { "" };
+        self.gave_up(Refusal::Timeout, &format!("within {}{frozen}", self.patience()), game)
+    }
+
+    pub(super) fn stuck_in_a_freeze(&self, game: &Game) -> Answer {
+        self.gave_up(Refusal::Frozen, "without stepping the frozen game", game)
+    }
+
+    fn gave_up(&self, code: Refusal, when: &str, game: &Game) -> Answer {
+        let mut text = format!("could not {} {when}{}", self.goal, self.story);
         if self.story.is_empty() {
             let why = match self.stage {
                 Stage::Performing { .. } => "the game did not take the action".to_owned(),
@@ -124,7 +133,7 @@ impl Waiter {
                 let _ = write!(text, "{heading}\n  {line}");
             }
             // The condition itself may quote a secret.
-            Err(refuse(Refusal::Timeout, secrets.scrub(&(text + outcome))))
+            Err(refuse(code, secrets.scrub(&(text + outcome))))
         })
     }
 

@@ -17,7 +17,7 @@ use act::Act;
 use story::Story;
 
 use super::game::Game;
-use crate::actions::{ActionFailure, Audience, Cause, Withdrawal};
+use crate::actions::{ActionFailure, Audience, Cause, OpenRequest, Withdrawal};
 use crate::find::{Expectation, Miss, describe, quote};
 use crate::ring::Mark;
 use crate::tree::{Stamp, Tree};
@@ -30,18 +30,24 @@ pub(crate) struct Goal {
 }
 
 enum Aim {
-    Condition(Expectation),
-    Act(Act),
+    Condition(Box<Expectation>),
+    Act(Box<Act>),
 }
 
 impl Goal {
     pub fn act(request: ActRequest) -> Result<Self, String> {
-        Ok(Self { timeout: timeout(request.timeout_ms), aim: Aim::Act(Act::new(request)?) })
+        Ok(Self {
+            timeout: timeout(request.timeout_ms),
+            aim: Aim::Act(Box::new(Act::new(request)?)),
+        })
     }
 
     pub fn wait(request: WaitRequest) -> Result<Self, String> {
         let expectation = Expectation::new(request.until).map_err(invalid_pattern)?;
-        Ok(Self { timeout: timeout(request.timeout_ms), aim: Aim::Condition(expectation) })
+        Ok(Self {
+            timeout: timeout(request.timeout_ms),
+            aim: Aim::Condition(Box::new(expectation)),
+        })
     }
 
     fn is_about_state(&self) -> bool {
@@ -151,7 +157,9 @@ impl Waiter {
         if self.is_in_grace && matches!(self.stage, Stage::Looking { .. }) {
             return Some(self.timed_out(game));
         }
-        self.use_frame(game, now).or_else(|| (now >= self.deadline).then(|| self.expire(game))?)
+        self.use_frame(game, now)
+            .or_else(|| self.is_stuck(game).then(|| self.stuck_in_a_freeze(game)))
+            .or_else(|| (now >= self.deadline).then(|| self.expire(game))?)
     }
 
     /// Withdraws its action, if it has one. False if it is too late for that.
@@ -159,7 +167,7 @@ impl Waiter {
         match self.stage {
             Stage::Looking { .. } => true,
             Stage::Performing { request_id, .. } => {
-                game.queue.withdraw(request_id, Audience::Act) == Withdrawal::Withdrawn
+                game.queue.withdraw(request_id, Audience::Asker) == Withdrawal::Withdrawn
             }
             Stage::Settling { .. } => false,
         }
@@ -170,9 +178,15 @@ impl Waiter {
         let is_taken_back = self.take_back(game);
         if let Stage::Performing { request_id, .. } = self.stage {
             game.queue.abandon(request_id);
-            game.act_results.remove(&request_id);
+            game.private_results.remove(&request_id);
         }
         is_taken_back
+    }
+
+    /// A `wait` is never stuck, as a step may yet end it.
+    fn is_stuck(&self, game: &Game) -> bool {
+        let has_looked = matches!(self.stage, Stage::Looking { last_look: Some(_), .. });
+        has_looked && game.engine.is_at_rest && matches!(self.goal.aim, Aim::Act(_))
     }
 
     fn collect_result(&mut self, game: &mut Game) -> Option<Answer> {
@@ -181,21 +195,22 @@ impl Waiter {
         else {
             return None;
         };
-        let result = game.act_results.remove(request_id)?;
+        let result = game.private_results.remove(request_id)?;
         self.needs_ticket = game.freshness.next_ticket();
         match result {
-            Ok(event) if act.return_changes => {
+            (event, None) if act.return_changes => {
                 self.stage = Stage::Settling { event, before: before.clone() };
                 None
             }
-            Ok(event) => Some(endings::acted(act, &event, None, game)),
-            Err(failure) if is_worth_retrying(&failure) => {
+            (event, None) => Some(endings::acted(act, &event, None, game)),
+            (_, Some(failure)) if is_worth_retrying(&failure) => {
                 let seen = format!("matched {}, but {}", quote(node_id), obstacle(&failure, game));
                 self.story.note(game.tree.stamp.frame, seen);
                 self.stage = FIRST_LOOK;
-                None
+                // Each attempt costs a frame, and a frozen game is not to move for nothing.
+                game.engine.is_frozen().then(|| self.stuck_in_a_freeze(game))
             }
-            Err(failure) => Some(self.failed(&failure)),
+            (_, Some(failure)) => Some(self.failed(&failure)),
         }
     }
 
@@ -230,8 +245,9 @@ impl Waiter {
             Aim::Act(act) => {
                 let request = act.aim(game)?;
                 let node_id = request.node_id.clone();
-                let request_id =
-                    game.enqueue(request, game.profile, Audience::Act, now).map_err(refused)?;
+                let request_id = game
+                    .enqueue(OpenRequest::new(request, game.profile, Audience::Asker), now)
+                    .map_err(refused)?;
                 let before = Before { tree: game.tree.clone(), logs: game.log.entries.mark() };
                 self.stage = Stage::Performing { request_id, node_id, before };
                 Ok(None)

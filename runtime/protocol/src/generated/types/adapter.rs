@@ -172,17 +172,26 @@ pub enum AdapterHook {
     /// It performs gestures.
     #[serde(rename = "gestures")]
     Gestures,
+    /// It asks between frames whether to go on, and holds the engine's main thread if not.
+    #[serde(rename = "engine_step")]
+    EngineStep,
 }
 
 impl AdapterHook {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 3] = [Self::HitTest, Self::ScrollIntoView, Self::Gestures];
+    pub const ALL: [Self; 4] = [
+        Self::HitTest,
+        Self::ScrollIntoView,
+        Self::Gestures,
+        Self::EngineStep,
+    ];
     /// The member's name in the spec.
     pub const fn name(self) -> &'static str {
         match self {
             Self::HitTest => "hit_test",
             Self::ScrollIntoView => "scroll_into_view",
             Self::Gestures => "gestures",
+            Self::EngineStep => "engine_step",
         }
     }
     /// The member with this name.
@@ -197,6 +206,7 @@ impl AdapterHook {
             b"hit_test" => Some(Self::HitTest),
             b"scroll_into_view" => Some(Self::ScrollIntoView),
             b"gestures" => Some(Self::Gestures),
+            b"engine_step" => Some(Self::EngineStep),
             _ => None,
         }
     }

@@ -157,11 +157,41 @@ pub enum Refusal {
     /// The runtime failed. This is a bug in it; the game is unharmed.
     #[serde(rename = "internal")]
     Internal,
+    /// The input was not queued. The name of an input error follows.
+    #[serde(rename = "Gua game input rejected: ")]
+    InputRejected,
+    /// It is not an integer from 0 to 3.
+    #[serde(rename = "invalid gamepadIndex")]
+    BadGamepadIndex,
+    /// It is absent or not a positive integer.
+    #[serde(rename = "poll_game_input requires requestId")]
+    PollNeedsRequestId,
+    /// The search breaks its schema.
+    #[serde(rename = "invalid game input selector")]
+    BadInputSearch,
+    /// The command takes no fields.
+    #[serde(rename = "invalid game input metadata request")]
+    BadInputMetadataRequest,
+    /// A bad guard, a repeated member, or a field that no guarded command has.
+    #[serde(rename = "invalid_guard")]
+    InvalidGuard,
+    /// The guard is not the request's, or the epoch has moved. The outcome is unknown.
+    #[serde(rename = "stale_guard")]
+    StaleGuard,
+    /// The connection has too many unread guarded requests.
+    #[serde(rename = "guarded_request_limit")]
+    GuardedRequestLimit,
+    /// The request was guarded, so its poll must be.
+    #[serde(rename = "guarded_poll_required")]
+    GuardedPollRequired,
+    /// The target is not ready, and cannot become so while the engine is frozen.
+    #[serde(rename = "frozen")]
+    Frozen,
 }
 
 impl Refusal {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; 31] = [
         Self::UnsupportedCommand,
         Self::ActionRejected,
         Self::CaptureTimedOut,
@@ -183,6 +213,16 @@ impl Refusal {
         Self::Capacity,
         Self::SpatialRejected,
         Self::Internal,
+        Self::InputRejected,
+        Self::BadGamepadIndex,
+        Self::PollNeedsRequestId,
+        Self::BadInputSearch,
+        Self::BadInputMetadataRequest,
+        Self::InvalidGuard,
+        Self::StaleGuard,
+        Self::GuardedRequestLimit,
+        Self::GuardedPollRequired,
+        Self::Frozen,
     ];
     /// The member's name in the spec.
     pub const fn name(self) -> &'static str {
@@ -210,6 +250,16 @@ impl Refusal {
             Self::Capacity => "capacity",
             Self::SpatialRejected => "spatial_rejected",
             Self::Internal => "internal",
+            Self::InputRejected => "Gua game input rejected: ",
+            Self::BadGamepadIndex => "invalid gamepadIndex",
+            Self::PollNeedsRequestId => "poll_game_input requires requestId",
+            Self::BadInputSearch => "invalid game input selector",
+            Self::BadInputMetadataRequest => "invalid game input metadata request",
+            Self::InvalidGuard => "invalid_guard",
+            Self::StaleGuard => "stale_guard",
+            Self::GuardedRequestLimit => "guarded_request_limit",
+            Self::GuardedPollRequired => "guarded_poll_required",
+            Self::Frozen => "frozen",
         }
     }
     /// The member with this name.
@@ -246,6 +296,16 @@ impl Refusal {
             b"capacity" => Some(Self::Capacity),
             b"spatial_rejected" => Some(Self::SpatialRejected),
             b"internal" => Some(Self::Internal),
+            b"Gua game input rejected: " => Some(Self::InputRejected),
+            b"invalid gamepadIndex" => Some(Self::BadGamepadIndex),
+            b"poll_game_input requires requestId" => Some(Self::PollNeedsRequestId),
+            b"invalid game input selector" => Some(Self::BadInputSearch),
+            b"invalid game input metadata request" => Some(Self::BadInputMetadataRequest),
+            b"invalid_guard" => Some(Self::InvalidGuard),
+            b"stale_guard" => Some(Self::StaleGuard),
+            b"guarded_request_limit" => Some(Self::GuardedRequestLimit),
+            b"guarded_poll_required" => Some(Self::GuardedPollRequired),
+            b"frozen" => Some(Self::Frozen),
             _ => None,
         }
     }

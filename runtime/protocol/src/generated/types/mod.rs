@@ -4,9 +4,13 @@
 
 mod actions;
 mod adapter;
+mod clock;
 mod context;
 mod diagnostics;
+mod engine;
 mod envelope;
+mod game_input;
+mod guards;
 mod keys;
 mod locators;
 mod logs;
@@ -26,9 +30,13 @@ mod version_v1;
 mod world_tree;
 pub use actions::*;
 pub use adapter::*;
+pub use clock::*;
 pub use context::*;
 pub use diagnostics::*;
+pub use engine::*;
 pub use envelope::*;
+pub use game_input::*;
+pub use guards::*;
 pub use keys::*;
 pub use locators::*;
 pub use logs::*;

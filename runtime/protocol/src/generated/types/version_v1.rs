@@ -109,11 +109,47 @@ pub enum Capability {
     /// Pushed tree differences, logs and events.
     #[serde(rename = "tree_changes_v1")]
     TreeChangesV1,
+    /// The `guarded_` commands.
+    #[serde(rename = "guarded_dispatch_v1")]
+    GuardedDispatchV1,
+    /// The virtual clock.
+    #[serde(rename = "virtual_clock_v1")]
+    VirtualClockV1,
+    /// The actions that the game publishes.
+    #[serde(rename = "semantic_game_input_v1")]
+    SemanticGameInputV1,
+    /// Searching them.
+    #[serde(rename = "semantic_game_input_search_v1")]
+    SemanticGameInputSearchV1,
+    /// Their value schemas and examples.
+    #[serde(rename = "semantic_game_input_metadata_v1")]
+    SemanticGameInputMetadataV1,
+    /// Physical keys.
+    #[serde(rename = "raw_keyboard_input_v1")]
+    RawKeyboardInputV1,
+    /// The pointer.
+    #[serde(rename = "raw_pointer_input_v1")]
+    RawPointerInputV1,
+    /// Gamepads.
+    #[serde(rename = "raw_gamepad_input_v1")]
+    RawGamepadInputV1,
+    /// Typed text.
+    #[serde(rename = "text_input_v1")]
+    TextInputV1,
+    /// Holds that end by themselves. Listed with any kind of input.
+    #[serde(rename = "game_input_lease_v1")]
+    GameInputLeaseV1,
+    /// Game input by frame. Listed with any kind of input.
+    #[serde(rename = "input_timeline_v1")]
+    InputTimelineV1,
+    /// Freezing and stepping the engine.
+    #[serde(rename = "engine_step_v1")]
+    EngineStepV1,
 }
 
 impl Capability {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 26] = [
         Self::VersionV1,
         Self::SemanticUiTreeV2,
         Self::DetailedSemanticStateV1,
@@ -128,6 +164,18 @@ impl Capability {
         Self::SpatialReadR1,
         Self::SpatialRunV1,
         Self::TreeChangesV1,
+        Self::GuardedDispatchV1,
+        Self::VirtualClockV1,
+        Self::SemanticGameInputV1,
+        Self::SemanticGameInputSearchV1,
+        Self::SemanticGameInputMetadataV1,
+        Self::RawKeyboardInputV1,
+        Self::RawPointerInputV1,
+        Self::RawGamepadInputV1,
+        Self::TextInputV1,
+        Self::GameInputLeaseV1,
+        Self::InputTimelineV1,
+        Self::EngineStepV1,
     ];
     /// The member's name in the spec.
     pub const fn name(self) -> &'static str {
@@ -146,6 +194,18 @@ impl Capability {
             Self::SpatialReadR1 => "spatial_read_r1",
             Self::SpatialRunV1 => "spatial_run_v1",
             Self::TreeChangesV1 => "tree_changes_v1",
+            Self::GuardedDispatchV1 => "guarded_dispatch_v1",
+            Self::VirtualClockV1 => "virtual_clock_v1",
+            Self::SemanticGameInputV1 => "semantic_game_input_v1",
+            Self::SemanticGameInputSearchV1 => "semantic_game_input_search_v1",
+            Self::SemanticGameInputMetadataV1 => "semantic_game_input_metadata_v1",
+            Self::RawKeyboardInputV1 => "raw_keyboard_input_v1",
+            Self::RawPointerInputV1 => "raw_pointer_input_v1",
+            Self::RawGamepadInputV1 => "raw_gamepad_input_v1",
+            Self::TextInputV1 => "text_input_v1",
+            Self::GameInputLeaseV1 => "game_input_lease_v1",
+            Self::InputTimelineV1 => "input_timeline_v1",
+            Self::EngineStepV1 => "engine_step_v1",
         }
     }
     /// The member with this name.
@@ -171,6 +231,18 @@ impl Capability {
             b"spatial_read_r1" => Some(Self::SpatialReadR1),
             b"spatial_run_v1" => Some(Self::SpatialRunV1),
             b"tree_changes_v1" => Some(Self::TreeChangesV1),
+            b"guarded_dispatch_v1" => Some(Self::GuardedDispatchV1),
+            b"virtual_clock_v1" => Some(Self::VirtualClockV1),
+            b"semantic_game_input_v1" => Some(Self::SemanticGameInputV1),
+            b"semantic_game_input_search_v1" => Some(Self::SemanticGameInputSearchV1),
+            b"semantic_game_input_metadata_v1" => Some(Self::SemanticGameInputMetadataV1),
+            b"raw_keyboard_input_v1" => Some(Self::RawKeyboardInputV1),
+            b"raw_pointer_input_v1" => Some(Self::RawPointerInputV1),
+            b"raw_gamepad_input_v1" => Some(Self::RawGamepadInputV1),
+            b"text_input_v1" => Some(Self::TextInputV1),
+            b"game_input_lease_v1" => Some(Self::GameInputLeaseV1),
+            b"input_timeline_v1" => Some(Self::InputTimelineV1),
+            b"engine_step_v1" => Some(Self::EngineStepV1),
             _ => None,
         }
     }

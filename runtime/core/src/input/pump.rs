@@ -1,0 +1,235 @@
+//! The adapter's side of game input: it counts frames, takes changes and completes them.
+//!
+//! A request ends when the game has processed every change that it caused. The next request for
+//! the same control waits for that, so no press is undone before the game has seen it.
+
+use std::collections::HashSet;
+
+use gua_protocol::AdapterInput;
+
+use super::control::Control;
+use super::holds::{Hold, InputOwner, Phase};
+use super::order::Order;
+use super::{Input, OwnerKind, Queued};
+
+/// A request that has left the queue and has no result yet.
+pub(super) struct Running {
+    pub id: u64,
+    pub owner: InputOwner,
+    pub is_release: bool,
+    controls: Vec<Control>,
+    error: Option<i32>,
+    has_used_its_id: bool,
+}
+
+impl Input {
+    /// Returns how many holds expired.
+    pub fn tick(&mut self, elapsed_ms: f64) -> usize {
+        self.ticks += 1;
+        let expired = self.holds.tick(elapsed_ms);
+        for hold in &expired {
+            self.device.touch(&hold.control);
+            if let Some(owner) = self.owners.get_mut(&hold.owner) {
+                (owner.has_lease_expired, owner.has_lost_a_hold) = (true, true);
+            }
+        }
+        self.settle();
+        expired.len()
+    }
+
+    /// The next change, and whether a request is waiting for it. What ends a hold comes first.
+    pub fn take(&mut self) -> Option<(AdapterInput, bool)> {
+        loop {
+            if let Some(difference) = self.device.next_difference(&self.holds) {
+                let waiting =
+                    self.running.iter().find(|it| it.controls.contains(&difference.control));
+                let waiting = waiting.map(|running| running.id);
+                let request_id = self.id_for_change(waiting);
+                self.device.send(request_id, waiting, Some(difference.control));
+                let input = AdapterInput {
+                    request_id,
+                    sensitive: difference.sensitive,
+                    change: difference.change,
+                };
+                return Some((input, waiting.is_some()));
+            }
+            self.settle();
+            if !self.device.has_news(&self.holds) {
+                let (queued, order) = self.next_startable()?;
+                if let Some(event) = self.start(queued, order) {
+                    return Some((event, true));
+                }
+            }
+        }
+    }
+
+    /// False if the change is not in flight. One that nobody waits for any more is accepted.
+    pub fn complete(&mut self, id: u64, error: Option<i32>) -> bool {
+        let Some(sent) = self.device.land(id) else { return false };
+        if let Some(running) = self.running.iter_mut().find(|it| Some(it.id) == sent.request_id) {
+            running.error = running.error.or(error);
+        }
+        self.settle();
+        true
+    }
+
+    /// A request's first change carries the request's own id, as Gua's adapters would expect.
+    fn id_for_change(&mut self, waiting: Option<u64>) -> u64 {
+        let running =
+            self.running.iter_mut().find(|it| Some(it.id) == waiting && !it.has_used_its_id);
+        match running {
+            Some(running) => {
+                running.has_used_its_id = true;
+                running.id
+            }
+            None => self.next_id(),
+        }
+    }
+
+    /// The oldest request that need not wait. Those that are no longer valid fail on the way.
+    fn next_startable(&mut self) -> Option<(Queued, Order)> {
+        let (mut index, mut waiting_owners) = (0, HashSet::new());
+        loop {
+            let Queued { id, submission } = self.queue.get(index)?;
+            let (id, owner) = (*id, submission.owner);
+            if waiting_owners.contains(&owner) {
+                index += 1;
+                continue;
+            }
+            match self.order(submission) {
+                Err(error) => {
+                    self.queue.remove(index);
+                    self.conclude(owner, id, Some(error.code()));
+                }
+                Ok(order)
+                    if self.controls_of(owner, &order).iter().any(|it| self.is_in_use(it)) =>
+                {
+                    if self
+                        .owners
+                        .get(&owner)
+                        .is_some_and(|owner| owner.kind != OwnerKind::Timeline)
+                    {
+                        waiting_owners.insert(owner);
+                    }
+                    index += 1;
+                }
+                Ok(order) => return Some((self.queue.remove(index)?, order)),
+            }
+        }
+    }
+
+    fn is_in_use(&self, control: &Control) -> bool {
+        self.running.iter().any(|running| running.controls.contains(control))
+    }
+
+    pub(super) fn controls_of(&self, owner: InputOwner, order: &Order) -> Vec<Control> {
+        match order {
+            Order::Hold(control, _) | Order::Pulse(control, _) => vec![control.clone()],
+            Order::Release(selection) => {
+                let held = self
+                    .holds
+                    .all
+                    .iter()
+                    .filter(|hold| hold.owner == owner)
+                    .map(|hold| &hold.control);
+                held.filter(|control| selection.includes(control)).cloned().collect()
+            }
+            Order::Event(_) => Vec::new(),
+        }
+    }
+
+    /// Changes the holds. An event has none to change, and is returned for the adapter.
+    fn start(&mut self, Queued { id, submission }: Queued, order: Order) -> Option<AdapterInput> {
+        let (owner, request) = (submission.owner, &submission.request);
+        let controls = self.controls_of(owner, &order);
+        controls.iter().for_each(|control| self.device.touch(control));
+        let is_release = request.is_release();
+        self.running.push(Running {
+            id,
+            owner,
+            is_release,
+            controls,
+            error: None,
+            has_used_its_id: false,
+        });
+
+        let hold = |control, value, phase| Hold {
+            owner,
+            profile: submission.profile,
+            request_id: id,
+            control,
+            value,
+            sensitive: request.sensitive,
+            remaining_ms: request.lease(),
+            phase,
+        };
+        match order {
+            Order::Hold(control, value) => self.holds.all.push(hold(control, value, Phase::Held)),
+            Order::Pulse(control, value) => {
+                self.holds.all.push(hold(
+                    control,
+                    value,
+                    Phase::Pulse { has_lasted_a_frame: false },
+                ));
+            }
+            Order::Release(selection) => {
+                let is_selected =
+                    |hold: &&mut Hold| hold.owner == owner && selection.includes(&hold.control);
+                for hold in self.holds.all.iter_mut().filter(is_selected) {
+                    hold.phase = Phase::Releasing { request_id: id };
+                }
+            }
+            Order::Event(change) => {
+                self.device.send(id, Some(id), None);
+                return Some(AdapterInput { request_id: id, sensitive: request.sensitive, change });
+            }
+        }
+        None
+    }
+
+    /// Ends the pulses that have been seen, and the requests that the game has processed.
+    fn settle(&mut self) {
+        for running in std::mem::take(&mut self.running) {
+            let is_its_pulse = |hold: &Hold| {
+                hold.request_id == running.id && matches!(hold.phase, Phase::Pulse { .. })
+            };
+            let is_processed = |input: &Self| {
+                !input.device.is_in_flight(|sent| sent.request_id == Some(running.id))
+                    && running
+                        .controls
+                        .iter()
+                        .all(|it| input.device.is_up_to_date(it, &input.holds))
+            };
+            if is_processed(self) && running.error.is_none() {
+                self.end_holds(|hold| {
+                    is_its_pulse(hold) && hold.phase == Phase::Pulse { has_lasted_a_frame: true }
+                });
+            }
+            let is_pulsing = running.error.is_none() && self.holds.all.iter().any(is_its_pulse);
+            if is_processed(self) && !is_pulsing {
+                self.finish(running);
+            } else {
+                self.running.push(running);
+            }
+        }
+    }
+
+    fn finish(&mut self, Running { id, owner, controls, error, .. }: Running) {
+        let releasing = Phase::Releasing { request_id: id };
+        if error.is_some() {
+            self.end_holds(|hold| hold.request_id == id);
+            for hold in self.holds.all.iter_mut().filter(|hold| hold.phase == releasing) {
+                hold.phase = Phase::Held;
+            }
+            controls.iter().for_each(|control| self.device.doubt(control));
+        } else {
+            // A renewal replaces the owner's earlier hold only now, in case it failed.
+            let is_renewal = self.holds.all.iter().any(|hold| hold.request_id == id);
+            let is_replaced = |hold: &Hold| {
+                hold.owner == owner && hold.request_id != id && controls.contains(&hold.control)
+            };
+            self.end_holds(|hold| hold.phase == releasing || (is_renewal && is_replaced(hold)));
+        }
+        self.conclude(owner, id, error);
+    }
+}
