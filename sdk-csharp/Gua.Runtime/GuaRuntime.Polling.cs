@@ -34,7 +34,7 @@ namespace Gua.Runtime
             return isTaken;
         }
 
-        /// <summary>Ends a request after the game's handler has returned, or reports a real player's input if its id is 0.</summary>
+        /// <summary>Ends a request after its handler has returned. With id 0, reports a real player's input.</summary>
         /// <returns>False if the request is not in flight, as after a reset.</returns>
         public bool EmitActionResult(
             GuaActionRequest request, bool succeeded, GuaActionError error = GuaActionError.None, string? value = null)
@@ -72,7 +72,7 @@ namespace Gua.Runtime
             return gua_runtime_emit_click(call.Runtime, call.CString(id)) != 0;
         }
 
-        /// <summary>Takes the oldest successful click or focus, and discards the events before it.</summary>
+        /// <summary>Takes the oldest successful click or focus, and discards the failed ones before it.</summary>
         public bool TryPollEvent(out GuaEvent e)
         {
             using var call = Call();

@@ -77,7 +77,8 @@ namespace Gua.Runtime
         /// <summary>Takes the event of one request, or the oldest event if the id is 0.</summary>
         public bool TryPollActionEvent(ulong requestId, [NotNullWhen(true)] out GuaActionEvent? actionEvent)
         {
-            string? json = Copy(static (runtime, id, buffer, size) => gua_runtime_poll_event_json(runtime, id, buffer, size), requestId);
+            string? json = Copy(
+                static (runtime, id, buffer, size) => gua_runtime_poll_event_json(runtime, id, buffer, size), requestId);
             actionEvent = json == null ? null : GuaActionEvent.FromJson(json);
             return actionEvent != null;
         }

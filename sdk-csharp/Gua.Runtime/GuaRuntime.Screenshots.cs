@@ -29,22 +29,31 @@ namespace Gua.Runtime
             using var call = Call();
             fixed (byte* pixels = rgba)
             {
-                if (gua_runtime_complete_screenshot_rgba(call.Runtime, request.RequestId, pixels, (UIntPtr)rgba.Length, width, height) < 0)
+                var size = (UIntPtr)rgba.Length;
+                if (gua_runtime_complete_screenshot_rgba(call.Runtime, request.RequestId, pixels, size, width, height) < 0)
                 {
-                    throw new ArgumentException($"{rgba.Length} bytes are not an image of {width} by {height} pixels.", nameof(rgba));
+                    throw new ArgumentException($"{size} bytes are not {width} by {height} pixels.", nameof(rgba));
                 }
             }
         }
 
         /// <summary>Answers with a PNG as a data URI, or says why there is no image.</summary>
         public void CompleteScreenshot(
-            GuaScreenshotRequest request, GuaScreenshotAvailability availability, string? dataUri = null, int width = 0, int height = 0) =>
+            GuaScreenshotRequest request,
+            GuaScreenshotAvailability availability,
+            string? dataUri = null,
+            int width = 0,
+            int height = 0) =>
             TryCompleteScreenshot(request, availability, dataUri, width, height);
 
         /// <summary>Answers with a PNG as a data URI, or says why there is no image.</summary>
         /// <returns>False if nobody is waiting for it any more.</returns>
         public bool TryCompleteScreenshot(
-            GuaScreenshotRequest request, GuaScreenshotAvailability availability, string? dataUri = null, int width = 0, int height = 0)
+            GuaScreenshotRequest request,
+            GuaScreenshotAvailability availability,
+            string? dataUri = null,
+            int width = 0,
+            int height = 0)
         {
             using var call = Call();
             return gua_runtime_complete_screenshot_request(

@@ -15,6 +15,8 @@ namespace Gua.Tests
 {
     public static class RuntimeTests
     {
+        private const string LibraryException = "GuaLibraryException: The native library gua_runtime ";
+
         [Test]
         public static void SetAdapterVersion_IsReported()
         {
@@ -54,7 +56,8 @@ namespace Gua.Tests
         {
             var runtime = Forms.Shop();
             using var isCalling = new CountdownEvent(4);
-            Task[] callers = Enumerable.Range(0, 4).Select(_ => Task.Factory.StartNew(Call, TaskCreationOptions.LongRunning)).ToArray();
+            Task[] callers =
+                Enumerable.Range(0, 4).Select(_ => Task.Factory.StartNew(Call, TaskCreationOptions.LongRunning)).ToArray();
             isCalling.Wait();
             runtime.Dispose();
             runtime.Dispose();
@@ -72,13 +75,14 @@ namespace Gua.Tests
 
         [Test]
         public static void AMissingLibrary_IsExplained() =>
-            Check.Contains("GuaLibraryException: The native library gua_runtime could not be loaded", RunATestBeside(library: null));
+            Check.Contains(LibraryException + "could not be loaded", RunATestBeside(library: null));
 
         [Test]
         public static void AnotherLibraryOfTheSameName_IsExplained()
         {
-            string other = Directory.GetFiles(RuntimeEnvironment.GetRuntimeDirectory(), "*System.IO.Compression.Native.*").Single();
-            Check.Contains("GuaLibraryException: The native library gua_runtime is another implementation's", RunATestBeside(other));
+            string other =
+                Directory.GetFiles(RuntimeEnvironment.GetRuntimeDirectory(), "*System.IO.Compression.Native.*").Single();
+            Check.Contains(LibraryException + "is another implementation's", RunATestBeside(other));
         }
 
         [Test]

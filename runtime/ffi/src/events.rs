@@ -6,7 +6,7 @@ use std::iter;
 use gua_host::protocol::{Action, ActionError, ActionEvent, ActionStatus};
 
 use crate::handle::{gua_runtime_t, guard};
-use crate::memory::{Buffer, Output, declared_size, inline, slot};
+use crate::memory::{Buffer, Output, inline, slot};
 use crate::structs::{gua_event_t, gua_event_v2_t, gua_event_v3_t};
 
 /// The request id that asks for the oldest event.
@@ -41,7 +41,7 @@ pub unsafe extern "C" fn gua_runtime_poll_event_v3(
     event: *mut gua_event_v3_t,
 ) -> c_int {
     // SAFETY: the contract.
-    guard(runtime, |runtime| unsafe { poll_v3(runtime, OLDEST, event) })
+    guard(runtime, |runtime| poll_v3(runtime, OLDEST, unsafe { Output::new(event) }?))
 }
 
 /// `gua_runtime_poll_event_v3` for one request, whose id is not 0.
@@ -52,7 +52,7 @@ pub unsafe extern "C" fn gua_runtime_poll_event_v3_for_request(
     event: *mut gua_event_v3_t,
 ) -> c_int {
     // SAFETY: the contract.
-    guard(runtime, |runtime| unsafe { poll_v3(runtime, named(request_id)?, event) })
+    guard(runtime, |runtime| poll_v3(runtime, named(request_id)?, unsafe { Output::new(event) }?))
 }
 
 /// `gua_runtime_poll_event_v3` without the counters.
@@ -76,7 +76,7 @@ pub unsafe extern "C" fn gua_runtime_poll_event_v2_for_request(
     guard(runtime, |runtime| poll_v2(runtime, named(request_id)?, unsafe { Output::new(event) }?))
 }
 
-/// Takes the oldest successful click or focus, and discards the events before it. Returns 0 if there is none.
+/// Takes the oldest successful click or focus, and discards the failed ones before it. Returns 0 if there is none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gua_runtime_poll_event(
     runtime: Option<&gua_runtime_t>,
@@ -85,9 +85,9 @@ pub unsafe extern "C" fn gua_runtime_poll_event(
     guard(runtime, |runtime| {
         // SAFETY: the contract.
         let output = unsafe { slot(event) }?;
-        let mut events = iter::from_fn(|| take(runtime, OLDEST)).filter(|event| {
-            event.succeeded && matches!(event.action, Action::Click | Action::Focus)
-        });
+        let actions = [Action::Click, Action::Focus];
+        let poll = || runtime.host.with_session(|session, _| session.poll_event_of(&actions));
+        let mut events = iter::from_fn(poll).filter(|event| event.succeeded);
         output.write(events.find_map(|event| {
             Some(gua_event_t { r#type: event.action.code(), node_id: inline(&event.node_id)? })
         })?);
@@ -107,23 +107,15 @@ fn take(runtime: &gua_runtime_t, request_id: u64) -> Option<ActionEvent> {
     }
 }
 
-/// # Safety
-/// `event` keeps the crate's contract.
-unsafe fn poll_v3(
+fn poll_v3(
     runtime: &gua_runtime_t,
     request_id: u64,
-    event: *mut gua_event_v3_t,
+    output: Output<gua_event_v3_t>,
 ) -> Option<bool> {
-    // SAFETY: the caller's promise; the nested struct is read only once the outer is known to hold it.
-    let (output, base_size) =
-        unsafe { (Output::new(event)?, declared_size(&raw const (*event).base)) };
-    if base_size < size_of::<gua_event_v2_t>() {
-        return None;
-    }
     let event = take(runtime, request_id)?;
     output.fill(&gua_event_v3_t {
         struct_size: 0,
-        base: gua_event_v2_t { struct_size: base_size as u32, ..fixed_size(&event) },
+        base: fixed_size(&event),
         session_epoch: event.session_epoch,
         frame_sequence: event.frame_sequence,
         revision: event.revision,
@@ -148,7 +140,7 @@ fn fixed_size(event: &ActionEvent) -> gua_event_v2_t {
         false => (ActionStatus::Failed, event.error as c_int),
     };
     gua_event_v2_t {
-        struct_size: 0,
+        struct_size: size_of::<gua_event_v2_t>() as u32,
         request_id: event.request_id,
         action: event.action.code(),
         status: status.code(),

@@ -1,11 +1,12 @@
 //! The handle, and the guard that every export runs under.
 
+use std::collections::HashMap;
 use std::ffi::{CString, c_char, c_int};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::AtomicBool;
 
 use gua_host::Runtime;
-use gua_host::protocol::{ActionEvent, AdapterRequest};
+use gua_host::protocol::{ActionEvent, AdapterRequest, ObservationProfile};
 use parking_lot::Mutex;
 
 /// Rises whenever this library gains a call. A binding needs at least the revision of its header.
@@ -17,11 +18,13 @@ pub const GUA_ABI_REVISION: i32 = 1;
 pub struct gua_runtime_t {
     pub(crate) host: Runtime,
     pub(crate) frame_error: Mutex<Option<String>>,
+    pub(crate) world_frame_error: Mutex<Option<String>>,
     pub(crate) bridge_error: Mutex<Option<String>>,
     pub(crate) asked_for_player: AtomicBool,
     // Taken from the runtime, but too large for the buffer that came: they wait for a larger one.
     pub(crate) uncopied_request: Mutex<Option<AdapterRequest>>,
     pub(crate) uncopied_events: Mutex<Vec<ActionEvent>>,
+    pub(crate) uncopied_observations: Mutex<HashMap<u64, String>>,
     pub(crate) lent_url: Lent,
     pub(crate) lent_tree: Lent,
     pub(crate) lent_logs: Lent,
@@ -78,10 +81,16 @@ pub extern "C" fn gua_runtime_abi_revision() -> c_int {
     GUA_ABI_REVISION
 }
 
-/// Creates a runtime with no listener and no thread. Returns null if that fails.
+/// Creates a runtime with no listener and no thread.
+///
+/// Returns null if `GUA_OBSERVATION_PROFILE` asks for Player, whose policies this library would ignore.
 #[unsafe(no_mangle)]
 pub extern "C" fn gua_runtime_create() -> *mut gua_runtime_t {
-    catch_unwind(|| Box::into_raw(Box::default())).unwrap_or_default()
+    let is_debug = |runtime: &gua_runtime_t| {
+        runtime.host.with_session(|session, _| session.profile()) == ObservationProfile::Debug
+    };
+    let created = catch_unwind(|| Some(Box::<gua_runtime_t>::default()).filter(|it| is_debug(it)));
+    created.ok().flatten().map(Box::into_raw).unwrap_or_default()
 }
 
 /// Stops the bridge and frees the runtime. It must not overlap another call on the same handle.

@@ -1,20 +1,18 @@
-//! Observation profiles. There is only Debug, so whatever asks for Player fails.
+//! Observation profiles. This library passes on no agent policies, so whatever asks for Player fails.
 //!
 //! It fails closed: a game that asked for Player meant to hide things, so it gets no listener.
 
 use std::ffi::{c_char, c_int};
 use std::sync::atomic::Ordering;
 
-use gua_host::protocol::ActionError;
+use gua_host::protocol::{ActionError, ObservationProfile};
 
 use crate::handle::{gua_runtime_t, guard, guard_or};
 use crate::memory::Buffer;
 use crate::structs::gua_action_request_descriptor_t;
 
-/// The profile in which clients see everything.
-pub const GUA_PROFILE_DEBUG: i32 = 0;
-/// The profile for players' agents, which this library does not offer.
-pub const GUA_PROFILE_PLAYER: i32 = 1;
+const DEBUG: c_int = ObservationProfile::Debug.code();
+const PLAYER: c_int = ObservationProfile::Player.code();
 
 /// Returns 1 only for Debug. Asking for Player also stops the bridge, and it cannot be started again.
 #[unsafe(no_mangle)]
@@ -23,20 +21,20 @@ pub extern "C" fn gua_runtime_set_observation_profile(
     profile: c_int,
 ) -> c_int {
     guard(runtime, |runtime| {
-        if profile == GUA_PROFILE_PLAYER {
+        if profile == PLAYER {
             // A start holds this lock too, so none can slip in between.
             let _starting = runtime.bridge_error.lock();
             runtime.asked_for_player.store(true, Ordering::Relaxed);
             runtime.host.stop_bridge();
         }
-        Some(profile == GUA_PROFILE_DEBUG && !runtime.asked_for_player.load(Ordering::Relaxed))
+        Some(profile == DEBUG && !runtime.asked_for_player.load(Ordering::Relaxed))
     })
 }
 
 /// Returns Debug, or -1 for a null handle.
 #[unsafe(no_mangle)]
 pub extern "C" fn gua_runtime_get_observation_profile(runtime: Option<&gua_runtime_t>) -> c_int {
-    runtime.map_or(-1, |_| GUA_PROFILE_DEBUG)
+    runtime.map_or(-1, |_| DEBUG)
 }
 
 /// Returns Debug for a request that is queued or in flight, and otherwise -1.
@@ -48,11 +46,11 @@ pub extern "C" fn gua_runtime_get_action_request_observation_profile(
     guard_or(-1, runtime, |runtime| {
         let is_open =
             runtime.host.with_session(|session, _| session.request_profile(request_id).is_some());
-        is_open.then_some(GUA_PROFILE_DEBUG)
+        is_open.then_some(DEBUG)
     })
 }
 
-/// Returns 1 only for turning them off, as there is no Player profile.
+/// Returns 1 only for turning them off, as the Player profile is not offered.
 #[unsafe(no_mangle)]
 pub extern "C" fn gua_runtime_set_player_screenshot_enabled(
     runtime: Option<&gua_runtime_t>,
@@ -61,7 +59,7 @@ pub extern "C" fn gua_runtime_set_player_screenshot_enabled(
     (runtime.is_some() && enabled == 0).into()
 }
 
-/// Returns `GUA_ACTION_ERROR_UNSUPPORTED`, as there is no Player profile.
+/// Returns `GUA_ACTION_ERROR_UNSUPPORTED`, as the Player profile is not offered.
 #[unsafe(no_mangle)]
 pub extern "C" fn gua_runtime_enqueue_player_action(
     _runtime: Option<&gua_runtime_t>,
@@ -71,7 +69,7 @@ pub extern "C" fn gua_runtime_enqueue_player_action(
     ActionError::Unsupported.code()
 }
 
-/// Empties the buffer and returns 0, as there is no Player profile.
+/// Empties the buffer and returns 0, as the Player profile is not offered.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gua_runtime_copy_player_ui_tree_json(
     _runtime: Option<&gua_runtime_t>,

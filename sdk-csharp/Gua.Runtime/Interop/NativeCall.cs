@@ -57,6 +57,10 @@ namespace Gua.Runtime.Interop
             }
         }
 
+        /// <summary>Room for some structs, which lasts until <see cref="Dispose"/>. Null for none.</summary>
+        public T* Array<T>(int count)
+            where T : unmanaged => count == 0 ? null : (T*)Allocate(checked(count * sizeof(T)));
+
         public void Dispose()
         {
             while (_overflow != IntPtr.Zero)

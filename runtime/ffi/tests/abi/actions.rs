@@ -3,7 +3,7 @@
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
 
-use gua_host::protocol::{Action, ActionError, ActionStatus, ResetFlag};
+use gua_host::protocol::{Action, ActionError, ActionStatus, ObservationProfile, ResetFlag};
 use gua_runtime::structs::*;
 use gua_runtime::*;
 use serde_json::{Value, json};
@@ -42,10 +42,6 @@ fn consume(game: &Game, action: Action, node_id: &CStr) -> Option<gua_action_req
 
 fn take(game: &Game) -> Value {
     game.document(gua_runtime_take_request_json)
-}
-
-fn blank_event() -> gua_event_v3_t {
-    gua_event_v3_t { base: sized(), ..sized() }
 }
 
 #[test]
@@ -131,7 +127,7 @@ fn a_request_too_long_for_the_struct_fails_and_the_next_is_served() {
 
 #[test]
 fn an_event_too_long_for_the_struct_reads_as_invalid_value() {
-    let (game, mut event) = (Game::with_a_form(), blank_event());
+    let (game, mut event) = (Game::with_a_form(), sized::<gua_event_v3_t>());
     let id = enqueue(&game, request(Action::Click, c"buy"));
     take(&game);
     unsafe { gua_runtime_complete_request(game.handle(), id, text(&"x".repeat(256))) };
@@ -144,7 +140,7 @@ fn an_event_too_long_for_the_struct_reads_as_invalid_value() {
 
 #[test]
 fn a_result_must_name_its_requests_action_and_node() {
-    let (game, mut event) = (Game::with_a_form(), blank_event());
+    let (game, mut event) = (Game::with_a_form(), sized::<gua_event_v3_t>());
     let request_id = enqueue(&game, typing(c"Ada"));
     let result = gua_action_result_t {
         request_id,
@@ -186,7 +182,8 @@ fn a_short_output_takes_nothing_from_the_queues() {
         assert_eq!(gua_runtime_consume_click_request(runtime, buy), 1);
         assert_eq!(gua_runtime_emit_click(runtime, buy), 1);
 
-        assert_eq!(gua_runtime_poll_event_v3(runtime, &mut sized()), 0, "its base has no size");
+        let mut short = gua_event_v3_t { struct_size: 447, ..sized() };
+        assert_eq!(gua_runtime_poll_event_v3(runtime, &mut short), 0);
         assert_eq!(gua_runtime_poll_event_v2(runtime, null_mut()), 0);
         assert_eq!(gua_runtime_poll_event(runtime, null_mut()), 0);
         assert_eq!(gua_runtime_poll_event_v2_for_request(runtime, 1, &mut sized()), 1);
@@ -225,22 +222,26 @@ fn only_a_queued_request_can_be_cancelled() {
         [taken, queued, queued].map(|id| gua_runtime_cancel_action_request(game.handle(), id));
     assert_eq!(cancelled, [-1, 1, 0]);
     let profile = |id| gua_runtime_get_action_request_observation_profile(game.handle(), id);
-    assert_eq!([taken, queued].map(profile), [GUA_PROFILE_DEBUG, -1]);
+    assert_eq!([taken, queued].map(profile), [ObservationProfile::Debug.code(), -1]);
     assert_eq!(game.event(0), Value::Null);
 }
 
 #[test]
-fn the_oldest_events_are_clicks_and_focus_that_succeeded() {
+fn the_oldest_poll_takes_clicks_drops_failed_ones_and_leaves_other_events() {
     let game = Game::with_a_form();
     let mut event = gua_event_t { r#type: 0, node_id: [1; _] };
+    let typed = enqueue(&game, typing(c"Ada"));
+    take(&game);
     unsafe {
+        gua_runtime_complete_request(game.handle(), typed, text(""));
         assert_eq!(gua_runtime_enqueue_click(game.handle(), c"buy".as_ptr()), 1);
         take(&game);
-        gua_runtime_fail_request_as_covered(game.handle(), 1, text("list"));
+        gua_runtime_fail_request_as_covered(game.handle(), typed + 1, text("list"));
         // With no click in flight, this is a real player's.
         gua_runtime_emit_click(game.handle(), c"list".as_ptr());
         assert_eq!(gua_runtime_poll_event(game.handle(), &mut event), 1);
     }
     assert_eq!((event.r#type, read(&event.node_id)), (Action::Click.code(), "list"));
+    assert_eq!(game.event(0)["requestId"], typed);
     assert_eq!(game.event(0), Value::Null);
 }

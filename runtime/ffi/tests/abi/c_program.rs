@@ -4,6 +4,8 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use gua_host::protocol::environment;
+
 fn run(command: &mut Command) {
     let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
     assert!(
@@ -14,7 +16,7 @@ fn run(command: &mut Command) {
     );
 }
 
-fn build_and_run(source: &Path) {
+fn build_and_run(source: &Path, variables: &[(&str, &str)]) {
     let (scratch, test) = (tempfile::tempdir().unwrap(), env::current_exe().unwrap());
     // Cargo leaves the library beside the test.
     let (program, libraries) = (scratch.path().join("program"), test.parent().unwrap());
@@ -26,12 +28,19 @@ fn build_and_run(source: &Path) {
         .arg(&program));
     run(Command::new(program)
         .env_clear()
-        .env(gua_host::protocol::environment::DISCOVERY_DIR, scratch.path().join("games")));
+        .envs(variables.iter().copied())
+        .env(environment::DISCOVERY_DIR, scratch.path().join("games")));
 }
 
 #[test]
 fn an_adapter_in_c_publishes_a_button_and_serves_a_click() {
-    build_and_run(Path::new("tests/abi/adapter.c"));
+    build_and_run(Path::new("tests/abi/adapter.c"), &[]);
+}
+
+#[test]
+fn there_is_no_runtime_when_the_environment_asks_for_player() {
+    let program = "int main(void) { return gua_runtime_create() != NULL; }";
+    run_source(program, &[(environment::OBSERVATION_PROFILE, "player")]);
 }
 
 /// The calls are made from the header, so that a new export is covered without anyone adding it.
@@ -49,15 +58,19 @@ fn every_export_survives_nulls_and_zeroes_with_or_without_a_runtime() {
     }
     assert!(calls.len() > 60, "the header was misread: {calls:?}");
 
-    let (scratch, calls) = (tempfile::tempdir().unwrap(), calls.join("\n"));
-    let source = scratch.path().join("nulls.c");
+    let calls = calls.join("\n");
     let program = format!(
-        "#include \"gua_runtime.h\"
-        static void call_all(gua_runtime_t *runtime) {{ {calls} gua_runtime_destroy(runtime); }}
-        int main(void) {{ call_all(NULL); call_all(gua_runtime_create()); return 0; }}\n"
+        "static void call_all(gua_runtime_t *runtime) {{ {calls} gua_runtime_destroy(runtime); }}
+        int main(void) {{ call_all(NULL); call_all(gua_runtime_create()); return 0; }}"
     );
-    fs::write(&source, program).unwrap();
-    build_and_run(&source);
+    run_source(&program, &[]);
+}
+
+fn run_source(program: &str, variables: &[(&str, &str)]) {
+    let scratch = tempfile::tempdir().unwrap();
+    let source = scratch.path().join("program.c");
+    fs::write(&source, format!("#include \"gua_runtime.h\"\n{program}\n")).unwrap();
+    build_and_run(&source, variables);
 }
 
 fn zero_for(parameter: &str) -> Option<String> {

@@ -4,7 +4,7 @@ use std::ffi::CStr;
 use std::net::{Ipv4Addr, TcpListener};
 use std::ptr::{null, null_mut};
 
-use gua_host::protocol::{ActionError, ResetResult};
+use gua_host::protocol::{ActionError, ObservationProfile, ResetResult};
 use gua_runtime::structs::*;
 use gua_runtime::*;
 use serde_json::json;
@@ -125,8 +125,14 @@ fn a_port_that_cannot_be_had_is_explained() {
 fn a_game_that_asked_for_player_is_shown_to_nobody() {
     let game = Game::with_a_form();
     let click = gua_action_request_descriptor_t { action: 1, node_id: c"buy".as_ptr(), ..sized() };
-    assert_eq!(gua_runtime_set_observation_profile(game.handle(), GUA_PROFILE_DEBUG), 1);
-    assert_eq!(gua_runtime_set_observation_profile(game.handle(), GUA_PROFILE_PLAYER), 0);
+    assert_eq!(
+        gua_runtime_set_observation_profile(game.handle(), ObservationProfile::Debug.code()),
+        1
+    );
+    assert_eq!(
+        gua_runtime_set_observation_profile(game.handle(), ObservationProfile::Player.code()),
+        0
+    );
 
     assert_eq!(gua_runtime_start_inspector_bridge(game.handle(), 0), 0);
     assert!(bridge_error(&game).contains("Player"));
