@@ -72,7 +72,7 @@ impl Game {
     }
 
     /// Connects to the game that `GUA_BRIDGE_URL` names, else to the only one that is running. If
-    /// there is none yet, but one is being launched, it waits for that one.
+    /// a game is being launched, it first waits for that.
     pub fn find() -> Result<Self, Error> {
         if let Some(url) = env::var(environment::BRIDGE_URL).ok().filter(|url| !url.is_empty()) {
             return Self::connect(&url);

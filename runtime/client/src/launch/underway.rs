@@ -28,7 +28,7 @@ pub(super) fn begin(discovery: &Path) -> io::Result<File> {
     Ok(lock)
 }
 
-/// The running games. While there is none but one is being started, this waits for it.
+/// The running games. While one is being started, this waits until it is ready or has failed.
 pub(crate) fn running_or_starting_games() -> io::Result<Vec<RunningGame>> {
     let lock = gua_discovery::directory()?.join(LOCK_FILE);
     let began = Instant::now();
@@ -36,7 +36,7 @@ pub(crate) fn running_or_starting_games() -> io::Result<Vec<RunningGame>> {
         let is_underway = File::open(&lock).is_ok_and(|lock| lock.try_lock().is_err());
         let games = gua_discovery::running_games()?;
         let patience = if is_underway { DEFAULT_START_TIMEOUT } else { HEAD_START };
-        if !games.is_empty() || began.elapsed() >= patience {
+        if !(is_underway || games.is_empty()) || began.elapsed() >= patience {
             return Ok(games);
         }
         thread::sleep(ANNOUNCEMENT_INTERVAL);
