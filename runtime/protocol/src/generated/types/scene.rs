@@ -41,9 +41,260 @@ pub struct Scene {
     /// Dialogs and menus are windows of the operating system, where the display has such.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub native: Option<bool>,
+    /// Static colliders in metres, and a grant to query them that lasts until the next scene,
+    /// whatever the resets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub physics: Option<ScenePhysics>,
+    /// The game's state at first, and after each `advance` effect. The last one stays.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub states: Vec<SceneState>,
+    /// The game input that a scene offers. A scene without it offers none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<SceneInput>,
+    /// The game enables the virtual clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<bool>,
     /// The game takes every press of a pointer button before any widget sees it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub swallow: Option<bool>,
+}
+
+/// The game input that a scene offers. A scene without it offers none.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SceneInput {
+    /// The context of the map; `play` by default. Not empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub context: Option<String>,
+    /// Published as they stand. Semantic input is granted if there are any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub actions: Vec<InputAction>,
+    /// Keyboard, pointer, gamepads and text are granted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub raw: Option<bool>,
+    /// A Player is granted semantic input too.
+    #[serde(
+        rename = "playerActions",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub player_actions: Option<bool>,
+    /// A Player is granted raw input too.
+    #[serde(
+        rename = "playerRaw",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub player_raw: Option<bool>,
+}
+
+/// Something that the game's own code watches. The widget's label is a JSON array, `[]` at
+/// first, that gains `[FRAME, READING]` for each change or event. Frames count from the
+/// building of the scene.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SceneProbe {
+    /// What a probe reads. Those up to `position` are polled, and are written when they differ
+    /// from the reading before, which at first is the neutral one.
+    pub reads: SceneReading,
+    /// The action, key, button or axis, as the protocol names it. Not empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// Which gamepad; 0 by default. At least 0, at most 3.
+    #[serde(
+        rename = "gamepadIndex",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub gamepad_index: Option<u32>,
+    /// It polls in every physics tick, and counts those, instead of frames.
+    #[serde(rename = "inTicks", skip_serializing_if = "Option::is_none")]
+    pub in_ticks: Option<bool>,
+}
+
+/// What a probe reads. Those up to `position` are polled, and are written when they differ
+/// from the reading before, which at first is the neutral one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Serialize, Deserialize)]
+pub enum SceneReading {
+    /// An action's value: a boolean, a number, `{x, y}` or a string.
+    #[serde(rename = "action")]
+    Action,
+    /// Whether a physical key is down.
+    #[serde(rename = "key")]
+    Key,
+    /// Whether a pointer button is down.
+    #[serde(rename = "pointer_button")]
+    PointerButton,
+    /// Whether a gamepad button is down.
+    #[serde(rename = "gamepad_button")]
+    GamepadButton,
+    /// The position of a gamepad axis.
+    #[serde(rename = "gamepad_axis")]
+    GamepadAxis,
+    /// Where the pointer is, as `{x, y}` in the pixels of bounds.
+    #[serde(rename = "position")]
+    Position,
+    /// Each turn of the wheel, as `{x, y}` in any unit: right and down are positive.
+    #[serde(rename = "wheel")]
+    Wheel,
+    /// Each piece of typed text, as a string.
+    #[serde(rename = "typed")]
+    Typed,
+    /// Each step of the virtual clock, as its length in milliseconds.
+    #[serde(rename = "steps")]
+    Steps,
+    /// Nothing: the label is only the number of frames so far.
+    #[serde(rename = "frames")]
+    Frames,
+}
+
+impl SceneReading {
+    /// Every member, in the spec's order.
+    pub const ALL: [Self; 10] = [
+        Self::Action,
+        Self::Key,
+        Self::PointerButton,
+        Self::GamepadButton,
+        Self::GamepadAxis,
+        Self::Position,
+        Self::Wheel,
+        Self::Typed,
+        Self::Steps,
+        Self::Frames,
+    ];
+    /// The member's name in the spec.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Action => "action",
+            Self::Key => "key",
+            Self::PointerButton => "pointer_button",
+            Self::GamepadButton => "gamepad_button",
+            Self::GamepadAxis => "gamepad_axis",
+            Self::Position => "position",
+            Self::Wheel => "wheel",
+            Self::Typed => "typed",
+            Self::Steps => "steps",
+            Self::Frames => "frames",
+        }
+    }
+    /// The member with this name.
+    #[inline]
+    pub const fn from_name(name: &str) -> Option<Self> {
+        Self::from_bytes(name.as_bytes())
+    }
+    /// The member with this name, which need not be checked to be UTF-8 first.
+    #[inline]
+    pub const fn from_bytes(name: &[u8]) -> Option<Self> {
+        match name {
+            b"action" => Some(Self::Action),
+            b"key" => Some(Self::Key),
+            b"pointer_button" => Some(Self::PointerButton),
+            b"gamepad_button" => Some(Self::GamepadButton),
+            b"gamepad_axis" => Some(Self::GamepadAxis),
+            b"position" => Some(Self::Position),
+            b"wheel" => Some(Self::Wheel),
+            b"typed" => Some(Self::Typed),
+            b"steps" => Some(Self::Steps),
+            b"frames" => Some(Self::Frames),
+            _ => None,
+        }
+    }
+}
+
+impl std::fmt::Display for SceneReading {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The World objects and observed values of a scene at one time. What is in two states in a
+/// row is the same thing, changed.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SceneState {
+    /// In the order of the tree, parents first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub objects: Vec<SceneObject>,
+    /// Each is registered for as long as the states have its owner and name, even across a
+    /// reset.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub values: Vec<SceneValue>,
+}
+
+/// A World object. Its fields are published under the same names.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SceneObject {
+    /// Its id. Not empty.
+    pub id: String,
+    /// An object before it. Not empty.
+    #[serde(rename = "parentId", skip_serializing_if = "Option::is_none")]
+    pub parent_id: Option<String>,
+    /// Its kind. Not empty.
+    pub kind: String,
+    /// Its label.
+    pub label: String,
+    /// Its description. Not empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
+    /// Its id in the game's data. Not empty.
+    #[serde(rename = "domainId", skip_serializing_if = "Option::is_none")]
+    pub domain_id: Option<String>,
+    /// Its UI node. Not empty.
+    #[serde(
+        rename = "relatedUiNodeId",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub related_ui_node_id: Option<String>,
+    /// In the world, not in its parent: two coordinates, or three in 3D. At least 2 items, at
+    /// most 3 items.
+    pub position: Vec<f64>,
+    /// False by default.
+    #[serde(
+        rename = "visibleToPlayer",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub visible_to_player: Option<bool>,
+    /// True by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub active: Option<bool>,
+    /// Its tags.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    /// Its state.
+    #[serde(default, skip_serializing_if = "::serde_json::Map::is_empty")]
+    pub state: serde_json::Map<String, serde_json::Value>,
+    /// What a Player may see of one node or World object, and do to it.
+    #[serde(
+        rename = "agentPolicy",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub agent_policy: Option<AgentPolicy>,
+}
+
+/// An observed value.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SceneValue {
+    /// Its name. Not empty.
+    pub name: String,
+    /// `world` by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<ObserveSource>,
+    /// The widget or object that owns it. Not empty.
+    #[serde(
+        rename = "runtimeId",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub runtime_id: Option<String>,
+    /// What its getter gives. With none, the getter throws.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<ObservedValue>,
+    /// The enum type that it has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub definition: Option<EnumDefinition>,
+    /// Players may see it.
+    #[serde(
+        rename = "allowPlayer",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub allow_player: Option<bool>,
+    /// Nobody may see it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sensitive: Option<bool>,
 }
 
 /// One of the engine's real widgets.
@@ -99,6 +350,9 @@ pub struct SceneWidget {
     /// Further events that its handlers write into the journal.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub listens: Vec<SceneEvent>,
+    /// For a `text` widget in a scene with `input`: what its label reports.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub probe: Option<SceneProbe>,
     /// What its main handler does, in order, after writing its journal line.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub effects: Vec<SceneEffect>,
@@ -214,6 +468,75 @@ pub struct SceneTranslation {
     pub key: String,
     /// What the player sees.
     pub text: String,
+}
+
+/// Static colliders in metres, and a grant to query them that lasts until the next scene,
+/// whatever the resets.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ScenePhysics {
+    /// Built from the engine's own.
+    pub colliders: Vec<SceneCollider>,
+    /// The collision filters, in the order in which they are registered.
+    pub policies: Vec<SceneFilter>,
+    /// The grant's region.
+    pub region: SpatialRegion,
+    /// What the game says is loaded; by default the `region`.
+    #[serde(
+        rename = "loadedRegion",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub loaded_region: Option<SpatialRegion>,
+    /// What the game spends on queries.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub budgets: Option<SpatialBudgets>,
+    /// The engine runs no query while the gate is shut.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stalled: Option<bool>,
+}
+
+/// One of the engine's real colliders.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SceneCollider {
+    /// A solid shape.
+    pub shape: SpatialShape,
+    /// The one layer that it is on. At least 1, at most 32, `1` if left out.
+    #[serde(
+        rename = "physicsLayer",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub physics_layer: Option<u32>,
+    /// It is a trigger, or an area, and stops no body.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sensor: Option<bool>,
+    /// The id of a World object that the game publishes, and that the collider belongs to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub owner: Option<String>,
+}
+
+impl SceneCollider {
+    /// `physics_layer`, or what leaving it out means.
+    pub fn physics_layer_or_default(&self) -> u32 {
+        self.physics_layer.unwrap_or(1)
+    }
+}
+
+/// A collision filter.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SceneFilter {
+    /// The policy's id.
+    pub id: String,
+    /// The layers that a query meets.
+    #[serde(rename = "physicsLayers")]
+    pub physics_layers: Vec<u32>,
+    /// A query meets sensors too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sensors: Option<bool>,
+    /// The policy's region; by default the grant's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub region: Option<SpatialRegion>,
+    /// It is registered, but not granted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub withheld: Option<bool>,
 }
 
 /// An event that a widget's handlers write into the journal only on request.
@@ -338,6 +661,9 @@ pub struct SceneEffect {
     /// How many frames a `glide` lasts. At least 1, at most 65535.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub frames: Option<u32>,
+    /// What `rebind` offers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<SceneInput>,
     /// Do it this many frames later, outside the handler. At least 1, at most 65535.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub delay: Option<u32>,
@@ -400,6 +726,12 @@ pub enum SceneEffectType {
     /// Takes all opacity from the target and its descendants.
     #[serde(rename = "fade")]
     Fade,
+    /// Goes on to the next of the scene's `states`.
+    #[serde(rename = "advance")]
+    Advance,
+    /// Offers its `input` in place of what was offered. It belongs to the feature `input`.
+    #[serde(rename = "rebind")]
+    Rebind,
     /// Replaces the scene with a fresh copy, by the engine's own change of scene. The journal
     /// keeps its lines.
     #[serde(rename = "reload")]
@@ -414,7 +746,7 @@ pub enum SceneEffectType {
 
 impl SceneEffectType {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 22] = [
         Self::Show,
         Self::Hide,
         Self::Enable,
@@ -432,6 +764,8 @@ impl SceneEffectType {
         Self::Resume,
         Self::Warn,
         Self::Fade,
+        Self::Advance,
+        Self::Rebind,
         Self::Reload,
         Self::Resize,
         Self::Untranslate,
@@ -456,6 +790,8 @@ impl SceneEffectType {
             Self::Resume => "resume",
             Self::Warn => "warn",
             Self::Fade => "fade",
+            Self::Advance => "advance",
+            Self::Rebind => "rebind",
             Self::Reload => "reload",
             Self::Resize => "resize",
             Self::Untranslate => "untranslate",
@@ -487,6 +823,8 @@ impl SceneEffectType {
             b"resume" => Some(Self::Resume),
             b"warn" => Some(Self::Warn),
             b"fade" => Some(Self::Fade),
+            b"advance" => Some(Self::Advance),
+            b"rebind" => Some(Self::Rebind),
             b"reload" => Some(Self::Reload),
             b"resize" => Some(Self::Resize),
             b"untranslate" => Some(Self::Untranslate),
@@ -509,6 +847,18 @@ pub enum SceneFeature {
     /// Paints `color`, and delivers screenshots. A fixture that runs headless leaves it out.
     #[serde(rename = "color")]
     Color,
+    /// The scene's `physics`, and rays.
+    #[serde(rename = "physics")]
+    Physics,
+    /// Overlaps and sweeps of spheres.
+    #[serde(rename = "spheres")]
+    Spheres,
+    /// Overlaps and sweeps of capsules and boxes too.
+    #[serde(rename = "shapes")]
+    Shapes,
+    /// A collider's `owner`.
+    #[serde(rename = "owner")]
+    Owner,
     /// The scene's `hold`.
     #[serde(rename = "hold")]
     Hold,
@@ -634,6 +984,15 @@ pub enum SceneFeature {
     /// The scene's `native`.
     #[serde(rename = "native")]
     Native,
+    /// The scene's `states`, and the `advance` effect.
+    #[serde(rename = "states")]
+    States,
+    /// The scene's `input`, a widget's `probe`, and the `rebind` effect.
+    #[serde(rename = "input")]
+    Input,
+    /// The scene's `clock`.
+    #[serde(rename = "clock")]
+    Clock,
     /// The scene's `swallow`.
     #[serde(rename = "swallow")]
     Swallow,
@@ -698,8 +1057,12 @@ pub enum SceneFeature {
 
 impl SceneFeature {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 60] = [
+    pub const ALL: [Self; 67] = [
         Self::Color,
+        Self::Physics,
+        Self::Spheres,
+        Self::Shapes,
+        Self::Owner,
         Self::Hold,
         Self::Zoom,
         Self::Translations,
@@ -740,6 +1103,9 @@ impl SceneFeature {
         Self::Pixelated,
         Self::Camera,
         Self::Native,
+        Self::States,
+        Self::Input,
+        Self::Clock,
         Self::Swallow,
         Self::Alias,
         Self::Clip,
@@ -764,6 +1130,10 @@ impl SceneFeature {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Color => "color",
+            Self::Physics => "physics",
+            Self::Spheres => "spheres",
+            Self::Shapes => "shapes",
+            Self::Owner => "owner",
             Self::Hold => "hold",
             Self::Zoom => "zoom",
             Self::Translations => "translations",
@@ -804,6 +1174,9 @@ impl SceneFeature {
             Self::Pixelated => "pixelated",
             Self::Camera => "camera",
             Self::Native => "native",
+            Self::States => "states",
+            Self::Input => "input",
+            Self::Clock => "clock",
             Self::Swallow => "swallow",
             Self::Alias => "alias",
             Self::Clip => "clip",
@@ -835,6 +1208,10 @@ impl SceneFeature {
     pub const fn from_bytes(name: &[u8]) -> Option<Self> {
         match name {
             b"color" => Some(Self::Color),
+            b"physics" => Some(Self::Physics),
+            b"spheres" => Some(Self::Spheres),
+            b"shapes" => Some(Self::Shapes),
+            b"owner" => Some(Self::Owner),
             b"hold" => Some(Self::Hold),
             b"zoom" => Some(Self::Zoom),
             b"translations" => Some(Self::Translations),
@@ -875,6 +1252,9 @@ impl SceneFeature {
             b"pixelated" => Some(Self::Pixelated),
             b"camera" => Some(Self::Camera),
             b"native" => Some(Self::Native),
+            b"states" => Some(Self::States),
+            b"input" => Some(Self::Input),
+            b"clock" => Some(Self::Clock),
             b"swallow" => Some(Self::Swallow),
             b"alias" => Some(Self::Alias),
             b"clip" => Some(Self::Clip),
