@@ -51,6 +51,9 @@ pub struct Scene {
     /// The game input that a scene offers. A scene without it offers none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<SceneInput>,
+    /// Every frame has a physics tick, as with a fixed timestep.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lockstep: Option<bool>,
     /// The game enables the virtual clock.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<bool>,
@@ -508,7 +511,8 @@ pub struct SceneCollider {
     /// It is a trigger, or an area, and stops no body.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sensor: Option<bool>,
-    /// The id of a World object that the game publishes, and that the collider belongs to.
+    /// The collider belongs to a World object of its own with this id. The scene then has no
+    /// `states`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub owner: Option<String>,
 }
@@ -990,6 +994,9 @@ pub enum SceneFeature {
     /// The scene's `input`, a widget's `probe`, and the `rebind` effect.
     #[serde(rename = "input")]
     Input,
+    /// The scene's `lockstep`.
+    #[serde(rename = "lockstep")]
+    Lockstep,
     /// The scene's `clock`.
     #[serde(rename = "clock")]
     Clock,
@@ -1057,7 +1064,7 @@ pub enum SceneFeature {
 
 impl SceneFeature {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 67] = [
+    pub const ALL: [Self; 68] = [
         Self::Color,
         Self::Physics,
         Self::Spheres,
@@ -1105,6 +1112,7 @@ impl SceneFeature {
         Self::Native,
         Self::States,
         Self::Input,
+        Self::Lockstep,
         Self::Clock,
         Self::Swallow,
         Self::Alias,
@@ -1176,6 +1184,7 @@ impl SceneFeature {
             Self::Native => "native",
             Self::States => "states",
             Self::Input => "input",
+            Self::Lockstep => "lockstep",
             Self::Clock => "clock",
             Self::Swallow => "swallow",
             Self::Alias => "alias",
@@ -1254,6 +1263,7 @@ impl SceneFeature {
             b"native" => Some(Self::Native),
             b"states" => Some(Self::States),
             b"input" => Some(Self::Input),
+            b"lockstep" => Some(Self::Lockstep),
             b"clock" => Some(Self::Clock),
             b"swallow" => Some(Self::Swallow),
             b"alias" => Some(Self::Alias),
