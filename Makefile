@@ -20,7 +20,8 @@ DISPLAY_SERVER := $(if $(filter Linux,$(shell uname -s)),xvfb-run --auto-servern
 .PHONY: build generate run demo bench dist install test tools debug-build csharp-build \
 	lint lint-rust lint-csharp lint-gdscript lint-shell check-generated check-cross \
 	test-rust test-csharp test-demo test-toolchain \
-	conformance conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered
+	conformance conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered \
+	conformance-jolt conformance-physics-thread
 
 build:
 	cargo build --locked --release -p gua -p gua-ffi -p gua-godot
@@ -106,7 +107,8 @@ test-csharp: debug-build csharp-build
 test-demo: tools debug-build
 	$(TOOLS) GUA=$(GUA) sdk-gdscript/demo/play.sh 3 --headless --fixed-fps 60
 
-conformance: conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered
+conformance: conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered \
+	conformance-jolt conformance-physics-thread
 
 conformance-reference: debug-build
 	$(CONFORMANCE)
@@ -119,3 +121,9 @@ conformance-godot-headless: tools debug-build
 
 conformance-godot-rendered: tools debug-build
 	$(TOOLS) $(DISPLAY_SERVER) $(CONFORMANCE) --require color -- $(GUA) run conformance/fixtures/godot
+
+# The fixture's project picks its physics engine, and that engine's thread, by these features.
+conformance-jolt: FEATURES := jolt
+conformance-physics-thread: FEATURES := physics_thread
+conformance-jolt conformance-physics-thread: tools debug-build
+	$(TOOLS) GODOT_EDITOR_CUSTOM_FEATURES=$(FEATURES) $(CONFORMANCE) --filter spatial/ --require physics -- $(GUA) run --headless conformance/fixtures/godot

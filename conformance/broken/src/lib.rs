@@ -3,11 +3,14 @@
 //! Each is the reference adapter with one mistake that a real author might make, and names the
 //! cases that must catch it. `gua conformance -- gua-broken NAME` shows what its report is like.
 
-use gua_host::protocol::{ActionError, AdapterRequest, CaptureUnavailable, Operation, Role};
-use gua_host::{ActionFailure, Image, Runtime};
+use gua_host::protocol::{
+    ActionError, AdapterInput, AdapterRequest, InputChange, CaptureUnavailable, Operation, Role, SpatialBasis, SpatialReason,
+    SpatialShape,
+};
+use gua_host::{ActionFailure, Findings, Image, PhysicsQuery, Probe, Runtime};
 use gua_reference::adapter::{Node, describe, perform, widget_of};
 use gua_reference::toolkit::{HEIGHT, Handle, Input, Ui};
-use gua_reference::{Adapter, Faithful, Game};
+use gua_reference::{Adapter, Faithful, Game, Physics};
 
 /// One mistake.
 #[derive(Debug)]
@@ -30,6 +33,14 @@ enum Twist {
     Answer(fn(&Runtime, &mut Game, AdapterRequest)),
     /// It delivers the image that it made for the capture before.
     OldScreenshot,
+    /// In how it reads a physics query.
+    Query(fn(&mut PhysicsQuery)),
+    /// In how it reads a change of game input.
+    Change(fn(&mut InputChange)),
+    /// In how it injects and completes game input.
+    Inject(fn(&Runtime, &mut Game, AdapterInput)),
+    /// It runs a frame whenever it has waited a while on a frozen engine.
+    LeakyFreeze,
 }
 
 /// Every mistake.
@@ -227,6 +238,87 @@ pub const FAULTS: &[Fault] = &[
         ],
         twist: Twist::OldScreenshot,
     },
+    Fault {
+        name: "physics-layers-ignored",
+        caught_by: &["spatial/policies/a-filtered-collider-is-a-miss"],
+        twist: Twist::Query(|query| query.policy = 0),
+    },
+    Fault {
+        name: "boxes-never-turn",
+        caught_by: &[
+            "spatial/overlap/a-rotated-box-passes-an-edge",
+            "spatial/sweep/a-rotated-box-lands-on-its-edge",
+        ],
+        twist: Twist::Query(|query| {
+            if let Probe::Overlap { shape } | Probe::Cast { shape, .. } = &mut query.probe
+                && let SpatialShape::Box { basis, .. } = shape
+            {
+                *basis = SpatialBasis::IDENTITY;
+            }
+        }),
+    },
+    Fault {
+        name: "stuck-key",
+        caught_by: &[
+            "input/keys/a-key-is-down-until-it-is-let-go",
+            "input/release/a-killed-client-lets-go-of-w",
+        ],
+        twist: Twist::Change(|change| {
+            if let InputChange::Key { down, .. } = change {
+                *down = true;
+            }
+        }),
+    },
+    Fault {
+        name: "one-gamepad-for-all",
+        caught_by: &["input/gamepads/a-button-is-down-on-the-gamepad-that-it-names"],
+        twist: Twist::Change(|change| {
+            if let InputChange::GamepadButton { gamepad_index, .. } = change {
+                *gamepad_index = 0;
+            }
+        }),
+    },
+    Fault {
+        name: "pointer-y-flipped",
+        caught_by: &["input/pointer/a-click-at-a-nodes-centre-reaches-it"],
+        twist: Twist::Change(|change| {
+            if let InputChange::PointerTo { y, .. } = change {
+                *y = f64::from(HEIGHT) - *y;
+            }
+        }),
+    },
+    Fault {
+        name: "success-before-the-input",
+        caught_by: &["input/results/the-result-waits-for-the-games-handler"],
+        twist: Twist::Inject(|runtime, game, input| {
+            runtime.complete_input(input.request_id, Ok(()));
+            Faithful.inject(runtime, game, input);
+        }),
+    },
+    Fault {
+        name: "tap-within-a-frame",
+        caught_by: &["input/taps/a-key-is-seen-by-polling", "input/taps/an-action-is-seen-by-polling"],
+        twist: Twist::Inject(|runtime, game, input| {
+            let id = input.request_id;
+            Faithful.inject(runtime, game, input);
+            runtime.tick_input(0.0);
+            runtime.complete_input(id, Ok(()));
+        }),
+    },
+    Fault {
+        name: "tap-between-ticks",
+        caught_by: &["input/taps/each-tap-is-seen-by-a-physics-tick"],
+        twist: Twist::Inject(|runtime, game, input| {
+            let id = input.request_id;
+            Faithful.inject(runtime, game, input);
+            runtime.complete_input(id, Ok(()));
+        }),
+    },
+    Fault {
+        name: "freeze-leaks-frames",
+        caught_by: &["stepping/freeze/no-frame-runs-however-long-a-client-thinks"],
+        twist: Twist::LeakyFreeze,
+    },
 ];
 
 fn succeed(runtime: &Runtime, request: &AdapterRequest) {
@@ -263,6 +355,31 @@ impl Adapter for Broken {
             _ => {}
         }
         Faithful.answer(runtime, game, request);
+    }
+
+    fn inject(&mut self, runtime: &Runtime, game: &mut Game, mut input: AdapterInput) {
+        match self.twist {
+            Twist::Inject(twist) => return twist(runtime, game, input),
+            Twist::Change(twist) => twist(&mut input.change),
+            _ => {}
+        }
+        Faithful.inject(runtime, game, input);
+    }
+
+    fn may_run_frame(&mut self, runtime: &Runtime) -> bool {
+        Faithful.may_run_frame(runtime) || matches!(self.twist, Twist::LeakyFreeze)
+    }
+
+    fn query(
+        &mut self,
+        physics: &Physics,
+        query: &PhysicsQuery,
+    ) -> Result<Findings, SpatialReason> {
+        let mut query = *query;
+        if let Twist::Query(twist) = self.twist {
+            twist(&mut query);
+        }
+        physics.run(&query)
     }
 
     fn screenshot(&mut self, game: &Game) -> Result<Image, CaptureUnavailable> {

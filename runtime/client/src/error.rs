@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use gua_protocol::{CaptureUnavailable, Refusal, limits};
+use gua_protocol::{CaptureUnavailable, Refusal, SpatialReason, limits};
 
 /// Why a game could not be reached, or would not do what it was asked. No message holds the token.
 ///
@@ -40,6 +40,10 @@ pub enum Error {
     Malformed(String),
     #[error("there is no screenshot: {}", explain(*.0))]
     NoScreenshot(CaptureUnavailable),
+    #[error("the game has not granted physics queries")]
+    NoPhysics,
+    #[error("the physics query failed, so there is no telling what it would hit: {0}")]
+    NoAnswer(SpatialReason),
     /// The game's own error text, which starts with a [`Refusal`] or the name of an action error.
     #[error("{0}")]
     Refused(String),

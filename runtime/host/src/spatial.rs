@@ -25,14 +25,14 @@ impl Runtime {
 
     /// Has `engine` run the waiting queries. Call it where the physics state is safe to read.
     /// `tick` is the engine's count of physics steps. No lock is held while `engine` runs, and a
-    /// panic in it fails only its query.
+    /// panic in it fails only its query. False if none was waiting.
     pub fn serve_physics(
         &self,
         tick: Option<u64>,
         mut engine: impl FnMut(&PhysicsQuery) -> Result<Findings, SpatialReason>,
-    ) {
+    ) -> bool {
         if !self.with_session(|session, now| session.begin_physics_read(tick, now)) {
-            return;
+            return false;
         }
         let mut next = self.with_session(Session::take_physics_query);
         while let Some(query) = next {
@@ -43,5 +43,6 @@ impl Runtime {
             });
         }
         self.with_session(Session::end_physics_read);
+        true
     }
 }

@@ -56,7 +56,8 @@ impl SpatialBinding {
             limits: SpatialLimits {
                 max_queries_per_batch: limits::MAX_SPATIAL_QUERIES as u32,
                 max_hits_per_query: limits::MAX_SPATIAL_HITS as u32,
-                max_deadline_ms: limits::DEFAULT_SPATIAL_DEADLINE_MS as f64,
+                // The budgets bound it.
+                max_deadline_ms: f64::MAX,
             },
         };
         Self {

@@ -90,9 +90,12 @@ impl Session {
     /// Answers the call that was taken last. False if the answer is of no use any more.
     pub fn complete_physics_query(
         &mut self,
-        answer: Result<Findings, SpatialReason>,
+        mut answer: Result<Findings, SpatialReason>,
         now: Duration,
     ) -> bool {
+        for hit in answer.iter_mut().flat_map(|findings| &mut findings.hits) {
+            hit.world_object.take_if(|id| !self.game.world.debug.contains(id));
+        }
         self.game.spatial.complete(answer, now)
     }
 

@@ -79,6 +79,10 @@ impl Found {
 }
 
 fn is_within_reach(query: &Query, hit: &Hit) -> bool {
+    // An engine has no point or normal for such a hit, and may give anything.
+    if hit.is_inside {
+        return matches!(query.probe, Probe::Ray { .. });
+    }
     if hit.normal.is_some_and(|normal| !length(normal.into()).is_finite()) {
         return false;
     }

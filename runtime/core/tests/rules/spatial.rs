@@ -17,7 +17,7 @@ fn cube(reach: f64) -> SpatialRegion {
     SpatialRegion { min: [-reach; 3].into(), max: [reach; 3].into() }
 }
 
-pub fn binding() -> SpatialBinding {
+fn binding() -> SpatialBinding {
     let name = || "Test".to_owned();
     let engine =
         SpatialEngine { name: name(), version: name(), backend: name(), backend_version: name() };
@@ -37,7 +37,7 @@ fn point(x: f64) -> Value {
     json!({ "x": x, "y": 0, "z": 0 })
 }
 
-pub fn ray(length: f64) -> Value {
+fn ray(length: f64) -> Value {
     json!({ "kind": "raycast", "segment": { "from": point(0.0), "to": point(length) } })
 }
 
@@ -51,16 +51,16 @@ fn due_in(milliseconds: u32, mut query: Value) -> Value {
     query
 }
 
-pub fn hit_at(x: f64) -> Hit {
+fn hit_at(x: f64) -> Hit {
     Hit { position: Some([x, 0.0, 0.0].into()), ..Hit::default() }
 }
 
-pub fn finding(hits: impl IntoIterator<Item = Hit>) -> Answer {
+fn finding(hits: impl IntoIterator<Item = Hit>) -> Answer {
     Ok(Findings { hits: hits.into_iter().collect(), ..Findings::default() })
 }
 
 impl Table {
-    pub fn granting() -> Self {
+    fn granting() -> Self {
         let mut table = Self::new();
         table.bind(binding()).unwrap();
         table
@@ -88,13 +88,13 @@ impl Table {
         })
     }
 
-    pub fn submit(&mut self, id: u64, queries: &[Value]) {
+    fn submit(&mut self, id: u64, queries: &[Value]) {
         self.ask(
             json!({ "id": 1, "type": "query_spatial_batch", "batch": self.batch(id, queries) }),
         );
     }
 
-    pub fn begin_read(&mut self) {
+    fn begin_read(&mut self) {
         assert!(self.session.begin_physics_read(Some(7), self.now));
     }
 
@@ -103,13 +103,13 @@ impl Table {
     }
 
     /// The engine takes a call, spends this long on it, and answers.
-    pub fn answer(&mut self, milliseconds: u64, answer: Answer) -> bool {
+    fn answer(&mut self, milliseconds: u64, answer: Answer) -> bool {
         self.call().expect("there is no call");
         self.pass_ms(milliseconds);
         self.session.complete_physics_query(answer, self.now)
     }
 
-    pub fn poll(&mut self, id: u64) -> Value {
+    fn poll(&mut self, id: u64) -> Value {
         let result = self.ask(json!({ "id": 1, "type": "poll_spatial_batch", "batchId": id }));
         assert_valid("SpatialPoll", &result);
         result
@@ -335,6 +335,17 @@ fn hits_are_sorted_named_once_and_kept_on_the_ray() {
     );
     assert_eq!(hits[0]["normal"], json!({ "x": 0.0, "y": 1.0, "z": 0.0 }));
     assert_ne!(hits[0]["collisionRef"], hits[1]["collisionRef"]);
+}
+
+#[test]
+fn a_hit_names_no_world_object_that_is_not_published() {
+    let mut table = Table::granting();
+    table.submit(1, &[ray(5.0)]);
+    table.begin_read();
+    table.answer(0, finding([Hit { world_object: Some("trap".into()), ..hit_at(1.0) }]));
+
+    let hit = table.poll(1)["items"][0]["result"]["hits"][0].take();
+    assert_eq!(hit["missing"]["worldObjectId"], "not_published");
 }
 
 #[test]

@@ -5,6 +5,8 @@ const SUITES: Array[GDScript] = [
 	preload("test_auto_adapter.gd"),
 	preload("test_custom_controls.gd"),
 	preload("test_freshness.gd"),
+	preload("test_physics.gd"),
+	preload("test_state.gd"),
 	preload("test_textures.gd"),
 	preload("test_widgets.gd"),
 ]
