@@ -162,9 +162,13 @@ impl Observations {
         self.owners.clear();
         self.owner_ids.clear();
         self.held_owners = 0;
-        self.registrations.clear();
+        for (_, Registration { standing, state, staged, .. }) in self.registrations.drain() {
+            // It may be served again before it is next sampled.
+            if let Some(id) = standing {
+                self.standings.unbind(id, Some(staged.unwrap_or(state)));
+            }
+        }
         self.staged.clear();
-        self.standings.unbind_all();
         self.history.restart();
         self.player.history.restart();
     }

@@ -204,7 +204,7 @@ impl Observations {
             owner.for_players -= usize::from(registration.visibility.allow_player);
         }
         if let Some(standing) = registration.standing {
-            self.standings.unbind(standing);
+            self.standings.unbind(standing, None);
         }
         let removed = (ObserveBoundary::Lifecycle, Some(registration.state.clone()), None);
         Self::record(&mut self.history, &mut self.player, &registration, removed, trees);

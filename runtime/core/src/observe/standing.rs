@@ -59,16 +59,9 @@ impl Standings {
         Some(standing)
     }
 
-    pub fn unbind(&mut self, id: u64) {
+    pub fn unbind(&mut self, id: u64, waiting: Option<State>) {
         if let Some(standing) = self.by_id.get_mut(&id) {
-            standing.registration = None;
-            self.unbound.insert(id);
-        }
-    }
-
-    pub fn unbind_all(&mut self) {
-        for (&id, standing) in &mut self.by_id {
-            standing.registration = None;
+            (standing.registration, standing.waiting) = (None, waiting);
             self.unbound.insert(id);
         }
     }

@@ -99,6 +99,9 @@ impl Freshness {
             Lag::Unknown
         } else if !self.has_published(self.after_action) && self.given_up_on != self.after_action {
             Lag::OneAction
+        } else if self.published >= self.after_reset && !self.has_published(self.after_reset) {
+            // The reset fell between a World frame and its UI frame, so only half is back.
+            Lag::OneAction
         } else {
             Lag::None
         }

@@ -1,7 +1,10 @@
 //! Two games that differ only in private or sensitive data look the same to a Player.
 
-use gua_core::{ActionFailure, ActionReport, NodeView};
-use gua_protocol::{Action, AgentPolicy, LogLevel, NodeState, Role};
+use gua_core::{
+    ActionFailure, ActionReport, NodeView, ObjectView, Sample, Scalar, StateValue, Timing,
+    Visibility,
+};
+use gua_protocol::{Action, AgentPolicy, LogLevel, NodeState, ObserveSource, Role};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
@@ -56,6 +59,17 @@ fn request() -> impl Strategy<Value = Value> {
             json!({ "type": "get_diagnostics" }),
             json!({ "type": "get_context_status" }),
             json!({ "type": "get_logs" }),
+            json!({ "type": "get_world_object_tree" }),
+            json!({ "type": "query_world_objects", "label": word }),
+            json!({ "type": "query_world_objects", "relativeToObjectId": id, "maxDistance": 150 }),
+            json!({ "type": "get_observe_snapshot" }),
+            json!({ "type": "subscribe_observations" }),
+            json!({ "type": "poll_observations", "subscriptionId": 1 }),
+            json!({ "type": "poll_observations", "subscriptionId": 8 }),
+            json!({ "type": "wait", "until": { "observed": { "name": "word", "is": { "equalTo": word } } } }),
+            json!({ "type": "wait", "until": { "observed": { "name": "words" } } }),
+            json!({ "type": "wait", "until": { "object": { "id": "cheat" } } }),
+            json!({ "type": "wait", "until": { "object": { "id": id, "field": "position.x", "is": { "above": 50 } } } }),
             json!({ "type": "poll_events" }),
             json!({ "type": "subscribe_tree" }),
             json!({ "type": "query_nodes", "text": word }),
@@ -83,7 +97,7 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-fn show(table: &mut Table, public: &Public, private: &Private) {
+fn show(table: &mut Table, value_ids: &mut Vec<u64>, public: &Public, private: &Private) {
     let policy = |json| serde_json::from_value::<AgentPolicy>(json).unwrap();
     let withheld = policy(json!({ "exposure": "private" }));
     let coarse = policy(json!({ "fieldRules": [
@@ -117,6 +131,7 @@ fn show(table: &mut Table, public: &Public, private: &Private) {
         );
         nodes.push(child("cheats", NodeView { state: focus, ..button("god-mode", private.word) }));
     }
+    show_state(table, value_ids, public, private, gold);
     table.show(&nodes);
 
     table.session.add_log(LogLevel::Info, private.word, table.now);
@@ -128,6 +143,60 @@ fn show(table: &mut Table, public: &Public, private: &Private) {
     }
 }
 
+/// Registering again what is registered fails, so each frame can name all of its values.
+fn show_state(
+    table: &mut Table,
+    ids: &mut Vec<u64>,
+    public: &Public,
+    private: &Private,
+    gold: f64,
+) {
+    let policy = |json| serde_json::from_value::<AgentPolicy>(json).unwrap();
+    let withheld = policy(json!({ "exposure": "private" }));
+    let coarse = policy(json!({ "fieldRules": [
+        { "path": "label", "mode": "redact" },
+        { "path": "position.x", "mode": "quantize", "quantum": 100 },
+        { "path": "state.word", "mode": "omit" },
+    ] }));
+    let seen = |id| ObjectView { visible_to_player: true, ..ObjectView::new(id, "thing", id) };
+    let state = [("word", StateValue::Text(private.word))];
+    let mut objects = vec![
+        seen("menu"),
+        ObjectView {
+            label: private.word,
+            position: [gold, 0.0, 0.0],
+            state: &state,
+            policy: Some(&coarse),
+            ..seen("gold")
+        },
+    ];
+    if private.has_cheats {
+        objects.insert(0, ObjectView { policy: Some(&withheld), ..seen("cheats") });
+        objects.push(ObjectView { parent_id: Some("cheats"), ..seen("god-mode") });
+    }
+    // Out of sight, it may or may not exist.
+    if public.is_enabled || private.is_focused {
+        objects.push(ObjectView { active: public.is_enabled, ..seen("start") });
+    }
+
+    let shown = Visibility { allow_player: true, sensitive: false };
+    let start_word = if public.is_enabled { public.label } else { private.word };
+    let values = [
+        (ObserveSource::Object, "god-mode", "word", shown, private.word),
+        (ObserveSource::Ui, "closed", "word", shown, private.word),
+        (ObserveSource::World, "", "word", Visibility::default(), private.word),
+        (ObserveSource::World, "", "pin", Visibility { sensitive: true, ..shown }, private.word),
+        (ObserveSource::Object, "start", "word", shown, start_word),
+        (ObserveSource::World, "", "label", shown, public.label),
+    ];
+    for (index, (source, id, name, visibility, word)) in values.into_iter().enumerate() {
+        ids.extend(table.session.register_standing_value(source, id, name, visibility));
+        let sample = Sample::Scalar(Scalar::Text(word.as_bytes()));
+        table.session.sample(ids[index], &sample, Timing::Staged).unwrap();
+    }
+    table.show_world(&objects);
+}
+
 /// Everything that a client hears from one of the two games.
 fn transcript(steps: &[Step], game: usize, is_player: bool) -> Vec<Value> {
     let mut table = Table::new();
@@ -135,10 +204,11 @@ fn transcript(steps: &[Step], game: usize, is_player: bool) -> Vec<Value> {
         table.session.restrict_to_player();
     }
     let (mut heard, mut word) = (Vec::new(), "");
+    let mut value_ids = Vec::new();
     for step in steps {
         match step {
             Step::Frame(public, private) => {
-                show(&mut table, public, &private[game]);
+                show(&mut table, &mut value_ids, public, &private[game]);
                 word = private[game].word;
             }
             Step::Request(request) => table.send(request.clone()),

@@ -3,7 +3,10 @@
 use std::task::{Poll, Waker};
 use std::time::Duration;
 
-use gua_core::{ConnectionId, FrameBuilder, FrameError, NodeView, Request, Session};
+use gua_core::{
+    ConnectionId, FrameBuilder, FrameError, NodeView, ObjectView, Request, Session, WorldBuilder,
+    WorldError,
+};
 use gua_protocol::{AdapterRequest, Bounds, ResetOptions, ResetResult, Role};
 use gua_spec::Schemas;
 use serde_json::{Value, json};
@@ -11,6 +14,7 @@ use serde_json::{Value, json};
 pub struct Table {
     pub session: Session,
     pub frames: FrameBuilder,
+    pub world_frames: WorldBuilder,
     pub now: Duration,
     pub client: ConnectionId,
 }
@@ -45,7 +49,13 @@ impl Table {
     pub fn new() -> Self {
         let mut session = Session::default();
         let client = session.connect(false);
-        Self { session, frames: FrameBuilder::default(), now: Duration::ZERO, client }
+        Self {
+            session,
+            frames: FrameBuilder::default(),
+            world_frames: WorldBuilder::default(),
+            now: Duration::ZERO,
+            client,
+        }
     }
 
     /// A table at which these nodes have been standing still.
@@ -75,6 +85,24 @@ impl Table {
     #[track_caller]
     pub fn show(&mut self, nodes: &[NodeView]) {
         self.try_show(nodes).unwrap();
+    }
+
+    pub fn begin_world(&mut self) {
+        self.session.set_world_enabled(true);
+        self.world_frames.begin("scene", self.session.start_world_frame().unwrap());
+    }
+
+    pub fn end_world(&mut self, objects: &[ObjectView]) -> Result<(), WorldError> {
+        for object in objects {
+            self.world_frames.register(object);
+        }
+        self.session.publish_world(self.world_frames.finish(), self.now)
+    }
+
+    #[track_caller]
+    pub fn show_world(&mut self, objects: &[ObjectView]) {
+        self.begin_world();
+        self.end_world(objects).unwrap();
     }
 
     pub fn pass_ms(&mut self, milliseconds: u64) {
