@@ -56,6 +56,7 @@ namespace Gua.Runtime
         /// <summary>Publishes the open frame. If it is refused, the tree stays and <see cref="FrameError"/> says why.</summary>
         public bool EndFrame()
         {
+            SampleAll(_uiFrameValues);
             using var call = Call();
             return gua_runtime_publish_frame(call.Runtime) != 0;
         }
@@ -72,7 +73,7 @@ namespace Gua.Runtime
         public bool RepeatFrame()
         {
             using var call = Call();
-            return gua_runtime_repeat_frame(call.Runtime) != 0;
+            return TrySampleForRepeatedFrame() && gua_runtime_repeat_frame(call.Runtime) != 0;
         }
 
         /// <summary>Sleeps, but returns as soon as a client is waiting on the game: pacing for a fixed timestep.</summary>

@@ -316,13 +316,7 @@
 #define GUA_ACTION_ACCEPTED 1
 
 // Rises whenever this library gains a call. A binding needs at least the revision of its header.
-#define GUA_ABI_REVISION 1
-
-// The profile in which clients see everything.
-#define GUA_PROFILE_DEBUG 0
-
-// The profile for players' agents, which this library does not offer.
-#define GUA_PROFILE_PLAYER 1
+#define GUA_ABI_REVISION 2
 
 // The bit of `known_mask` for `parent_id`.
 #define GUA_NODE_KNOWN_PARENT_ID 1
@@ -371,6 +365,87 @@
 
 // The bit of `known_mask` for `selected_index`.
 #define GUA_NODE_KNOWN_SELECTED_INDEX 32768
+
+// An Observe call succeeded. Any other result is one of the `GUA_OBSERVE_FAULT_` values.
+#define GUA_OBSERVE_OK 0
+
+// An owner that is a node of the UI tree.
+#define GUA_OBSERVE_SOURCE_UI 1
+
+// An owner that is an object of the World tree.
+#define GUA_OBSERVE_SOURCE_OBJECT 2
+
+// The owner that is the game as a whole. Its id is empty.
+#define GUA_OBSERVE_SOURCE_WORLD 3
+
+// A flag of a registration: Player clients see it too, while they see its owner.
+#define GUA_OBSERVE_ALLOW_PLAYER 1
+
+// A flag of a registration: its value is never stored or shown.
+#define GUA_OBSERVE_SENSITIVE 2
+
+// There is no value, and `error` says why.
+#define GUA_VALUE_TYPE_NONE 0
+
+// `integer` is 0 for false.
+#define GUA_VALUE_TYPE_BOOL 1
+
+// `integer`, which must fit 53 bits.
+#define GUA_VALUE_TYPE_INTEGER 2
+
+// `number`, which must be finite.
+#define GUA_VALUE_TYPE_NUMBER 3
+
+// `text`.
+#define GUA_VALUE_TYPE_STRING 4
+
+// `text` names a member of `enum_type`.
+#define GUA_VALUE_TYPE_ENUM 5
+
+// `items`, in order.
+#define GUA_VALUE_TYPE_LIST 6
+
+// `items`, which must be distinct.
+#define GUA_VALUE_TYPE_SET 7
+
+// `gua_physics_query_t.probe`: find the colliders that the ray from `a` to `b` meets first.
+#define GUA_PROBE_RAY 1
+
+// `gua_physics_query_t.probe`: find the colliders that the shape touches.
+#define GUA_PROBE_OVERLAP 2
+
+// `gua_physics_query_t.probe`: slide the shape, which touches nothing yet, by `delta`.
+#define GUA_PROBE_CAST 3
+
+// `gua_physics_query_t.shape`: a sphere of `radius` around `a`.
+#define GUA_SHAPE_SPHERE 1
+
+// `gua_physics_query_t.shape`: everything within `radius` of the line from `a` to `b`.
+#define GUA_SHAPE_CAPSULE 2
+
+// `gua_physics_query_t.shape`: a box around `a`, with the half extents `b` along the three axes.
+#define GUA_SHAPE_BOX 3
+
+// `gua_physics_hit_t.flags`: `position` is known.
+#define GUA_HIT_POSITION 1
+
+// `gua_physics_hit_t.flags`: `collider` is known.
+#define GUA_HIT_COLLIDER 2
+
+// `gua_physics_hit_t.flags`: the ray begins in this collider.
+#define GUA_HIT_INSIDE 4
+
+// `gua_physics_findings_t.flags`: the engine reports the colliders in which a ray begins.
+#define GUA_FINDINGS_SEES_INSIDE 1
+
+// `gua_physics_findings_t.flags`: the cast was stopped, between the two fractions.
+#define GUA_FINDINGS_STOPPED 2
+
+// The `space` of an object in two dimensions.
+#define GUA_WORLD_SPACE_2D 1
+
+// The `space` of an object in three dimensions.
+#define GUA_WORLD_SPACE_3D 2
 
 // One game's runtime. Any thread may call it, and a null handle is harmless.
 typedef struct gua_runtime_t gua_runtime_t;
@@ -735,6 +810,26 @@ typedef struct gua_node_descriptor_v3_t {
     int64_t selected_index;
 } gua_node_descriptor_v3_t;
 
+// What a player's agent gets for one field.
+typedef struct gua_agent_field_rule_v1_t {
+    // `sizeof(gua_agent_field_rule_v1_t)`.
+    uint32_t struct_size;
+    // The field, such as `label` or `position.x`.
+    const char *path;
+    // 0 keep, 1 omit, 2 redact, 3 replace, 4 quantize.
+    int mode;
+    // 0 null, 1 string, 2 number, 3 bool.
+    int replacement_type;
+    // The replacement, if it is a string.
+    const char *string_value;
+    // The replacement, if it is a number.
+    double number_value;
+    // The replacement, if it is a bool.
+    int bool_value;
+    // For quantize: above 0.
+    double quantum;
+} gua_agent_field_rule_v1_t;
+
 // What a player's agent may see and do. The Debug profile ignores it.
 typedef struct gua_agent_policy_v1_t {
     // `sizeof(gua_agent_policy_v1_t)`.
@@ -746,7 +841,7 @@ typedef struct gua_agent_policy_v1_t {
     // The sum of `1 << action` for each action that is allowed.
     uint64_t allowed_actions;
     // The rules for single fields.
-    const void *field_rules;
+    const struct gua_agent_field_rule_v1_t *field_rules;
     // How many rules there are.
     uint32_t field_rule_count;
 } gua_agent_policy_v1_t;
@@ -760,6 +855,36 @@ typedef struct gua_node_descriptor_v4_t {
     // Its policy.
     struct gua_agent_policy_v1_t agent_policy;
 } gua_node_descriptor_v4_t;
+
+// The payload of a value or of an element. Its type says which member counts.
+typedef struct gua_scalar_t {
+    // A bool or an integer.
+    int64_t integer;
+    // A number.
+    double number;
+    // A string, or the name of an enum's member.
+    struct gua_text_t text;
+} gua_scalar_t;
+
+// A sample of an observed value.
+typedef struct gua_value_t {
+    // `sizeof(gua_value_t)`.
+    uint32_t struct_size;
+    // One of the `GUA_VALUE_TYPE_` values.
+    int value_type;
+    // Of a list or set: one of those from `BOOL` to `ENUM`.
+    int element_type;
+    // With no value: 1 to 11, or 100 for a getter that threw.
+    int error;
+    // The registered type of an enum, or of elements that are one.
+    struct gua_text_t enum_type;
+    // The payload, unless it is a list or set.
+    struct gua_scalar_t scalar;
+    // The elements of a list or set.
+    const struct gua_scalar_t *items;
+    // How many there are.
+    size_t item_count;
+} gua_value_t;
 
 // Criteria that must all hold. Null and the empty string mean no criterion.
 typedef struct gua_selector_v1_t {
@@ -838,6 +963,193 @@ typedef struct gua_screenshot_request_t {
     // The image must show a later frame than this.
     uint64_t after_frame_sequence;
 } gua_screenshot_request_t;
+
+// A point or a direction, in the game's own units and axes.
+typedef struct gua_vector_t {
+    double x;
+    double y;
+    double z;
+} gua_vector_t;
+
+// One call for the physics engine to make. The members that it does not use are zero.
+typedef struct gua_physics_query_t {
+    // The size of this struct.
+    uint32_t struct_size;
+    // A `GUA_PROBE_` constant.
+    uint32_t probe;
+    // A `GUA_SHAPE_` constant, unless it is a ray.
+    uint32_t shape;
+    // The position of the collision filter among the registration's policies.
+    uint32_t policy;
+    // The most hits that are of use.
+    uint32_t limit;
+    // As the probe or shape says.
+    struct gua_vector_t a;
+    // As the probe or shape says.
+    struct gua_vector_t b;
+    // Of a sphere or capsule.
+    double radius;
+    // A box's first axis. The three are right-handed.
+    struct gua_vector_t axis_x;
+    // Its second.
+    struct gua_vector_t axis_y;
+    // Its third.
+    struct gua_vector_t axis_z;
+    // How far a cast moves.
+    struct gua_vector_t delta;
+} gua_physics_query_t;
+
+// A collider that a call met.
+typedef struct gua_physics_hit_t {
+    // `GUA_HIT_` bits.
+    uint32_t flags;
+    // The point of contact.
+    struct gua_vector_t position;
+    // Points out of the collider, at any length; zero if it is not known.
+    struct gua_vector_t normal;
+    // The engine's own handle. Clients see only a name that is made from it.
+    uint64_t collider;
+    // The id of the World object that the collider belongs to, or absent.
+    struct gua_text_t world_object;
+} gua_physics_hit_t;
+
+// What a call found.
+typedef struct gua_physics_findings_t {
+    // The size of this struct.
+    uint32_t struct_size;
+    // `GUA_FINDINGS_` bits.
+    uint32_t flags;
+    // In any order.
+    const struct gua_physics_hit_t *hits;
+    // How many hits there are.
+    size_t hit_count;
+    // The fraction of `delta` that a stopped cast can go.
+    double free_fraction;
+    // The fraction at which it touches; the same, if the engine gives one time of impact.
+    double touching_fraction;
+} gua_physics_findings_t;
+
+// One key of an object's state, with its value.
+typedef struct gua_world_state_value_v1_t {
+    // `sizeof(gua_world_state_value_v1_t)`.
+    uint32_t struct_size;
+    // Not empty.
+    const char *key;
+    // 0 null, 1 string, 2 number, 3 bool.
+    int type;
+    // The value, if it is a string.
+    const char *string_value;
+    // The value, if it is a number. It must be finite.
+    double number_value;
+    // The value, if it is a bool.
+    int bool_value;
+} gua_world_state_value_v1_t;
+
+// A World object.
+typedef struct gua_world_object_descriptor_v1_t {
+    // `sizeof(gua_world_object_descriptor_v1_t)`.
+    uint32_t struct_size;
+    // Unique in the frame, and the same from frame to frame.
+    const char *id;
+    // An object of the same frame; null on a root.
+    const char *parent_id;
+    // A lower-case letter, then those, digits, `_`, `.` and `-`.
+    const char *kind;
+    // What a person would call it. Never null.
+    const char *label;
+    // More about it, or null.
+    const char *description;
+    // One of the `GUA_WORLD_SPACE_` values.
+    int space;
+    // In the engine's own units.
+    double position_x;
+    // The second coordinate.
+    double position_y;
+    // The third. It must be finite even in 2D.
+    double position_z;
+    // Whether the game's rules let a player know of it.
+    int visible_to_player;
+    // Whether it takes part in the game at present.
+    int active;
+    // 0 auto, 1 private.
+    int agent_exposure;
+    // Its id in the game's own data, or null.
+    const char *domain_id;
+    // The UI node that belongs to it, or null.
+    const char *related_ui_node_id;
+    // Distinct, and none empty.
+    const char *const *tags;
+    // How many there are.
+    uint32_t tag_count;
+    // With distinct keys, in any order.
+    const struct gua_world_state_value_v1_t *state_values;
+    // How many there are.
+    uint32_t state_value_count;
+} gua_world_object_descriptor_v1_t;
+
+// A World object with an agent policy.
+typedef struct gua_world_object_descriptor_v2_t {
+    // `sizeof(gua_world_object_descriptor_v2_t)`.
+    uint32_t struct_size;
+    // The object.
+    struct gua_world_object_descriptor_v1_t base;
+    // Its exposure overrides the base's.
+    struct gua_agent_policy_v1_t agent_policy;
+} gua_world_object_descriptor_v2_t;
+
+// Criteria that must all hold. Null is no criterion, and an empty string is invalid.
+typedef struct gua_world_selector_v1_t {
+    // `sizeof(gua_world_selector_v1_t)`.
+    uint32_t struct_size;
+    // Compared with its id.
+    const char *id;
+    // 0 exact, 1 contains, 2 regex.
+    int id_match;
+    // Compared with its kind.
+    const char *kind;
+    // 0 exact, 1 contains, 2 regex.
+    int kind_match;
+    // Compared with its label.
+    const char *label;
+    // 0 exact, 1 contains, 2 regex.
+    int label_match;
+    // Compared with each of its tags.
+    const char *tag;
+    // 0 exact, 1 contains, 2 regex.
+    int tag_match;
+    // Only descendants of this object.
+    const char *parent_id;
+    // 1: only its children.
+    int direct_child;
+    // 0 any, 1 false, 2 true.
+    int visible_to_player;
+    // 0 any, 1 false, 2 true.
+    int active;
+    // A key that its state must have, with an equal type and value.
+    const struct gua_world_state_value_v1_t *state;
+} gua_world_selector_v1_t;
+
+// Keeps the objects that are near another, nearest first.
+typedef struct gua_world_near_v1_t {
+    // `sizeof(gua_world_near_v1_t)`.
+    uint32_t struct_size;
+    // The other object.
+    const char *relative_to_object_id;
+    // How near.
+    double max_distance;
+} gua_world_near_v1_t;
+
+// A World selector that can ask for what is near.
+typedef struct gua_world_selector_v2_t {
+    // `sizeof(gua_world_selector_v2_t)`.
+    uint32_t struct_size;
+    // The other criteria.
+    struct gua_world_selector_v1_t base;
+    // Null for any distance.
+    const struct gua_world_near_v1_t *near;
+    // The most matches to give, with `near`; 0 for all.
+    uint32_t limit;
+} gua_world_selector_v2_t;
 
 #ifdef __cplusplus
 extern "C" {
@@ -989,7 +1301,7 @@ int gua_runtime_poll_event_v2_for_request(const struct gua_runtime_t *runtime,
                                           uint64_t request_id,
                                           struct gua_event_v2_t *event);
 
-// Takes the oldest successful click or focus, and discards the events before it. Returns 0 if there is none.
+// Takes the oldest successful click or focus, and discards the failed ones before it. Returns 0 if there is none.
 int gua_runtime_poll_event(const struct gua_runtime_t *runtime,
                            struct gua_event_t *event);
 
@@ -1022,7 +1334,9 @@ void gua_runtime_rest(const struct gua_runtime_t *runtime, double milliseconds);
 // The library's `GUA_ABI_REVISION`, to compare with the header's.
 int gua_runtime_abi_revision(void);
 
-// Creates a runtime with no listener and no thread. Returns null if that fails.
+// Creates a runtime with no listener and no thread.
+//
+// Returns null if `GUA_OBSERVATION_PROFILE` asks for Player, whose policies this library would ignore.
 struct gua_runtime_t *gua_runtime_create(void);
 
 // Stops the bridge and frees the runtime. It must not overlap another call on the same handle.
@@ -1052,6 +1366,84 @@ void gua_runtime_register_node(const struct gua_runtime_t *runtime,
                                int visible,
                                int enabled);
 
+// Registers an enum type for good. Returns 0, or one of the `GUA_VALUE_ERROR_` values.
+int gua_runtime_observe_register_enum(const struct gua_runtime_t *runtime,
+                                      struct gua_text_t enum_type,
+                                      const struct gua_text_t *members,
+                                      size_t member_count);
+
+// Copies the catalog of every registered enum type. Returns the bytes needed.
+int gua_runtime_observe_copy_enums_json(const struct gua_runtime_t *runtime,
+                                        char *buffer,
+                                        int size);
+
+// Creates the owner of a node or object of the last frame, or the world's. It ends when a frame lacks the id, and at
+// any reset. Like the calls that follow, it returns `GUA_OBSERVE_OK` or a fault.
+int gua_runtime_observe_create_owner(const struct gua_runtime_t *runtime,
+                                     int source,
+                                     struct gua_text_t runtime_id,
+                                     uint64_t *owner);
+
+// Ends an owner and its registrations.
+int gua_runtime_observe_destroy_owner(const struct gua_runtime_t *runtime, uint64_t owner);
+
+// Registers a name under an owner, for as long as that lives. `flags` is a sum of `GUA_OBSERVE_ALLOW_PLAYER` and
+// `GUA_OBSERVE_SENSITIVE`.
+int gua_runtime_observe_register(const struct gua_runtime_t *runtime,
+                                 uint64_t owner,
+                                 struct gua_text_t name,
+                                 uint32_t flags,
+                                 uint64_t *registration);
+
+// Registers a name until it is unregistered, and needs no owner. Clients see the value whenever a frame has its node or
+// object: also after a reset, or if the thing comes later. It may be sampled outside a frame.
+int gua_runtime_observe_register_standing(const struct gua_runtime_t *runtime,
+                                          int source,
+                                          struct gua_text_t runtime_id,
+                                          struct gua_text_t name,
+                                          uint32_t flags,
+                                          uint64_t *registration);
+
+// Ends a registration of either sort.
+int gua_runtime_observe_unregister(const struct gua_runtime_t *runtime, uint64_t registration);
+
+// Returns `GUA_OBSERVE_OK` unless the registration has ended.
+int gua_runtime_observe_check(const struct gua_runtime_t *runtime, uint64_t registration);
+
+// Gives a registration its latest value: with the open frame of its owner's tree if `staged`, else at once. A value
+// that is not valid makes the registration unavailable, with the code of its fault.
+int gua_runtime_observe_publish(const struct gua_runtime_t *runtime,
+                                uint64_t registration,
+                                const struct gua_value_t *value,
+                                int staged);
+
+// Sets how many events, and bytes of them, each profile keeps. Both must be above 0.
+int gua_runtime_observe_set_history_limits(const struct gua_runtime_t *runtime,
+                                           size_t events,
+                                           size_t bytes);
+
+// Copies every value, as `get_observe_snapshot` gives them. The profile is one of the `GUA_OBSERVATION_PROFILE_` values; a runtime
+// in the Player profile gives no other view. Returns the bytes needed.
+int gua_runtime_observe_copy_snapshot_json(const struct gua_runtime_t *runtime,
+                                           int profile,
+                                           char *buffer,
+                                           int size);
+
+// Starts a subscription, whose first document is a snapshot of this moment.
+int gua_runtime_observe_subscribe(const struct gua_runtime_t *runtime,
+                                  int profile,
+                                  uint64_t *subscription);
+
+// Copies a subscription's next document: first its snapshot, then the changes since the document before. One that did
+// not fit is given again. Returns the bytes needed, or 0 if there is no such subscription.
+int gua_runtime_observe_poll_json(const struct gua_runtime_t *runtime,
+                                  uint64_t subscription,
+                                  char *buffer,
+                                  int size);
+
+// Ends a subscription.
+int gua_runtime_observe_unsubscribe(const struct gua_runtime_t *runtime, uint64_t subscription);
+
 // Returns 1 only for Debug. Asking for Player also stops the bridge, and it cannot be started again.
 int gua_runtime_set_observation_profile(const struct gua_runtime_t *runtime,
                                         int profile);
@@ -1063,15 +1455,15 @@ int gua_runtime_get_observation_profile(const struct gua_runtime_t *runtime);
 int gua_runtime_get_action_request_observation_profile(const struct gua_runtime_t *runtime,
                                                        uint64_t request_id);
 
-// Returns 1 only for turning them off, as there is no Player profile.
+// Returns 1 only for turning them off, as the Player profile is not offered.
 int gua_runtime_set_player_screenshot_enabled(const struct gua_runtime_t *runtime, int enabled);
 
-// Returns `GUA_ACTION_ERROR_UNSUPPORTED`, as there is no Player profile.
+// Returns `GUA_ACTION_ERROR_UNSUPPORTED`, as the Player profile is not offered.
 int gua_runtime_enqueue_player_action(const struct gua_runtime_t *_runtime,
                                       const struct gua_action_request_descriptor_t *_descriptor,
                                       uint64_t *_request_id);
 
-// Empties the buffer and returns 0, as there is no Player profile.
+// Empties the buffer and returns 0, as the Player profile is not offered.
 int gua_runtime_copy_player_ui_tree_json(const struct gua_runtime_t *_runtime,
                                          char *buffer,
                                          int size);
@@ -1186,6 +1578,110 @@ int gua_runtime_poll_screenshot_result_json(const struct gua_runtime_t *runtime,
 
 // Forgets a capture at any stage. Returns 0 if it is unknown.
 int gua_runtime_cancel_screenshot_request(const struct gua_runtime_t *runtime, uint64_t request_id);
+
+// Grants physics queries, given a `SpatialBinding` in JSON.
+//
+// Returns 1 if bound, 0 if the document is not valid, and -1 if it or the runtime's profile allows
+// no query. A failure keeps the earlier binding, and copies its reason, cut to fit, into `reason`.
+int gua_runtime_bind_spatial(const struct gua_runtime_t *runtime,
+                             const char *binding_json,
+                             char *reason,
+                             int reason_size);
+
+// Starts a new space epoch under the same grant, after a change of scene or origin.
+void gua_runtime_renew_space(const struct gua_runtime_t *runtime);
+
+// Ends the grant, and drops every batch.
+void gua_runtime_unbind_spatial(const struct gua_runtime_t *runtime);
+
+// Opens a read, until whose end the physics state must stand still. `tick` is the engine's count of
+// physics steps, or negative if it has none. Returns 0 if there is nothing to run, and so no read.
+int gua_runtime_begin_physics_read(const struct gua_runtime_t *runtime, int64_t tick);
+
+// Takes the next call of the read. Returns 0 if there is none. The last one fails if it is unanswered.
+int gua_runtime_take_physics_query(const struct gua_runtime_t *runtime,
+                                   struct gua_physics_query_t *query);
+
+// Answers the call that was taken last. Returns 0 if the answer is of no use any more, or is
+// malformed, which fails the query.
+int gua_runtime_complete_physics_query(const struct gua_runtime_t *runtime,
+                                       const struct gua_physics_findings_t *findings);
+
+// Fails the call that was taken last. `reason` names a `SpatialReason` that is the engine's to give;
+// anything else means "internal". Returns 0 if the query has ended meanwhile.
+int gua_runtime_fail_physics_query(const struct gua_runtime_t *runtime,
+                                   const char *reason);
+
+// Closes the read, and lets its results go. A batch that it leaves half done fails.
+void gua_runtime_end_physics_read(const struct gua_runtime_t *runtime);
+
+// Whether clients are given the World Object Tree. It is off at first.
+void gua_runtime_set_world_object_tree_enabled(const struct gua_runtime_t *runtime, int enabled);
+
+// Opens a World frame. Returns 0 if the scene is null or empty, or if one is open already.
+int gua_runtime_begin_world_frame(const struct gua_runtime_t *runtime, const char *scene);
+
+// Adds an object to the open World frame. Returns 0 if none is open, or if it will be refused.
+int gua_runtime_register_world_object_v2(const struct gua_runtime_t *runtime,
+                                         const struct gua_world_object_descriptor_v2_t *descriptor);
+
+// `gua_runtime_register_world_object_v2` with no more of a policy than its exposure.
+int gua_runtime_register_world_object_v1(const struct gua_runtime_t *runtime,
+                                         const struct gua_world_object_descriptor_v1_t *descriptor);
+
+// Publishes the open World frame. After 0, the tree is as it was and
+// `gua_runtime_copy_world_frame_error` says why.
+int gua_runtime_end_world_frame(const struct gua_runtime_t *runtime);
+
+// Closes the open World frame, and publishes nothing. Returns 0 if none is open.
+int gua_runtime_abort_world_frame(const struct gua_runtime_t *runtime);
+
+// Copies the reason why the last World frame was refused. Returns the bytes needed, or 0 if it was accepted.
+int gua_runtime_copy_world_frame_error(const struct gua_runtime_t *runtime,
+                                       char *buffer,
+                                       int size);
+
+// Copies the World Object Tree in the runtime's profile. Returns the bytes needed.
+int gua_runtime_copy_world_object_tree_json(const struct gua_runtime_t *runtime,
+                                            char *buffer,
+                                            int size);
+
+// Searches the World Object Tree in the runtime's profile. A bad selector gives `valid: false`. Returns the bytes needed.
+int gua_runtime_query_world_objects_v2_json(const struct gua_runtime_t *runtime,
+                                            const struct gua_world_selector_v2_t *selector,
+                                            char *buffer,
+                                            int size);
+
+// `gua_runtime_query_world_objects_v2_json` without `near`, and without counters in the result.
+int gua_runtime_query_world_objects_json(const struct gua_runtime_t *runtime,
+                                         const struct gua_world_selector_v1_t *selector,
+                                         char *buffer,
+                                         int size);
+
+// Copies the World Object Tree as a Player client sees it. Returns the bytes needed.
+int gua_runtime_copy_player_world_object_tree_json(const struct gua_runtime_t *runtime,
+                                                   char *buffer,
+                                                   int size);
+
+// Searches the World Object Tree as a Player client sees it. A bad selector gives `valid: false`. Returns the bytes needed.
+int gua_runtime_query_player_world_objects_v2_json(const struct gua_runtime_t *runtime,
+                                                   const struct gua_world_selector_v2_t *selector,
+                                                   char *buffer,
+                                                   int size);
+
+// `gua_runtime_query_player_world_objects_v2_json` without `near`, and without counters in the result.
+int gua_runtime_query_player_world_objects_json(const struct gua_runtime_t *runtime,
+                                                const struct gua_world_selector_v1_t *selector,
+                                                char *buffer,
+                                                int size);
+
+// Searches the World Object Tree with the fields of `query_world_objects`, as a JSON object. The profile is one of
+// the `GUA_OBSERVATION_PROFILE_` values. A bad selector gives `valid: false`. Returns the bytes needed.
+int gua_runtime_find_world_objects_json(const struct gua_runtime_t *runtime,
+                                        int profile,
+                                        const char *selector,
+                                        char *buffer,
+                                        int size);
 
 #ifdef __cplusplus
 }  // extern "C"

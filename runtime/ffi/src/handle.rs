@@ -10,7 +10,7 @@ use gua_host::protocol::{ActionEvent, AdapterRequest, ObservationProfile};
 use parking_lot::Mutex;
 
 /// Rises whenever this library gains a call. A binding needs at least the revision of its header.
-pub const GUA_ABI_REVISION: i32 = 1;
+pub const GUA_ABI_REVISION: i32 = 2;
 
 /// One game's runtime. Any thread may call it, and a null handle is harmless.
 #[allow(non_camel_case_types, reason = "this is its name in C")]

@@ -74,6 +74,19 @@ pub unsafe fn input<'a, T>(sized: *const T) -> Option<&'a T> {
     unsafe { (declared_size(sized) >= size_of::<T>()).then(|| &*sized) }
 }
 
+/// An input array; none if it is null but not empty.
+///
+/// # Safety
+/// `start` is null, or points at `count` items that are alive for `'a`.
+#[inline]
+pub unsafe fn array<'a, T>(start: *const T, count: usize) -> Option<&'a [T]> {
+    if start.is_null() {
+        return (count == 0).then_some(&[]);
+    }
+    // SAFETY: the caller's promise.
+    Some(unsafe { slice::from_raw_parts(start, count) })
+}
+
 /// A place for a result that has no `struct_size`; none for null.
 ///
 /// # Safety

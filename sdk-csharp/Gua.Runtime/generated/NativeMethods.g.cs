@@ -27,15 +27,7 @@ namespace Gua.Runtime.Interop
         /// <summary>
         ///  Rises whenever this library gains a call. A binding needs at least the revision of its header.
         /// </summary>
-        internal const int GUA_ABI_REVISION = 1;
-        /// <summary>
-        ///  The profile in which clients see everything.
-        /// </summary>
-        internal const int GUA_PROFILE_DEBUG = 0;
-        /// <summary>
-        ///  The profile for players' agents, which this library does not offer.
-        /// </summary>
-        internal const int GUA_PROFILE_PLAYER = 1;
+        internal const int GUA_ABI_REVISION = 2;
         /// <summary>
         ///  The bit of `known_mask` for `parent_id`.
         /// </summary>
@@ -100,6 +92,114 @@ namespace Gua.Runtime.Interop
         ///  The bit of `known_mask` for `selected_index`.
         /// </summary>
         internal const ulong GUA_NODE_KNOWN_SELECTED_INDEX = 32768;
+        /// <summary>
+        ///  An Observe call succeeded. Any other result is one of the `GUA_OBSERVE_FAULT_` values.
+        /// </summary>
+        internal const int GUA_OBSERVE_OK = 0;
+        /// <summary>
+        ///  An owner that is a node of the UI tree.
+        /// </summary>
+        internal const int GUA_OBSERVE_SOURCE_UI = 1;
+        /// <summary>
+        ///  An owner that is an object of the World tree.
+        /// </summary>
+        internal const int GUA_OBSERVE_SOURCE_OBJECT = 2;
+        /// <summary>
+        ///  The owner that is the game as a whole. Its id is empty.
+        /// </summary>
+        internal const int GUA_OBSERVE_SOURCE_WORLD = 3;
+        /// <summary>
+        ///  A flag of a registration: Player clients see it too, while they see its owner.
+        /// </summary>
+        internal const uint GUA_OBSERVE_ALLOW_PLAYER = 1;
+        /// <summary>
+        ///  A flag of a registration: its value is never stored or shown.
+        /// </summary>
+        internal const uint GUA_OBSERVE_SENSITIVE = 2;
+        /// <summary>
+        ///  There is no value, and `error` says why.
+        /// </summary>
+        internal const int GUA_VALUE_TYPE_NONE = 0;
+        /// <summary>
+        ///  `integer` is 0 for false.
+        /// </summary>
+        internal const int GUA_VALUE_TYPE_BOOL = 1;
+        /// <summary>
+        ///  `integer`, which must fit 53 bits.
+        /// </summary>
+        internal const int GUA_VALUE_TYPE_INTEGER = 2;
+        /// <summary>
+        ///  `number`, which must be finite.
+        /// </summary>
+        internal const int GUA_VALUE_TYPE_NUMBER = 3;
+        /// <summary>
+        ///  `text`.
+        /// </summary>
+        internal const int GUA_VALUE_TYPE_STRING = 4;
+        /// <summary>
+        ///  `text` names a member of `enum_type`.
+        /// </summary>
+        internal const int GUA_VALUE_TYPE_ENUM = 5;
+        /// <summary>
+        ///  `items`, in order.
+        /// </summary>
+        internal const int GUA_VALUE_TYPE_LIST = 6;
+        /// <summary>
+        ///  `items`, which must be distinct.
+        /// </summary>
+        internal const int GUA_VALUE_TYPE_SET = 7;
+        /// <summary>
+        ///  `gua_physics_query_t.probe`: find the colliders that the ray from `a` to `b` meets first.
+        /// </summary>
+        internal const uint GUA_PROBE_RAY = 1;
+        /// <summary>
+        ///  `gua_physics_query_t.probe`: find the colliders that the shape touches.
+        /// </summary>
+        internal const uint GUA_PROBE_OVERLAP = 2;
+        /// <summary>
+        ///  `gua_physics_query_t.probe`: slide the shape, which touches nothing yet, by `delta`.
+        /// </summary>
+        internal const uint GUA_PROBE_CAST = 3;
+        /// <summary>
+        ///  `gua_physics_query_t.shape`: a sphere of `radius` around `a`.
+        /// </summary>
+        internal const uint GUA_SHAPE_SPHERE = 1;
+        /// <summary>
+        ///  `gua_physics_query_t.shape`: everything within `radius` of the line from `a` to `b`.
+        /// </summary>
+        internal const uint GUA_SHAPE_CAPSULE = 2;
+        /// <summary>
+        ///  `gua_physics_query_t.shape`: a box around `a`, with the half extents `b` along the three axes.
+        /// </summary>
+        internal const uint GUA_SHAPE_BOX = 3;
+        /// <summary>
+        ///  `gua_physics_hit_t.flags`: `position` is known.
+        /// </summary>
+        internal const uint GUA_HIT_POSITION = 1;
+        /// <summary>
+        ///  `gua_physics_hit_t.flags`: `collider` is known.
+        /// </summary>
+        internal const uint GUA_HIT_COLLIDER = 2;
+        /// <summary>
+        ///  `gua_physics_hit_t.flags`: the ray begins in this collider.
+        /// </summary>
+        internal const uint GUA_HIT_INSIDE = 4;
+        /// <summary>
+        ///  `gua_physics_findings_t.flags`: the engine reports the colliders in which a ray begins.
+        /// </summary>
+        internal const uint GUA_FINDINGS_SEES_INSIDE = 1;
+        /// <summary>
+        ///  `gua_physics_findings_t.flags`: the cast was stopped, between the two fractions.
+        /// </summary>
+        internal const uint GUA_FINDINGS_STOPPED = 2;
+        /// <summary>
+        ///  The `space` of an object in two dimensions.
+        /// </summary>
+        internal const int GUA_WORLD_SPACE_2D = 1;
+        /// <summary>
+        ///  The `space` of an object in three dimensions.
+        /// </summary>
+        internal const int GUA_WORLD_SPACE_3D = 2;
 
 
 
@@ -338,7 +438,7 @@ namespace Gua.Runtime.Interop
         internal static extern int gua_runtime_poll_event_v2_for_request(gua_runtime_t* runtime, ulong request_id, gua_event_v2_t* @event);
 
         /// <summary>
-        ///  Takes the oldest successful click or focus, and discards the events before it. Returns 0 if there is none.
+        ///  Takes the oldest successful click or focus, and discards the failed ones before it. Returns 0 if there is none.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_poll_event", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_poll_event(gua_runtime_t* runtime, gua_event_t* @event);
@@ -398,7 +498,9 @@ namespace Gua.Runtime.Interop
         internal static extern int gua_runtime_abi_revision();
 
         /// <summary>
-        ///  Creates a runtime with no listener and no thread. Returns null if that fails.
+        ///  Creates a runtime with no listener and no thread.
+        ///
+        ///  Returns null if `GUA_OBSERVATION_PROFILE` asks for Player, whose policies this library would ignore.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern gua_runtime_t* gua_runtime_create();
@@ -440,6 +542,96 @@ namespace Gua.Runtime.Interop
         internal static extern void gua_runtime_register_node(gua_runtime_t* runtime, byte* id, byte* role, byte* label, gua_bounds_t bounds, int visible, int enabled);
 
         /// <summary>
+        ///  Registers an enum type for good. Returns 0, or one of the `GUA_VALUE_ERROR_` values.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_register_enum", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_register_enum(gua_runtime_t* runtime, gua_text_t enum_type, gua_text_t* members, nuint member_count);
+
+        /// <summary>
+        ///  Copies the catalog of every registered enum type. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_copy_enums_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_copy_enums_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Creates the owner of a node or object of the last frame, or the world's. It ends when a frame lacks the id, and at
+        ///  any reset. Like the calls that follow, it returns `GUA_OBSERVE_OK` or a fault.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_create_owner", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_create_owner(gua_runtime_t* runtime, int source, gua_text_t runtime_id, ulong* owner);
+
+        /// <summary>
+        ///  Ends an owner and its registrations.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_destroy_owner", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_destroy_owner(gua_runtime_t* runtime, ulong owner);
+
+        /// <summary>
+        ///  Registers a name under an owner, for as long as that lives. `flags` is a sum of `GUA_OBSERVE_ALLOW_PLAYER` and
+        ///  `GUA_OBSERVE_SENSITIVE`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_register", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_register(gua_runtime_t* runtime, ulong owner, gua_text_t name, uint flags, ulong* registration);
+
+        /// <summary>
+        ///  Registers a name until it is unregistered, and needs no owner. Clients see the value whenever a frame has its node or
+        ///  object: also after a reset, or if the thing comes later. It may be sampled outside a frame.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_register_standing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_register_standing(gua_runtime_t* runtime, int source, gua_text_t runtime_id, gua_text_t name, uint flags, ulong* registration);
+
+        /// <summary>
+        ///  Ends a registration of either sort.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_unregister", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_unregister(gua_runtime_t* runtime, ulong registration);
+
+        /// <summary>
+        ///  Returns `GUA_OBSERVE_OK` unless the registration has ended.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_check", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_check(gua_runtime_t* runtime, ulong registration);
+
+        /// <summary>
+        ///  Gives a registration its latest value: with the open frame of its owner's tree if `staged`, else at once. A value
+        ///  that is not valid makes the registration unavailable, with the code of its fault.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_publish", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_publish(gua_runtime_t* runtime, ulong registration, gua_value_t* value, int staged);
+
+        /// <summary>
+        ///  Sets how many events, and bytes of them, each profile keeps. Both must be above 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_set_history_limits", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_set_history_limits(gua_runtime_t* runtime, nuint events, nuint bytes);
+
+        /// <summary>
+        ///  Copies every value, as `get_observe_snapshot` gives them. The profile is one of the `GUA_OBSERVATION_PROFILE_` values; a runtime
+        ///  in the Player profile gives no other view. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_copy_snapshot_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_copy_snapshot_json(gua_runtime_t* runtime, int profile, byte* buffer, int size);
+
+        /// <summary>
+        ///  Starts a subscription, whose first document is a snapshot of this moment.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_subscribe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_subscribe(gua_runtime_t* runtime, int profile, ulong* subscription);
+
+        /// <summary>
+        ///  Copies a subscription's next document: first its snapshot, then the changes since the document before. One that did
+        ///  not fit is given again. Returns the bytes needed, or 0 if there is no such subscription.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_poll_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_poll_json(gua_runtime_t* runtime, ulong subscription, byte* buffer, int size);
+
+        /// <summary>
+        ///  Ends a subscription.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_observe_unsubscribe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_observe_unsubscribe(gua_runtime_t* runtime, ulong subscription);
+
+        /// <summary>
         ///  Returns 1 only for Debug. Asking for Player also stops the bridge, and it cannot be started again.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_set_observation_profile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -458,19 +650,19 @@ namespace Gua.Runtime.Interop
         internal static extern int gua_runtime_get_action_request_observation_profile(gua_runtime_t* runtime, ulong request_id);
 
         /// <summary>
-        ///  Returns 1 only for turning them off, as there is no Player profile.
+        ///  Returns 1 only for turning them off, as the Player profile is not offered.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_set_player_screenshot_enabled", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_set_player_screenshot_enabled(gua_runtime_t* runtime, int enabled);
 
         /// <summary>
-        ///  Returns `GUA_ACTION_ERROR_UNSUPPORTED`, as there is no Player profile.
+        ///  Returns `GUA_ACTION_ERROR_UNSUPPORTED`, as the Player profile is not offered.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_player_action", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_enqueue_player_action(gua_runtime_t* _runtime, gua_action_request_descriptor_t* _descriptor, ulong* _request_id);
 
         /// <summary>
-        ///  Empties the buffer and returns 0, as there is no Player profile.
+        ///  Empties the buffer and returns 0, as the Player profile is not offered.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_copy_player_ui_tree_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_copy_player_ui_tree_json(gua_runtime_t* _runtime, byte* buffer, int size);
@@ -592,6 +784,146 @@ namespace Gua.Runtime.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_cancel_screenshot_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_cancel_screenshot_request(gua_runtime_t* runtime, ulong request_id);
+
+        /// <summary>
+        ///  Grants physics queries, given a `SpatialBinding` in JSON.
+        ///
+        ///  Returns 1 if bound, 0 if the document is not valid, and -1 if it or the runtime's profile allows
+        ///  no query. A failure keeps the earlier binding, and copies its reason, cut to fit, into `reason`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_bind_spatial", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_bind_spatial(gua_runtime_t* runtime, byte* binding_json, byte* reason, int reason_size);
+
+        /// <summary>
+        ///  Starts a new space epoch under the same grant, after a change of scene or origin.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_renew_space", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_renew_space(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Ends the grant, and drops every batch.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_unbind_spatial", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_unbind_spatial(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Opens a read, until whose end the physics state must stand still. `tick` is the engine's count of
+        ///  physics steps, or negative if it has none. Returns 0 if there is nothing to run, and so no read.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_begin_physics_read", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_begin_physics_read(gua_runtime_t* runtime, long tick);
+
+        /// <summary>
+        ///  Takes the next call of the read. Returns 0 if there is none. The last one fails if it is unanswered.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_take_physics_query", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_take_physics_query(gua_runtime_t* runtime, gua_physics_query_t* query);
+
+        /// <summary>
+        ///  Answers the call that was taken last. Returns 0 if the answer is of no use any more, or is
+        ///  malformed, which fails the query.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_complete_physics_query", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_complete_physics_query(gua_runtime_t* runtime, gua_physics_findings_t* findings);
+
+        /// <summary>
+        ///  Fails the call that was taken last. `reason` names a `SpatialReason` that is the engine's to give;
+        ///  anything else means "internal". Returns 0 if the query has ended meanwhile.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_fail_physics_query", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_fail_physics_query(gua_runtime_t* runtime, byte* reason);
+
+        /// <summary>
+        ///  Closes the read, and lets its results go. A batch that it leaves half done fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_end_physics_read", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_end_physics_read(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Whether clients are given the World Object Tree. It is off at first.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_world_object_tree_enabled", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_set_world_object_tree_enabled(gua_runtime_t* runtime, int enabled);
+
+        /// <summary>
+        ///  Opens a World frame. Returns 0 if the scene is null or empty, or if one is open already.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_begin_world_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_begin_world_frame(gua_runtime_t* runtime, byte* scene);
+
+        /// <summary>
+        ///  Adds an object to the open World frame. Returns 0 if none is open, or if it will be refused.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_register_world_object_v2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_register_world_object_v2(gua_runtime_t* runtime, gua_world_object_descriptor_v2_t* descriptor);
+
+        /// <summary>
+        ///  `gua_runtime_register_world_object_v2` with no more of a policy than its exposure.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_register_world_object_v1", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_register_world_object_v1(gua_runtime_t* runtime, gua_world_object_descriptor_v1_t* descriptor);
+
+        /// <summary>
+        ///  Publishes the open World frame. After 0, the tree is as it was and
+        ///  `gua_runtime_copy_world_frame_error` says why.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_end_world_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_end_world_frame(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Closes the open World frame, and publishes nothing. Returns 0 if none is open.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_abort_world_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_abort_world_frame(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Copies the reason why the last World frame was refused. Returns the bytes needed, or 0 if it was accepted.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_world_frame_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_world_frame_error(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies the World Object Tree in the runtime's profile. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_world_object_tree_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_world_object_tree_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Searches the World Object Tree in the runtime's profile. A bad selector gives `valid: false`. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_query_world_objects_v2_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_query_world_objects_v2_json(gua_runtime_t* runtime, gua_world_selector_v2_t* selector, byte* buffer, int size);
+
+        /// <summary>
+        ///  `gua_runtime_query_world_objects_v2_json` without `near`, and without counters in the result.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_query_world_objects_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_query_world_objects_json(gua_runtime_t* runtime, gua_world_selector_v1_t* selector, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies the World Object Tree as a Player client sees it. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_player_world_object_tree_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_player_world_object_tree_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Searches the World Object Tree as a Player client sees it. A bad selector gives `valid: false`. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_query_player_world_objects_v2_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_query_player_world_objects_v2_json(gua_runtime_t* runtime, gua_world_selector_v2_t* selector, byte* buffer, int size);
+
+        /// <summary>
+        ///  `gua_runtime_query_player_world_objects_v2_json` without `near`, and without counters in the result.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_query_player_world_objects_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_query_player_world_objects_json(gua_runtime_t* runtime, gua_world_selector_v1_t* selector, byte* buffer, int size);
+
+        /// <summary>
+        ///  Searches the World Object Tree with the fields of `query_world_objects`, as a JSON object. The profile is one of
+        ///  the `GUA_OBSERVATION_PROFILE_` values. A bad selector gives `valid: false`. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_find_world_objects_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_find_world_objects_json(gua_runtime_t* runtime, int profile, byte* selector, byte* buffer, int size);
 
 
     }
@@ -1373,11 +1705,51 @@ namespace Gua.Runtime.Interop
         /// <summary>
         ///  The rules for single fields.
         /// </summary>
-        public void* field_rules;
+        public gua_agent_field_rule_v1_t* field_rules;
         /// <summary>
         ///  How many rules there are.
         /// </summary>
         public uint field_rule_count;
+    }
+
+    /// <summary>
+    ///  What a player's agent gets for one field.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_agent_field_rule_v1_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_agent_field_rule_v1_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The field, such as `label` or `position.x`.
+        /// </summary>
+        public byte* path;
+        /// <summary>
+        ///  0 keep, 1 omit, 2 redact, 3 replace, 4 quantize.
+        /// </summary>
+        public int mode;
+        /// <summary>
+        ///  0 null, 1 string, 2 number, 3 bool.
+        /// </summary>
+        public int replacement_type;
+        /// <summary>
+        ///  The replacement, if it is a string.
+        /// </summary>
+        public byte* string_value;
+        /// <summary>
+        ///  The replacement, if it is a number.
+        /// </summary>
+        public double number_value;
+        /// <summary>
+        ///  The replacement, if it is a bool.
+        /// </summary>
+        public int bool_value;
+        /// <summary>
+        ///  For quantize: above 0.
+        /// </summary>
+        public double quantum;
     }
 
     /// <summary>
@@ -1530,6 +1902,437 @@ namespace Gua.Runtime.Interop
         ///  A state filter on the node's own flag.
         /// </summary>
         public int enabled;
+    }
+
+    /// <summary>
+    ///  The payload of a value or of an element. Its type says which member counts.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_scalar_t
+    {
+        /// <summary>
+        ///  A bool or an integer.
+        /// </summary>
+        public long integer;
+        /// <summary>
+        ///  A number.
+        /// </summary>
+        public double number;
+        /// <summary>
+        ///  A string, or the name of an enum's member.
+        /// </summary>
+        public gua_text_t text;
+    }
+
+    /// <summary>
+    ///  A sample of an observed value.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_value_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_value_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  One of the `GUA_VALUE_TYPE_` values.
+        /// </summary>
+        public int value_type;
+        /// <summary>
+        ///  Of a list or set: one of those from `BOOL` to `ENUM`.
+        /// </summary>
+        public int element_type;
+        /// <summary>
+        ///  With no value: 1 to 11, or 100 for a getter that threw.
+        /// </summary>
+        public int error;
+        /// <summary>
+        ///  The registered type of an enum, or of elements that are one.
+        /// </summary>
+        public gua_text_t enum_type;
+        /// <summary>
+        ///  The payload, unless it is a list or set.
+        /// </summary>
+        public gua_scalar_t scalar;
+        /// <summary>
+        ///  The elements of a list or set.
+        /// </summary>
+        public gua_scalar_t* items;
+        /// <summary>
+        ///  How many there are.
+        /// </summary>
+        public nuint item_count;
+    }
+
+    /// <summary>
+    ///  A point or a direction, in the game's own units and axes.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_vector_t
+    {
+        public double x;
+        public double y;
+        public double z;
+    }
+
+    /// <summary>
+    ///  One call for the physics engine to make. The members that it does not use are zero.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_physics_query_t
+    {
+        /// <summary>
+        ///  The size of this struct.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  A `GUA_PROBE_` constant.
+        /// </summary>
+        public uint probe;
+        /// <summary>
+        ///  A `GUA_SHAPE_` constant, unless it is a ray.
+        /// </summary>
+        public uint shape;
+        /// <summary>
+        ///  The position of the collision filter among the registration's policies.
+        /// </summary>
+        public uint policy;
+        /// <summary>
+        ///  The most hits that are of use.
+        /// </summary>
+        public uint limit;
+        /// <summary>
+        ///  As the probe or shape says.
+        /// </summary>
+        public gua_vector_t a;
+        /// <summary>
+        ///  As the probe or shape says.
+        /// </summary>
+        public gua_vector_t b;
+        /// <summary>
+        ///  Of a sphere or capsule.
+        /// </summary>
+        public double radius;
+        /// <summary>
+        ///  A box's first axis. The three are right-handed.
+        /// </summary>
+        public gua_vector_t axis_x;
+        /// <summary>
+        ///  Its second.
+        /// </summary>
+        public gua_vector_t axis_y;
+        /// <summary>
+        ///  Its third.
+        /// </summary>
+        public gua_vector_t axis_z;
+        /// <summary>
+        ///  How far a cast moves.
+        /// </summary>
+        public gua_vector_t delta;
+    }
+
+    /// <summary>
+    ///  A collider that a call met.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_physics_hit_t
+    {
+        /// <summary>
+        ///  `GUA_HIT_` bits.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  The point of contact.
+        /// </summary>
+        public gua_vector_t position;
+        /// <summary>
+        ///  Points out of the collider, at any length; zero if it is not known.
+        /// </summary>
+        public gua_vector_t normal;
+        /// <summary>
+        ///  The engine's own handle. Clients see only a name that is made from it.
+        /// </summary>
+        public ulong collider;
+        /// <summary>
+        ///  The id of the World object that the collider belongs to, or absent.
+        /// </summary>
+        public gua_text_t world_object;
+    }
+
+    /// <summary>
+    ///  What a call found.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_physics_findings_t
+    {
+        /// <summary>
+        ///  The size of this struct.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  `GUA_FINDINGS_` bits.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  In any order.
+        /// </summary>
+        public gua_physics_hit_t* hits;
+        /// <summary>
+        ///  How many hits there are.
+        /// </summary>
+        public nuint hit_count;
+        /// <summary>
+        ///  The fraction of `delta` that a stopped cast can go.
+        /// </summary>
+        public double free_fraction;
+        /// <summary>
+        ///  The fraction at which it touches; the same, if the engine gives one time of impact.
+        /// </summary>
+        public double touching_fraction;
+    }
+
+    /// <summary>
+    ///  One key of an object's state, with its value.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_world_state_value_v1_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_world_state_value_v1_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Not empty.
+        /// </summary>
+        public byte* key;
+        /// <summary>
+        ///  0 null, 1 string, 2 number, 3 bool.
+        /// </summary>
+        public int @type;
+        /// <summary>
+        ///  The value, if it is a string.
+        /// </summary>
+        public byte* string_value;
+        /// <summary>
+        ///  The value, if it is a number. It must be finite.
+        /// </summary>
+        public double number_value;
+        /// <summary>
+        ///  The value, if it is a bool.
+        /// </summary>
+        public int bool_value;
+    }
+
+    /// <summary>
+    ///  A World object.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_world_object_descriptor_v1_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_world_object_descriptor_v1_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Unique in the frame, and the same from frame to frame.
+        /// </summary>
+        public byte* id;
+        /// <summary>
+        ///  An object of the same frame; null on a root.
+        /// </summary>
+        public byte* parent_id;
+        /// <summary>
+        ///  A lower-case letter, then those, digits, `_`, `.` and `-`.
+        /// </summary>
+        public byte* kind;
+        /// <summary>
+        ///  What a person would call it. Never null.
+        /// </summary>
+        public byte* label;
+        /// <summary>
+        ///  More about it, or null.
+        /// </summary>
+        public byte* description;
+        /// <summary>
+        ///  One of the `GUA_WORLD_SPACE_` values.
+        /// </summary>
+        public int space;
+        /// <summary>
+        ///  In the engine's own units.
+        /// </summary>
+        public double position_x;
+        /// <summary>
+        ///  The second coordinate.
+        /// </summary>
+        public double position_y;
+        /// <summary>
+        ///  The third. It must be finite even in 2D.
+        /// </summary>
+        public double position_z;
+        /// <summary>
+        ///  Whether the game's rules let a player know of it.
+        /// </summary>
+        public int visible_to_player;
+        /// <summary>
+        ///  Whether it takes part in the game at present.
+        /// </summary>
+        public int active;
+        /// <summary>
+        ///  0 auto, 1 private.
+        /// </summary>
+        public int agent_exposure;
+        /// <summary>
+        ///  Its id in the game's own data, or null.
+        /// </summary>
+        public byte* domain_id;
+        /// <summary>
+        ///  The UI node that belongs to it, or null.
+        /// </summary>
+        public byte* related_ui_node_id;
+        /// <summary>
+        ///  Distinct, and none empty.
+        /// </summary>
+        public byte** tags;
+        /// <summary>
+        ///  How many there are.
+        /// </summary>
+        public uint tag_count;
+        /// <summary>
+        ///  With distinct keys, in any order.
+        /// </summary>
+        public gua_world_state_value_v1_t* state_values;
+        /// <summary>
+        ///  How many there are.
+        /// </summary>
+        public uint state_value_count;
+    }
+
+    /// <summary>
+    ///  A World object with an agent policy.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_world_object_descriptor_v2_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_world_object_descriptor_v2_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The object.
+        /// </summary>
+        public gua_world_object_descriptor_v1_t @base;
+        /// <summary>
+        ///  Its exposure overrides the base's.
+        /// </summary>
+        public gua_agent_policy_v1_t agent_policy;
+    }
+
+    /// <summary>
+    ///  Criteria that must all hold. Null is no criterion, and an empty string is invalid.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_world_selector_v1_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_world_selector_v1_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Compared with its id.
+        /// </summary>
+        public byte* id;
+        /// <summary>
+        ///  0 exact, 1 contains, 2 regex.
+        /// </summary>
+        public int id_match;
+        /// <summary>
+        ///  Compared with its kind.
+        /// </summary>
+        public byte* kind;
+        /// <summary>
+        ///  0 exact, 1 contains, 2 regex.
+        /// </summary>
+        public int kind_match;
+        /// <summary>
+        ///  Compared with its label.
+        /// </summary>
+        public byte* label;
+        /// <summary>
+        ///  0 exact, 1 contains, 2 regex.
+        /// </summary>
+        public int label_match;
+        /// <summary>
+        ///  Compared with each of its tags.
+        /// </summary>
+        public byte* tag;
+        /// <summary>
+        ///  0 exact, 1 contains, 2 regex.
+        /// </summary>
+        public int tag_match;
+        /// <summary>
+        ///  Only descendants of this object.
+        /// </summary>
+        public byte* parent_id;
+        /// <summary>
+        ///  1: only its children.
+        /// </summary>
+        public int direct_child;
+        /// <summary>
+        ///  0 any, 1 false, 2 true.
+        /// </summary>
+        public int visible_to_player;
+        /// <summary>
+        ///  0 any, 1 false, 2 true.
+        /// </summary>
+        public int active;
+        /// <summary>
+        ///  A key that its state must have, with an equal type and value.
+        /// </summary>
+        public gua_world_state_value_v1_t* state;
+    }
+
+    /// <summary>
+    ///  Keeps the objects that are near another, nearest first.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_world_near_v1_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_world_near_v1_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The other object.
+        /// </summary>
+        public byte* relative_to_object_id;
+        /// <summary>
+        ///  How near.
+        /// </summary>
+        public double max_distance;
+    }
+
+    /// <summary>
+    ///  A World selector that can ask for what is near.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_world_selector_v2_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_world_selector_v2_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The other criteria.
+        /// </summary>
+        public gua_world_selector_v1_t @base;
+        /// <summary>
+        ///  Null for any distance.
+        /// </summary>
+        public gua_world_near_v1_t* near;
+        /// <summary>
+        ///  The most matches to give, with `near`; 0 for all.
+        /// </summary>
+        public uint limit;
     }
 
 

@@ -7,8 +7,10 @@ mod clients;
 mod csharp;
 mod godot;
 mod library;
+mod physics;
 mod report;
 mod scene;
+mod state;
 mod workloads;
 
 use std::path::{Path, PathBuf};
@@ -50,11 +52,17 @@ fn main() -> Result<ExitCode> {
         eprintln!("{}", workload.name);
         rows.push(compare(workload, &ours, other.as_deref())?);
     }
+    if "World objects".contains(&args.only) {
+        rows.extend(state::rows()?);
+    }
     if "C#".contains(&args.only) {
         rows.extend(csharp::rows(&ours)?);
     }
     if "Godot".contains(&args.only) {
         rows.extend(godot::rows()?);
+    }
+    if "physics".contains(&args.only) {
+        rows.extend(physics::rows()?);
     }
     ensure!(!rows.is_empty(), "no row's name holds {:?}", args.only);
 

@@ -9,10 +9,12 @@ mod actions;
 mod context;
 mod nodes;
 mod observe;
+mod spatial;
 mod world;
 
 pub use actions::*;
 pub use context::*;
 pub use nodes::*;
 pub use observe::*;
+pub use spatial::*;
 pub use world::*;

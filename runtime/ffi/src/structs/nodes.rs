@@ -1,6 +1,6 @@
 //! What an adapter says about a node, and how it looks one up.
 
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{c_char, c_int};
 
 /// The bit of `known_mask` for `parent_id`.
 pub const GUA_NODE_KNOWN_PARENT_ID: u64 = 0x0001;
@@ -212,9 +212,31 @@ pub struct gua_agent_policy_v1_t {
     /// The sum of `1 << action` for each action that is allowed.
     pub allowed_actions: u64,
     /// The rules for single fields.
-    pub field_rules: *const c_void,
+    pub field_rules: *const gua_agent_field_rule_v1_t,
     /// How many rules there are.
     pub field_rule_count: u32,
+}
+
+/// What a player's agent gets for one field.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct gua_agent_field_rule_v1_t {
+    /// `sizeof(gua_agent_field_rule_v1_t)`.
+    pub struct_size: u32,
+    /// The field, such as `label` or `position.x`.
+    pub path: *const c_char,
+    /// 0 keep, 1 omit, 2 redact, 3 replace, 4 quantize.
+    pub mode: c_int,
+    /// 0 null, 1 string, 2 number, 3 bool.
+    pub replacement_type: c_int,
+    /// The replacement, if it is a string.
+    pub string_value: *const c_char,
+    /// The replacement, if it is a number.
+    pub number_value: f64,
+    /// The replacement, if it is a bool.
+    pub bool_value: c_int,
+    /// For quantize: above 0.
+    pub quantum: f64,
 }
 
 /// A node with an agent policy as well.

@@ -25,6 +25,18 @@ fn guas_structs_are_laid_out_as_in_gua() {
     layout!(gua_node_descriptor_v4_t, 256: base@8, agent_policy@216);
     layout!(gua_agent_policy_v1_t, 40: exposure@4, has_allowed_actions@8, allowed_actions@16,
         field_rules@24, field_rule_count@32);
+    layout!(gua_agent_field_rule_v1_t, 56: path@8, mode@16, replacement_type@20, string_value@24,
+        number_value@32, bool_value@40, quantum@48);
+    layout!(gua_world_state_value_v1_t, 48: key@8, r#type@16, string_value@24, number_value@32,
+        bool_value@40);
+    layout!(gua_world_object_descriptor_v1_t, 144: id@8, description@40, space@48, position_x@56,
+        visible_to_player@80, agent_exposure@88, domain_id@96, related_ui_node_id@104, tags@112,
+        tag_count@120, state_values@128, state_value_count@136);
+    layout!(gua_world_object_descriptor_v2_t, 192: base@8, agent_policy@152);
+    layout!(gua_world_selector_v1_t, 104: id@8, id_match@16, kind@24, label@40, tag@56,
+        tag_match@64, parent_id@72, direct_child@80, active@88, state@96);
+    layout!(gua_world_near_v1_t, 24: relative_to_object_id@8, max_distance@16);
+    layout!(gua_world_selector_v2_t, 128: base@8, near@112, limit@120);
     layout!(gua_node_state_v2_t, 688: known_mask@8, visible@16, selected@40, parent_id@44, text@172,
         value@428);
     layout!(gua_selector_v1_t, 96: id@8, id_match@16, role@24, role_match@32, name@40,
@@ -59,4 +71,14 @@ fn our_structs_keep_their_layout() {
         selected_index@112);
     layout!(gua_node_t, 248: visible@4, enabled@8, sensitive@12, id@16, parent_id@32, role@48,
         label@64, text@80, value@96, bounds@112, state@128);
+}
+
+#[test]
+fn the_structs_of_physics_queries_keep_their_layout() {
+    layout!(gua_vector_t, 24: x@0, z@16);
+    layout!(gua_physics_query_t, 176: probe@4, shape@8, policy@12, limit@16, a@24, b@48, radius@72,
+        axis_x@80, axis_y@104, axis_z@128, delta@152);
+    layout!(gua_physics_hit_t, 80: flags@0, position@8, normal@32, collider@56, world_object@64);
+    layout!(gua_physics_findings_t, 40: flags@4, hits@8, hit_count@16, free_fraction@24,
+        touching_fraction@32);
 }

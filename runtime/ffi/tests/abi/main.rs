@@ -13,3 +13,4 @@ mod frames;
 mod game;
 mod layout;
 mod screenshots;
+mod state;
