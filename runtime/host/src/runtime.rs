@@ -34,6 +34,12 @@ impl Default for Runtime {
     }
 }
 
+impl Drop for Runtime {
+    fn drop(&mut self) {
+        self.stop_bridge();
+    }
+}
+
 impl Runtime {
     /// A runtime with no listener and no thread, in the profile that the environment asks for.
     pub fn new() -> Self {
@@ -92,6 +98,7 @@ impl Runtime {
 
     /// Sends the replies that are ready, closes every connection, and frees the port and the thread.
     pub fn stop_bridge(&self) {
+        self.with_session(Session::conclude);
         *self.bridge.lock() = None;
         self.with_session(|session, _| session.thaw());
     }

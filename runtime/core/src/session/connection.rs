@@ -85,17 +85,21 @@ impl Connection {
         }
     }
 
+    /// Ends each `act` and `wait` for which there is an answer.
+    pub(super) fn answer_waiters(&mut self, mut answer: impl FnMut(&mut Waiter) -> Option<Answer>) {
+        let mut waiters = std::mem::take(&mut self.waiters);
+        waiters.retain_mut(|waiter| {
+            answer(waiter).map(|answer| self.reply_out_of_order(waiter.id, answer)).is_none()
+        });
+        self.waiters = waiters;
+    }
+
     /// Answers whatever the game's state or the time now allows.
     pub fn advance(&mut self, game: &mut Game, now: Duration) {
         if let Some(blocked) = self.blocked.take() {
             self.blocked = self.try_to_unblock(blocked, game, now);
         }
-        let mut waiters = std::mem::take(&mut self.waiters);
-        waiters.retain_mut(|waiter| {
-            let answer = waiter.advance(game, now);
-            answer.map(|answer| self.reply_out_of_order(waiter.id, answer)).is_none()
-        });
-        self.waiters = waiters;
+        self.answer_waiters(|waiter| waiter.advance(game, now));
 
         let mut drives = std::mem::take(&mut self.drives);
         drives.retain_mut(|drive| {

@@ -112,6 +112,15 @@ impl Session {
         self.connections.get(&id)?.next_deadline()
     }
 
+    /// Before the bridge stops: answers the actions that are done but wait for the next frame, as
+    /// a click that quits the game would for ever.
+    pub fn conclude(&mut self, now: Duration) {
+        for connection in self.connections.values_mut() {
+            connection.answer_waiters(|waiter| waiter.without_next_frame(&self.game));
+        }
+        self.advance(now);
+    }
+
     /// Ends the commands that can end, or whose time is up.
     pub fn advance(&mut self, now: Duration) {
         for connection in self.connections.values_mut() {

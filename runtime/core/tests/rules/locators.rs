@@ -149,6 +149,20 @@ fn returned_changes_run_from_the_tree_that_was_acted_on() {
 }
 
 #[test]
+fn a_click_that_quits_the_game_is_answered_though_no_frame_follows() {
+    let mut table = Table::showing(&[start()]);
+    let mut request = click(json!({ "name": "Start" }));
+    request["returnChanges"] = json!(true);
+    table.send(request);
+    table.perform("");
+
+    table.session.conclude(table.now);
+    let result = table.result();
+    assert_eq!(result["nodeId"], "title/start");
+    assert_eq!(result["changes"]["removed"], json!([]));
+}
+
+#[test]
 fn a_value_that_never_rests_makes_a_short_story() {
     let mut table = Table::new();
     table.send(wait(json!({ "locator": { "id": "score" }, "text": "done" })));

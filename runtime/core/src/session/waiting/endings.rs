@@ -58,6 +58,15 @@ pub(super) fn acted(
 }
 
 impl Waiter {
+    /// The answer of an `act` that is done, and only waits for a frame that will not come.
+    pub fn without_next_frame(&self, game: &Game) -> Option<Answer> {
+        let (Stage::Settling { event, before }, Aim::Act(act)) = (&self.stage, &self.goal.aim)
+        else {
+            return None;
+        };
+        Some(acted(act, event, Some(before), game))
+    }
+
     pub fn cancelled(&self) -> Answer {
         Answer::error(refuse(Refusal::Cancelled, format!("no longer trying to {}", self.goal)))
     }
