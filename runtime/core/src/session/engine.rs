@@ -39,7 +39,7 @@ pub(super) struct Engine {
 }
 
 /// Changes whenever the adapter has something new to take.
-type Arrivals = (u64, u64, (u64, bool), bool);
+type Arrivals = (u64, u64, (u64, bool), u64);
 
 impl Engine {
     pub fn is_frozen(&self) -> bool {
@@ -86,7 +86,7 @@ impl Game {
             self.queue.last_id(),
             self.captures.last_id(),
             self.input.arrivals(),
-            self.spatial.has_work(),
+            self.spatial.progress(),
         )
     }
 }
@@ -109,6 +109,7 @@ impl Session {
         let engine = &mut self.game.engine;
         engine.frames += u64::from(!engine.is_between_frames);
         engine.is_between_frames = true;
+        self.game.spatial.expire(now);
         self.advance(now);
 
         if !self.stirs() {
@@ -136,6 +137,8 @@ impl Session {
         let game = &self.game;
         game.freshness.owes_a_frame()
             || game.queue.open().next().is_some()
+            // The adapter has had its chance to answer between frames.
+            || game.spatial.has_work()
             || game.input.open_counts() != (0, 0)
             || (game.clock.is_paused() && !game.clock.has_caught_up())
             || self.connections.values().any(|connection| {

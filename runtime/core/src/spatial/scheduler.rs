@@ -33,6 +33,7 @@ pub(crate) struct Scheduler {
     names: RandomState,
     askers: u64,
     losses: u64,
+    accepted: u64,
     reads: u64,
     last_space_epoch: u64,
 }
@@ -148,6 +149,7 @@ impl Scheduler {
         let held = Held::new(asker, batch, policies, binding, now);
         let receipt = (held.id, held.last_deadline());
         self.batches.push(held);
+        self.accepted += 1;
         Ok(receipt)
     }
 
@@ -193,10 +195,19 @@ impl Scheduler {
         self.batches.iter().any(|batch| !batch.is_finished())
     }
 
+    /// Grows with each batch and each read. While it does, a frozen engine has no need to move.
+    pub fn progress(&self) -> u64 {
+        self.accepted + self.reads
+    }
+
+    pub fn expire(&mut self, now: Duration) {
+        self.batches.iter_mut().for_each(|batch| batch.expire(now));
+    }
+
     /// False if there is nothing to do, and so no read.
     pub fn begin_read(&mut self, tick: Option<u64>, now: Duration) -> bool {
         self.end_read();
-        self.batches.iter_mut().for_each(|batch| batch.expire(now));
+        self.expire(now);
         if self.has_work() {
             self.reads += 1;
             let tick = tick.filter(|tick| *tick <= crate::LARGEST_EXACT_INTEGER);

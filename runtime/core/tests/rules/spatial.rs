@@ -1,9 +1,9 @@
 //! What a socket cannot arrange: the moments between an engine's calls, and engines that lie.
 
-use gua_core::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe};
+use gua_core::{BindError, Bracket, Findings, Gate, Hit, PhysicsQuery, Probe};
 use gua_protocol::{
-    SpatialBinding, SpatialBudgets, SpatialEngine, SpatialPolicy, SpatialPrecision, SpatialProfile,
-    SpatialReason, SpatialRegion, SpatialRepresentation, SpatialShape, limits,
+    AdapterHook, SpatialBinding, SpatialBudgets, SpatialEngine, SpatialPolicy, SpatialPrecision,
+    SpatialProfile, SpatialReason, SpatialRegion, SpatialRepresentation, SpatialShape, limits,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -393,6 +393,27 @@ fn run_replies_when_the_read_ends_or_a_reset_drops_its_batch() {
     table.send(run);
     table.reset_in_process(0);
     assert!(table.error().starts_with("stale: "));
+}
+
+#[test]
+fn a_frozen_game_moves_only_for_a_batch_that_its_engine_cannot_run_between_frames() {
+    let mut table = Table::granting();
+    table.session.set_adapter_hooks(&[AdapterHook::EngineStep]);
+    table.session.freeze();
+    table.show(&[]);
+    let gates = |table: &mut Table| [(); 2].map(|()| table.session.gate(table.now));
+    for batch in [1, 2] {
+        table.submit(batch, &[ray(5.0)]);
+        assert_eq!(table.session.gate(table.now), Gate::Serve);
+        table.begin_read();
+        table.answer(0, finding([]));
+    }
+    assert_eq!(gates(&mut table), [Gate::Serve, Gate::Hold]);
+
+    table.submit(3, &[ray(5.0)]);
+    assert_eq!(gates(&mut table), [Gate::Serve, Gate::Run]);
+    table.pass_ms(900);
+    assert_eq!(table.session.gate(table.now), Gate::Hold);
 }
 
 fn any_answer() -> impl Strategy<Value = Answer> {

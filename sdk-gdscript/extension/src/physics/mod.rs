@@ -20,7 +20,7 @@ use self::space::Space;
 pub enum Phase {
     /// The start of a physics tick: the only time at which physics on its own thread stands still.
     Tick,
-    /// After the frame's physics steps.
+    /// After the frame's physics steps, or between the frames of a frozen game.
     Frame,
     /// Wherever the game has called `pump`.
     Pump,
@@ -86,8 +86,9 @@ impl Physics {
     /// False if no query ran.
     pub fn serve(&self, runtime: &Runtime, phase: Phase) -> bool {
         let mut granted = self.0.borrow_mut();
-        let granted = granted.as_mut().filter(|it| [it.phase, Phase::Pump].contains(&phase));
-        granted.is_some_and(|granted| granted.serve(runtime))
+        let Some(granted) = granted.as_mut() else { return false };
+        granted.notice_new_scene(runtime);
+        [granted.phase, Phase::Pump].contains(&phase) && granted.serve(runtime)
     }
 }
 
@@ -104,7 +105,6 @@ impl Granted {
         if !runtime.with_session(|session, _| session.has_physics_query()) {
             return false;
         }
-        self.notice_new_scene(runtime);
         let (steps, mut state) = (steps_run(), self.state());
         steps > self.steps_before
             && runtime.serve_physics(Some(steps), |query| {
