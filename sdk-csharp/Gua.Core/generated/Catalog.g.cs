@@ -520,6 +520,19 @@ namespace Gua.Core
         /// <summary>The nodes and properties that an adapter is to publish, as <c>Publications</c> in JSON.</summary>
         public const string Publications = "GUA_PUBLICATIONS";
 
+        /// <summary><c>1</c> has the launcher's boot script grant physics queries in a game that does not.</summary>
+        public const string PhysicsQueries = "GUA_PHYSICS_QUERIES";
+
+        /// <summary>
+        /// The engine's input actions that an adapter is to publish, separated by commas:
+        /// <c>NAME</c> is a button, <c>ID=NEGATIVE/POSITIVE</c> an axis, and
+        /// <c>ID=LEFT/RIGHT/UP/DOWN</c> a vector.
+        /// </summary>
+        public const string InputActions = "GUA_INPUT_ACTIONS";
+
+        /// <summary><c>1</c> has the launcher's boot script grant raw input in a game that does not.</summary>
+        public const string RawInput = "GUA_RAW_INPUT";
+
         /// <summary>The scene file that a conformance fixture shows.</summary>
         public const string FixtureScene = "GUA_FIXTURE_SCENE";
 

@@ -31,6 +31,16 @@ pub const SEED: &str = "GUA_SEED";
 /// The nodes and properties that an adapter is to publish, as `Publications` in JSON.
 pub const PUBLICATIONS: &str = "GUA_PUBLICATIONS";
 
+/// `1` has the launcher's boot script grant physics queries in a game that does not.
+pub const PHYSICS_QUERIES: &str = "GUA_PHYSICS_QUERIES";
+
+/// The engine's input actions that an adapter is to publish, separated by commas: `NAME` is
+/// a button, `ID=NEGATIVE/POSITIVE` an axis, and `ID=LEFT/RIGHT/UP/DOWN` a vector.
+pub const INPUT_ACTIONS: &str = "GUA_INPUT_ACTIONS";
+
+/// `1` has the launcher's boot script grant raw input in a game that does not.
+pub const RAW_INPUT: &str = "GUA_RAW_INPUT";
+
 /// The scene file that a conformance fixture shows.
 pub const FIXTURE_SCENE: &str = "GUA_FIXTURE_SCENE";
 

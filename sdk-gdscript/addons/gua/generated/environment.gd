@@ -22,6 +22,14 @@ const FIXED_FPS := "GUA_FIXED_FPS"
 const SEED := "GUA_SEED"
 ## The nodes and properties that an adapter is to publish, as [code]Publications[/code] in JSON.
 const PUBLICATIONS := "GUA_PUBLICATIONS"
+## [code]1[/code] has the launcher's boot script grant physics queries in a game that does not.
+const PHYSICS_QUERIES := "GUA_PHYSICS_QUERIES"
+## The engine's input actions that an adapter is to publish, separated by commas: [code]NAME[/code]
+## is a button, [code]ID=NEGATIVE/POSITIVE[/code] an axis, and [code]ID=LEFT/RIGHT/UP/DOWN[/code] a
+## vector.
+const INPUT_ACTIONS := "GUA_INPUT_ACTIONS"
+## [code]1[/code] has the launcher's boot script grant raw input in a game that does not.
+const RAW_INPUT := "GUA_RAW_INPUT"
 ## The scene file that a conformance fixture shows.
 const FIXTURE_SCENE := "GUA_FIXTURE_SCENE"
 ## The file into which a conformance fixture writes what it can build.
