@@ -109,7 +109,7 @@ impl Observations {
         self.registrations.values().filter_map(move |registration| {
             let identity = match profile {
                 ObservationProfile::Debug => &registration.identity,
-                ObservationProfile::Player => registration.shown_to_player()?,
+                ObservationProfile::Player => registration.player_identity.as_ref()?,
             };
             Some((identity, &registration.state))
         })
@@ -182,7 +182,7 @@ impl Observations {
         trees: Trees,
     ) {
         let change = Change { identity: registration.identity.clone(), boundary, before, after };
-        if let Some(identity) = registration.shown_to_player() {
+        if let Some(identity) = registration.player_identity.as_ref() {
             player.note(Change { identity: identity.clone(), ..change.clone() });
         }
         history.record(change, trees.debug.stamps());

@@ -39,15 +39,8 @@ pub(super) struct Registration {
     pub standing: Option<u64>,
     pub state: State,
     pub staged: Option<State>,
-    pub is_player_visible: bool,
-    /// Given when a player first sees it.
+    /// What a player knows it by, while one sees it.
     pub player_identity: Option<Arc<Identity>>,
-}
-
-impl Registration {
-    pub fn shown_to_player(&self) -> Option<&Arc<Identity>> {
-        self.player_identity.as_ref().filter(|_| self.is_player_visible)
-    }
 }
 
 impl Observations {
@@ -170,7 +163,6 @@ impl Observations {
             standing,
             state: Err(error),
             staged: None,
-            is_player_visible: false,
             player_identity: None,
         };
         if visibility.allow_player && owner.is_player_visible {

@@ -32,11 +32,9 @@ impl PlayerView {
             self.last_id
         };
         let owner_id = *owner.player_id.get_or_insert_with(&mut new_id);
-        let identity = &registration.identity;
-        registration.player_identity.get_or_insert_with(|| {
-            Arc::new(Identity { owner_id, registration_id: new_id(), ..Identity::clone(identity) })
-        });
-        registration.is_player_visible = true;
+        let identity = Identity::clone(&registration.identity);
+        registration.player_identity =
+            Some(Arc::new(Identity { owner_id, registration_id: new_id(), ..identity }));
     }
 }
 
@@ -48,10 +46,12 @@ impl Observations {
             return;
         }
         owner.is_player_visible = !owner.is_player_visible;
+        // The same ids as before would tell that it had existed all along.
+        owner.player_id = None;
         self.player.must_wipe = true;
         for id in owner.registrations.values() {
             let Some(registration) = self.registrations.get_mut(id) else { continue };
-            registration.is_player_visible = false;
+            registration.player_identity = None;
             if registration.visibility.allow_player && owner.is_player_visible {
                 self.player.revealed.push((registration.standing.unwrap_or(*id), *id));
             }
@@ -64,6 +64,7 @@ impl Observations {
         revealed.sort_unstable();
         for (_, id) in revealed {
             if let Some(registration) = self.registrations.get_mut(&id)
+                && registration.player_identity.is_none()
                 && let Some(owner) = self.owners.get_mut(&registration.identity.owner_id)
             {
                 player.show(owner, registration);

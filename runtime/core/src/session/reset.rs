@@ -70,6 +70,10 @@ impl Game {
         if flags.has(ResetFlag::World) {
             report.discarded_world_object_count = before.world_object_count;
             self.observations.discard_frame(FrameKind::World);
+            // The frame is lost, but shows that the next one is worth waiting for.
+            if let Some(ticket) = self.world.open_ticket {
+                self.freshness.note_world_published(ticket);
+            }
         }
 
         if flags.has(ResetFlag::Clock) {

@@ -114,7 +114,13 @@ impl Table {
         self.session.receive(self.client, Request::parse(text), self.now);
     }
 
-    pub fn send(&mut self, request: Value) {
+    /// Observe's commands need an id, and get one.
+    pub fn send(&mut self, mut request: Value) {
+        if request["type"].as_str().is_some_and(|name| name.contains("observ"))
+            && request["id"].is_null()
+        {
+            request["id"] = json!(1);
+        }
         self.send_text(&request.to_string());
     }
 

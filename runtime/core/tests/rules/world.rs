@@ -1,6 +1,6 @@
 //! World frames: what is refused, what they cost, and when a read waits for one.
 
-use gua_core::{ObjectView, Sample, Scalar, StateValue, Timing, Visibility};
+use gua_core::{ObjectView, Sample, Scalar, StateValue, Timing, Visibility, WorldError};
 use gua_protocol::ObserveSource;
 use serde_json::json;
 
@@ -105,4 +105,19 @@ fn a_reset_between_the_two_frames_does_not_show_an_empty_world_beside_a_full_scr
     table.send(json!({ "type": "get_world_object_tree" }));
     table.show_world(&[thing("bat")]);
     assert_eq!(table.result()["objects"][0]["id"], "bat");
+}
+
+#[test]
+fn a_reset_inside_a_world_frame_discards_it_and_reads_wait_for_the_next() {
+    let mut table = Table::new();
+    table.show_world(&[thing("bat")]);
+    table.show(&[]);
+    table.begin_world();
+    table.reset_in_process(255);
+    assert_eq!(table.end_world(&[thing("old")]), Err(WorldError::Reset));
+    table.show(&[]);
+
+    table.send(json!({ "type": "get_world_object_tree" }));
+    table.show_world(&[thing("new")]);
+    assert_eq!(table.result()["objects"][0]["id"], "new");
 }
