@@ -3,16 +3,31 @@ extends SceneTree
 ## [code]godot --path PROJECT -s /path/to/boot.gd --scene MAIN_SCENE[/code]
 
 const GuaDriver := preload("driver.gd")
+const GuaPublisher := preload("publisher.gd")
 const GuaVariables := preload("generated/environment.gd")
+
+var _publisher: GuaPublisher
 
 
 # This runs before the game's autoloads are made.
 func _init() -> void:
 	if OS.has_environment(GuaVariables.SEED):
 		seed(OS.get_environment(GuaVariables.SEED).to_int())
+	if OS.has_environment(GuaVariables.PUBLICATIONS):
+		_publisher = GuaPublisher.new(OS.get_environment(GuaVariables.PUBLICATIONS))
+		node_added.connect(_publisher.consider)
 	var driver := GuaDriver.of(self)
 	if driver != null:
 		root.add_child(driver, false, Node.INTERNAL_MODE_FRONT)
-	if driver == null or not driver.listen(0):
+	if driver == null or not _grant_physics(driver) or not driver.listen(0):
 		printerr("Gua could not start, so the game ends.")
 		quit(1)
+
+
+func _grant_physics(driver: Node) -> bool:
+	if OS.get_environment(GuaVariables.PHYSICS_QUERIES) != "1":
+		return true
+	var problem: String = driver.session.grant_physics({}, {})
+	if not problem.is_empty():
+		printerr("Gua cannot grant physics queries: " + problem)
+	return problem.is_empty()

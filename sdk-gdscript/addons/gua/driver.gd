@@ -36,11 +36,11 @@ static func _load_library() -> bool:
 func _init(tree: SceneTree) -> void:
 	name = "GuaDriver"
 	process_mode = Node.PROCESS_MODE_ALWAYS
-	process_priority = -(1 << 31)
+	process_physics_priority = -(1 << 31)
 	OS.add_logger(_logger)
 	session = ClassDB.class_call_static(SESSION_CLASS, &"create", tree.root, _logger)
 	_logger.printed = Callable(session, &"forward_log")
-	tree.process_frame.connect(_begin_frame, CONNECT_DEFERRED)
+	tree.process_frame.connect(_begin_frame)
 
 
 func _enter_tree() -> void:
@@ -49,8 +49,8 @@ func _enter_tree() -> void:
 		root.size = Vector2i(_window_length("width"), _window_length("height"))
 
 
-func _process(_delta: float) -> void:
-	session.end_frame()
+func _physics_process(_delta: float) -> void:
+	session.begin_physics_tick()
 
 
 func _notification(what: int) -> void:

@@ -2,6 +2,7 @@ extends Node
 ## The plugin's autoload: publishes the game's UI in a debug build, and does nothing in a release.
 
 const GuaDriver := preload("driver.gd")
+const GuaMarks := preload("marks.gd")
 
 
 func _enter_tree() -> void:
@@ -11,3 +12,18 @@ func _enter_tree() -> void:
 	if driver.get_parent() == null:
 		add_child(driver)
 	driver.listen(0)
+
+
+## Publishes a value for as long as [param node] is in the tree. By default it is the node's
+## property of that name; [param getter] may be another property's path, or a callable.
+## [param options] are those of the metadata [code]gua_observe[/code].
+func observe(node: Node, value_name: String, getter: Variant = null, options := {}) -> void:
+	GuaMarks.observe(
+		node, value_name, options if getter == null else options.merged({"get": getter})
+	)
+
+
+## Makes a Node2D or Node3D a World object. [param fields] are its other metadata, such as
+## [code]{"visible_to_player": true}[/code].
+func add_world_object(node: Node, id: String, kind: String, fields := {}) -> void:
+	GuaMarks.add_world_object(node, fields.merged({"id": id, "kind": kind}))

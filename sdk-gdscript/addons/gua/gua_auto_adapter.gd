@@ -1,3 +1,4 @@
+# gdlint: disable=max-public-methods
 class_name GuaAutoAdapter
 extends RefCounted
 ## Gua from a game's own code. A game that has enabled the plugin needs none of this.
@@ -8,6 +9,7 @@ const GuaActions := preload("generated/actions.gd")
 const GuaContexts := preload("generated/context.gd")
 const GuaDriver := preload("driver.gd")
 const GuaLimits := preload("generated/limits.gd")
+const GuaObserveOwner := preload("observe_owner.gd")
 const GuaVariables := preload("generated/environment.gd")
 
 var _driver: Node
@@ -61,6 +63,39 @@ func inspector_bridge_url() -> String:
 ## The tree as it is at this moment.
 func get_ui_tree_json() -> String:
 	return _session.tree_json() if _join() else ""
+
+
+## The World objects as they are at this moment.
+func get_world_object_tree_json() -> String:
+	return _session.state().world_json(false) if _join() else ""
+
+
+func get_player_world_object_tree_json() -> String:
+	return _session.state().world_json(true) if _join() else ""
+
+
+## Takes the fields of [code]query_world_objects[/code].
+func query_world_objects_json(selector: Dictionary) -> String:
+	return _session.state().query_json(selector, false) if _join() else ""
+
+
+func query_player_world_objects_json(selector: Dictionary) -> String:
+	return _session.state().query_json(selector, true) if _join() else ""
+
+
+## The observed values as they are at this moment.
+func get_observe_snapshot_json(as_player: bool = false) -> String:
+	return _session.state().snapshot_json(as_player) if _join() else ""
+
+
+## [param source] is "ui", "object" or "world". The values end when [param node] is freed.
+func create_observe_owner(source: String, id: String = "", node: Node = null) -> GuaObserveOwner:
+	return GuaObserveOwner.new(_session.state() if _join() else null, source, id, node)
+
+
+## Registers an enum type, from an array of names or a GDScript enum.
+func register_value_enum(enum_type: String, members: Variant) -> bool:
+	return _join() and _session.state().register_enum(enum_type, members) == 0
 
 
 func get_version_json() -> String:

@@ -10,7 +10,9 @@ use gua_host::protocol::{Action, ActionError, ResetOptions, ScrollUnit};
 use gua_host::{ActionRequest, BridgeOptions, Withdrawal};
 
 use crate::engine_log::EngineLog;
+use crate::physics::Phase;
 use crate::session::Session;
+use crate::state::GuaState;
 use crate::tree::Reading;
 use crate::{screenshot, wire};
 
@@ -25,6 +27,12 @@ impl GuaSession {
     #[func]
     fn create(root: Gd<Window>, logger: Gd<Object>) -> Gd<Self> {
         Gd::from_object(Self { session: Session::new(root, EngineLog(logger)) })
+    }
+
+    /// The way to World objects and observed values.
+    #[func]
+    fn state(&self) -> Gd<GuaState> {
+        Gd::from_object(GuaState { session: Rc::clone(&self.session) })
     }
 
     /// Returns why it cannot listen, or nothing.
@@ -49,11 +57,6 @@ impl GuaSession {
     #[func]
     fn begin_frame(&self) {
         self.session.begin_frame();
-    }
-
-    #[func]
-    fn end_frame(&self) {
-        self.session.end_frame();
     }
 
     #[func]
@@ -112,7 +115,8 @@ impl GuaSession {
         )
     }
 
-    /// Takes a request as `GuaAutoAdapter.enqueue_action` does. Returns its id, or a negative `ActionError`.
+    /// Takes a request as `GuaAutoAdapter.enqueue_action` does. Returns its id, or a negative
+    /// `ActionError`.
     #[func]
     fn enqueue(&self, request: VarDictionary) -> i64 {
         let Some(request) = read_request(&request) else {
@@ -143,7 +147,36 @@ impl GuaSession {
         event.map(|event| wire::to_script(&event)).unwrap_or_default()
     }
 
-    /// Stores an image, or else a picture of the window, as the latest screenshot. Returns its size or the reason why not.
+    /// Takes the arguments of `GuaSpatialReader.configure`. Returns why it grants nothing, or
+    /// nothing.
+    #[func]
+    fn grant_physics(&self, policies: AnyDictionary, options: AnyDictionary) -> String {
+        let Session { physics, runtime, stage, .. } = &*self.session;
+        physics.grant(runtime, &stage.root, &policies, &options).err().unwrap_or_default()
+    }
+
+    #[func]
+    fn revoke_physics(&self) {
+        self.session.physics.revoke(&self.session.runtime);
+    }
+
+    #[func]
+    fn renew_space(&self) {
+        self.session.runtime.renew_space();
+    }
+
+    #[func]
+    fn begin_physics_tick(&self) {
+        self.session.physics.serve(&self.session.runtime, Phase::Tick);
+    }
+
+    #[func]
+    fn pump_physics(&self) -> bool {
+        self.session.physics.serve(&self.session.runtime, Phase::Pump)
+    }
+
+    /// Stores an image, or else a picture of the window, as the latest screenshot. Returns its size
+    /// or the reason why not.
     #[func]
     fn store_screenshot(&self, image: Option<Gd<Image>>) -> Variant {
         let image = image.map_or_else(|| screenshot::capture(&self.session.stage.root), Ok);

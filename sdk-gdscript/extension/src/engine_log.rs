@@ -1,5 +1,5 @@
-//! The engine's prints and errors, as `logger.gd` gathers them. The engine logs from any thread, so the script keeps
-//! them under a lock and the main thread fetches them here.
+//! The engine's prints and errors, as `logger.gd` gathers them. The engine logs from any thread, so
+//! the script keeps them under a lock and the main thread fetches them here.
 
 use godot::prelude::*;
 use gua_host::Runtime;

@@ -65,7 +65,8 @@ impl Mapping {
         })
     }
 
-    /// The bounds to publish. What cannot be placed gets empty ones, so that it never costs the frame.
+    /// The bounds to publish. What cannot be placed gets empty ones, so that it never costs the
+    /// frame.
     pub fn bounds(&self, rect: Rect2) -> Bounds {
         let Rect2 { position, size } = self.enclose(rect).unwrap_or_default();
         Bounds { x: position.x.into(), y: position.y.into(), w: size.x.into(), h: size.y.into() }
@@ -86,8 +87,9 @@ pub fn sized(size: Vector2) -> Rect2 {
     Rect2::new(Vector2::ZERO, size)
 }
 
-/// Window pixels at which to try the pointer, best first: the middle of the part of `rect` that lies in `clip`, then a
-/// grid over that part. The grid is laid out in the control's own coordinates, so a turned control contains it.
+/// Window pixels at which to try the pointer, best first: the middle of the part of `rect` that
+/// lies in `clip`, then a grid over that part. The grid is laid out in the control's own
+/// coordinates, so a turned control contains it.
 pub fn aim_points(rect: Rect2, to_window: Mapping, clip: Rect2) -> Vec<Vector2> {
     const STOPS: [f32; 5] = [0.5, 0.27, 0.73, 0.04, 0.96];
     let local_clip = to_window.inverse().and_then(|back| back.enclose(clip));

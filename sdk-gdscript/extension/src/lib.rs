@@ -1,8 +1,8 @@
 //! libgua_godot: the Godot adapter.
 //!
-//! It translates, and leaves every rule to `gua_host`. [`widgets`] says what each control is, [`tree`] keeps a mirror of
-//! the scene and publishes it, [`actions`] operates controls as a player would, and [`session`] runs the frame.
-//! Everything here runs on the engine's main thread.
+//! It translates, and leaves every rule to `gua_host`. [`widgets`] says what each control is,
+//! [`tree`] keeps a mirror of the scene and publishes it, [`actions`] operates controls as a player
+//! would, and [`session`] runs the frame. Everything here runs on the engine's main thread.
 
 mod actions;
 mod api;
@@ -10,8 +10,10 @@ mod connection;
 mod engine_log;
 mod geometry;
 mod pacing;
+mod physics;
 mod screenshot;
 mod session;
+mod state;
 mod tree;
 mod widgets;
 mod wire;
@@ -20,6 +22,7 @@ use godot::prelude::{ExtensionLibrary, gdextension};
 
 struct Gua;
 
-// SAFETY: the library calls the engine only from the main thread; the bridge's threads never touch it.
+// SAFETY: the library calls the engine only from the main thread; the bridge's threads never touch
+// it.
 #[gdextension(entry_symbol = gua_godot_init)]
 unsafe impl ExtensionLibrary for Gua {}

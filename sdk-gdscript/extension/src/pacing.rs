@@ -1,4 +1,5 @@
-//! Real speed under a fixed timestep. With `--fixed-fps` the engine never sleeps, so an idle game would race ahead.
+//! Real speed under a fixed timestep. With `--fixed-fps` the engine never sleeps, so an idle game
+//! would race ahead.
 
 use std::time::{Duration, Instant};
 
@@ -20,7 +21,8 @@ impl Pacer {
         (self.last_frame + self.frame).saturating_duration_since(now)
     }
 
-    /// Oversleeping is taken off the next rest. Frames that ran early or very late are not made up for.
+    /// Oversleeping is taken off the next rest. Frames that ran early or very late are not made up
+    /// for.
     pub fn start_frame(&mut self, now: Instant) {
         let due = self.last_frame + self.frame;
         self.last_frame = if (due..due + self.frame).contains(&now) { due } else { now };

@@ -80,7 +80,8 @@ pub fn pixels_of(image: &Gd<Image>) -> Result<gua_host::Image, CaptureUnavailabl
     .map_err(|_| CaptureUnavailable::Unsupported)
 }
 
-/// A window's texture holds neither the bars beside a stretched game nor the enlargement of a pixelated one.
+/// A window's texture holds neither the bars beside a stretched game nor the enlargement of a
+/// pixelated one.
 fn picture_of(window: &Gd<Window>) -> Option<Gd<Image>> {
     let mut content = window.get_texture()?.get_image().filter(|image| !image.is_empty())?;
     if window.is_using_hdr_2d() {

@@ -1,8 +1,8 @@
-//! The frame: first screenshots, then actions, then the tree.
+//! The frame: first screenshots, then the tree, then actions.
 //!
-//! `driver.gd` calls in twice, both times before the game's own `_process`. Actions run among the engine's deferred
-//! calls, so code that polls input sees them in the same frame. The tree is collected once those calls are done, when
-//! layout has settled, so it already shows what the actions did.
+//! `driver.gd` calls in as each frame begins. Layout has settled by then, so the tree is what was
+//! last drawn. Actions follow among the engine's deferred calls, before the game's own `_process`,
+//! so code that polls input sees them in the same frame.
 
 use std::cell::{Cell, RefCell};
 use std::pin::Pin;
@@ -18,7 +18,9 @@ use gua_host::{ActionFailure, Runtime};
 use crate::actions::{self, Outcome, Stage, Wake};
 use crate::engine_log::EngineLog;
 use crate::pacing::Pacer;
+use crate::physics::{Phase, Physics};
 use crate::screenshot::Camera;
+use crate::state::GameState;
 use crate::tree::Reading;
 
 /// After this much of a frame, further requests wait for the next one.
@@ -29,6 +31,8 @@ const IDLE_FRAMES: u32 = 120;
 pub struct Session {
     pub runtime: Runtime,
     pub stage: Rc<Stage>,
+    pub physics: Physics,
+    pub state: RefCell<GameState>,
     /// The name that the game gave the screen in code.
     pub screen: RefCell<Option<String>>,
     last_scene: RefCell<String>,
@@ -38,10 +42,6 @@ pub struct Session {
     frame_start: Cell<Instant>,
     idle_frames: Cell<u32>,
     had_scene: Cell<bool>,
-    /// An action has completed since the last frame that was collected.
-    acted: Cell<bool>,
-    /// The last frame was not collected, since it was in the middle of a change.
-    put_off: Cell<bool>,
 }
 
 /// The action in flight. There is one at a time, as a player has one pointer.
@@ -54,12 +54,15 @@ impl Session {
     pub fn new(root: Gd<Window>, log: EngineLog) -> Rc<Self> {
         let runtime = Runtime::new();
         runtime.set_godot_plugin_version(env!("CARGO_PKG_VERSION"));
+        runtime.set_world_enabled(true);
         runtime.set_adapter_hooks(&AdapterHook::ALL);
         // A client that comes while the game is loading then waits for a tree.
         runtime.skip_frame();
         Rc::new(Self {
             runtime,
             stage: Stage::new(root, log).into(),
+            physics: Physics::default(),
+            state: RefCell::default(),
             screen: None.into(),
             last_scene: RefCell::new("unknown".into()),
             job: None.into(),
@@ -68,8 +71,6 @@ impl Session {
             frame_start: Instant::now().into(),
             idle_frames: 0.into(),
             had_scene: false.into(),
-            acted: false.into(),
-            put_off: false.into(),
         })
     }
 
@@ -79,21 +80,26 @@ impl Session {
             pacer.start_frame(Instant::now());
         }
         self.camera.serve(&self.runtime, &self.stage.root);
-        self.dispatch();
+        self.physics.serve(&self.runtime, Phase::Frame);
+        self.collect();
+        self.frame_start.set(Instant::now());
+        if let Ok(mut job) = self.job.try_borrow_mut() {
+            *job = job.take().or_else(|| self.next_job());
+            if job.is_some() && self.stage.wake.replace(Wake::AfterDeferredCalls) == Wake::NextFrame
+            {
+                self.resume_when_woken();
+            }
+        }
     }
 
     /// For a game that enqueues an action and expects its event before the call returns.
     pub fn dispatch_now(self: &Rc<Self>) {
         let hurried = self.stage.hurried.replace(true);
-        self.dispatch();
-        self.stage.hurried.set(hurried);
-    }
-
-    fn dispatch(self: &Rc<Self>) {
         self.frame_start.set(Instant::now());
         if self.stage.wake.get() == Wake::NextFrame {
             self.advance();
         }
+        self.stage.hurried.set(hurried);
     }
 
     /// Runs actions until one has to wait, or none is left.
@@ -105,7 +111,8 @@ impl Session {
         };
         self.stage.wake.set(Wake::NextFrame);
         while let Some(mut job) = slot.take().or_else(|| self.next_job()) {
-            // A panic has been logged by the time it is caught. The request must still get its result.
+            // A panic has been logged by the time it is caught. The request must still get its
+            // result.
             let step = std::panic::AssertUnwindSafe(|| {
                 job.steps.as_mut().poll(&mut Context::from_waker(Waker::noop()))
             });
@@ -149,12 +156,11 @@ impl Session {
     fn complete(&self, request_id: u64, outcome: Outcome) {
         self.stage.log.forward_to(&self.runtime);
         self.runtime.complete_request(request_id, outcome);
-        self.acted.set(true);
     }
 
-    pub fn end_frame(&self) {
+    fn collect(&self) {
         self.stage.log.forward_to(&self.runtime);
-        if self.runtime.wants_tree() && !self.is_mid_change() {
+        if self.runtime.wants_tree() && !self.is_between_scenes() {
             return self.publish(Reading::Settled);
         }
         self.runtime.skip_frame();
@@ -164,23 +170,22 @@ impl Session {
         }
     }
 
-    /// Whether this frame shows a state that is gone before it is drawn: the gap between two
-    /// scenes, or nodes that an action has had freed. It is never so for two frames on end.
-    fn is_mid_change(&self) -> bool {
+    /// Whether the scene has just gone. Its successor comes before this frame is drawn.
+    fn is_between_scenes(&self) -> bool {
         let has_scene = self.stage.root.get_tree().get_current_scene().is_some();
-        let between_scenes = self.had_scene.replace(has_scene) && !has_scene;
-        let acted = self.acted.take();
-        let mid_change = !self.put_off.get()
-            && (between_scenes || (acted && self.stage.mirror().has_doomed_nodes()));
-        self.put_off.set(mid_change);
-        mid_change
+        self.had_scene.replace(has_scene) && !has_scene
     }
 
     pub fn publish(&self, reading: Reading) {
         if !self.stage.is_reading() && self.stage.root.is_inside_tree() {
             self.idle_frames.set(0);
+            self.physics.notice_new_scene(&self.runtime);
             let screen = self.screen.borrow().clone().unwrap_or_else(|| self.scene_name());
-            self.stage.refreshed(reading).publish(&self.runtime, &screen);
+            let mirror = self.stage.refreshed(reading);
+            if let Ok(mut state) = self.state.try_borrow_mut() {
+                state.publish(&self.runtime, &self.stage, &mirror, &screen);
+            }
+            mirror.publish(&self.runtime, &screen);
         }
     }
 
@@ -207,13 +212,18 @@ impl Session {
             let too_late = ActionFailure::new(ActionError::NodeNotFound, "the game ended");
             self.complete(job.request_id, self.stage.acted.get().then(String::new).ok_or(too_late));
         }
+        self.physics.revoke(&self.runtime);
+        if let Ok(mut state) = self.state.try_borrow_mut() {
+            state.forget();
+        }
         self.stage.forget_scene();
         self.stage.log.forward_to(&self.runtime);
         self.runtime.stop_bridge();
     }
 }
 
-/// Performs a request and waits for the handlers that the engine defers. A script error in any of them fails it.
+/// Performs a request and waits for the handlers that the engine defers. A script error in any of
+/// them fails it.
 async fn run(stage: Rc<Stage>, request: AdapterRequest) -> Outcome {
     stage.log.take_script_error();
     stage.script_error.take();

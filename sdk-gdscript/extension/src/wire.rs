@@ -1,7 +1,7 @@
 //! Generated types as GDScript sees them: dictionaries in the shape of the wire.
 
-use godot::classes::Json;
 use godot::prelude::*;
+use gua_host::protocol::limits;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -12,7 +12,35 @@ pub fn from_script<T: DeserializeOwned>(value: &Variant) -> serde_json::Result<T
         Ok(mut object) if object.has_method("to_dict") => object.call("to_dict", &[]),
         _ => value.clone(),
     };
-    serde_json::from_str(&Json::stringify_ex(&plain).full_precision(true).done().to_string())
+    serde_json::from_value(json(&plain, 0)?)
+}
+
+/// The engine's own JSON writer leaves control characters unescaped.
+fn json(value: &Variant, depth: usize) -> serde_json::Result<Value> {
+    // A dictionary may hold itself.
+    if depth > limits::MAX_REQUEST_DEPTH {
+        return Err(serde::de::Error::custom("it is nested too deeply"));
+    }
+    let member =
+        |(name, member): (Variant, Variant)| Ok((name.to_string(), json(&member, depth + 1)?));
+    Ok(match value.get_type() {
+        VariantType::NIL => Value::Null,
+        VariantType::BOOL => value.to::<bool>().into(),
+        VariantType::INT => value.to::<i64>().into(),
+        VariantType::FLOAT => value.to::<f64>().into(),
+        VariantType::DICTIONARY => Value::Object(
+            value.to::<AnyDictionary>().iter_shared().map(member).collect::<Result<_, _>>()?,
+        ),
+        _ => match value
+            .try_to::<AnyArray>()
+            .or_else(|_| value.try_to_relaxed::<VarArray>().map(VarArray::upcast_any_array))
+        {
+            Ok(items) => {
+                items.iter_shared().map(|item| json(&item, depth + 1)).collect::<Result<_, _>>()?
+            }
+            Err(_) => value.to_string().into(),
+        },
+    })
 }
 
 pub fn to_script(value: &impl Serialize) -> VarDictionary {

@@ -72,7 +72,9 @@ pub async fn click(stage: &Stage, target: &Target, spot: &Spot) -> Result<(), Ac
     // A button whose script handles the click itself never fires, but it does hear both halves.
     let (error, reason) = match target.is_alive() {
         false => (ActionError::NodeNotFound, "it vanished under the press"),
-        true if button.is_disabled() => (ActionError::Disabled, "it was disabled under the press"),
+        true if button.base.is_disabled() => {
+            (ActionError::Disabled, "it was disabled under the press")
+        }
         true if !heard.release.get() => {
             (ActionError::Hidden, "it was hidden or covered under the press")
         }

@@ -56,7 +56,8 @@ pub async fn perform(
         Gesture::Tap => (None, 1),
     };
     if button != Some(MouseButton::LEFT) {
-        // Only the left button moves the focus from one embedded window to another, and the others go where it is.
+        // Only the left button moves the focus from one embedded window to another, and the others
+        // go where it is.
         focus_window(stage, &target);
     }
     before_pressing(stage, &target);
@@ -102,7 +103,7 @@ async fn drag(
     before_pressing(stage, &source);
     stage.acted.set(true);
     stage.pointer.press(&start, MouseButton::LEFT, false);
-    stage.tick().await;
+    pass_time(stage, &source).await;
 
     let end = by
         + match destination {
@@ -115,11 +116,16 @@ async fn drag(
     for step in 1..=DRAG_STEPS {
         spot.point = start.point.lerp(end, f32::from(step) / f32::from(DRAG_STEPS));
         stage.pointer.move_to(&spot);
-        stage.tick().await;
+        pass_time(stage, &source).await;
     }
     stage.pointer.release(&spot, MouseButton::LEFT);
     deliver(stage, &source).await;
     Ok(())
+}
+
+/// A texture's handlers run between frames, so only there is an error in that time the drag's.
+async fn pass_time(stage: &Stage, source: &Target) {
+    if source.surface.forwarded { stage.tick().await } else { stage.hold().await }
 }
 
 /// Where the destination is now, if scrolling to the source has moved it.

@@ -67,7 +67,8 @@ pub fn focus(stage: &Stage, target: &Target) -> Result<(), ActionFailure> {
 pub fn focus_window(stage: &Stage, target: &Target) {
     let Some(mut window) = target.window() else { return };
     stage.mirror().set_key_window(&window);
-    // The engine has no call that takes the focus from an embedded window, but raising an unfocusable one does.
+    // The engine has no call that takes the focus from an embedded window, but raising an
+    // unfocusable one does.
     let focused = window.get_embedded_subwindows().iter_shared().find(|inner| inner.has_focus());
     if let Some(mut inner) = focused.filter(|inner| !inner.is_exclusive()) {
         if inner.get_flag(Flags::POPUP) {

@@ -1,7 +1,8 @@
 //! Operates controls as a player would.
 //!
-//! Each action first checks that a player could get to its target, and only then acts. So a failure that the runtime
-//! tries again (`hidden`, `disabled`, `node_not_found`) means that the action did not happen.
+//! Each action first checks that a player could get to its target, and only then acts. So a failure
+//! that the runtime tries again (`hidden`, `disabled`, `node_not_found`) means that the action did
+//! not happen.
 
 mod click;
 mod gestures;
@@ -124,7 +125,7 @@ async fn use_pointer(stage: &Stage, target: Target, operation: &Operation) -> Ou
     };
     let (target, spot) = reach(stage, target, aim).await?;
     if let Widget::Button(button) = &target.widget
-        && button.is_disabled()
+        && button.base.is_disabled()
     {
         return Err(ActionFailure::new(
             ActionError::Disabled,
@@ -143,7 +144,7 @@ async fn use_pointer(stage: &Stage, target: Target, operation: &Operation) -> Ou
     }
     match (operation, &target.widget) {
         (Operation::SetChecked { checked: false }, Widget::Button(button))
-            if button.get_button_group().is_some_and(|group| !group.is_allow_unpress()) =>
+            if button.base.get_button_group().is_some_and(|group| !group.is_allow_unpress()) =>
         {
             Err(invalid("a radio is turned off by choosing another of its group"))
         }

@@ -20,7 +20,8 @@ pub struct Spot {
     window_id: i32,
     /// That window's corner.
     corner: Vector2,
-    /// The game may ask the display where the pointer is, so the display's own pointer must go there too.
+    /// The game may ask the display where the pointer is, so the display's own pointer must go
+    /// there too.
     pub polled: bool,
 }
 
@@ -80,7 +81,8 @@ impl Pointer {
         inject(event.upcast());
     }
 
-    /// Does the engine's part where it follows only the display's pointer. A button ignores a press unless entered.
+    /// Does the engine's part where it follows only the display's pointer. A button ignores a press
+    /// unless entered.
     pub fn enter_by_hand(&self, control: Option<Gd<Control>>) {
         let control = control.map(|control| control.instance_id());
         let left = self.entered.replace(control);
@@ -120,7 +122,8 @@ fn button_event(button: MouseButton) -> Gd<InputEventMouseButton> {
 fn warp(spot: &Spot) {
     let mut display = DisplayServer::singleton();
     if display.has_feature(Feature::MOUSE_WARP) {
-        // The display warps within its focused window, whose corner it does not tell: the first try finds it.
+        // The display warps within its focused window, whose corner it does not tell: the first try
+        // finds it.
         let wanted = display.window_get_position() + spot.point.round().to_vector2i();
         let first = spot.in_window().round().to_vector2i();
         display.warp_mouse(first);

@@ -1,6 +1,7 @@
 //! Finds a pixel at which a player's pointer would get to the target, or says what is in the way.
 //!
-//! The test is the engine's own: the pointer moves there, and the engine says which control it is over.
+//! The test is the engine's own: the pointer moves there, and the engine says which control it is
+//! over.
 
 use godot::classes::control::MouseFilter;
 use godot::classes::notify::NodeNotification;
@@ -19,7 +20,8 @@ use crate::widgets::{PartKind, Widget};
 
 #[derive(Clone, Copy, Default)]
 pub struct Aim {
-    /// The target itself must get the pointer's events. Otherwise it is enough that nothing lies over it.
+    /// The target itself must get the pointer's events. Otherwise it is enough that nothing lies
+    /// over it.
     pub receives: bool,
     /// The one pixel to try, from the corner of its bounds.
     pub offset: Option<Vector2>,
@@ -103,7 +105,8 @@ pub fn points(target: &Target, aim: Aim) -> Vec<Vector2> {
     points
 }
 
-/// Asks the widget whether a point in its own coordinates is on the part, and on nothing else inside that.
+/// Asks the widget whether a point in its own coordinates is on the part, and on nothing else
+/// inside that.
 fn is_on_part(target: &Target, local: Vector2) -> bool {
     match (&target.widget, &target.part) {
         (Widget::List(list), Some(PartKind::Item(index))) => {
@@ -131,7 +134,7 @@ async fn move_onto(stage: &Stage, target: &Target, spot: &Spot) {
     }
     stage.pointer.move_to(spot);
     if target.surface.forwarded {
-        stage.tick().await;
+        stage.hold().await;
     } else if by_hand && target.is_alive() {
         let layer = target.surface.own();
         let under = stage.mirror().control_at(&layer.viewport, spot.point);
@@ -141,7 +144,8 @@ async fn move_onto(stage: &Stage, target: &Target, spot: &Spot) {
     }
 }
 
-/// Where windows are the operating system's, the engine hovers only in the one that the display's pointer is over.
+/// Where windows are the operating system's, the engine hovers only in the one that the display's
+/// pointer is over.
 pub fn engine_follows_pointer(stage: &Stage, target: &Target) -> bool {
     stage.root.is_embedding_subwindows() || target.surface.forwarded
 }
@@ -168,7 +172,7 @@ fn obstacle(stage: &Stage, target: &Target, point: Vector2, aim: Aim) -> Option<
     }
     let Some(control) = target.control() else {
         let missed = matches!((&target.widget, &target.part), (Widget::Menu(menu), Some(PartKind::Item(index)))
-            if target.description.enabled && menu.get_focused_item() != *index);
+            if target.description.enabled && !menu.is_item_separator(*index) && menu.get_focused_item() != *index);
         return missed.then(|| hidden("the menu does not follow the pointer to it"));
     };
     let hit = hovered(target.surface.own());

@@ -9,8 +9,8 @@ use crate::geometry::{Mapping, scroll_to_show, sized};
 use crate::tree::{Target, drawn_under};
 use crate::widgets::{PartKind, Widget, scrolling};
 
-/// Scrolls the target's own widget and then each container around it, and returns the target as it is after that.
-/// With an `offset`, only that pixel of it has to show.
+/// Scrolls the target's own widget and then each container around it, and returns the target as it
+/// is after that. With an `offset`, only that pixel of it has to show.
 pub async fn reveal(
     stage: &Stage,
     mut target: Target,

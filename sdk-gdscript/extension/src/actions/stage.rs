@@ -1,6 +1,7 @@
 //! What an action works with, and the ways in which it can wait for the engine.
 //!
-//! Actions are `async` only so that one that spans frames reads from top to bottom. The session polls them.
+//! Actions are `async` only so that one that spans frames reads from top to bottom. The session
+//! polls them.
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::task::Poll;
@@ -110,15 +111,16 @@ impl Stage {
         }
     }
 
-    /// Lets the engine run the calls that have been deferred, and those that they defer: layout, drawing, and the
-    /// change signals of text fields. No frame passes.
+    /// Lets the engine run the calls that have been deferred, and those that they defer: layout,
+    /// drawing, and the change signals of text fields. No frame passes.
     pub async fn settle(&self) {
         for _ in 0..2 {
             self.wait(Wake::AfterDeferredCalls).await;
         }
     }
 
-    /// Lets a frame and a physics tick pass, in which the game may pass input on to a texture's controls.
+    /// Lets a frame and a physics tick pass, in which the game may pass input on to a texture's
+    /// controls.
     pub async fn tick(&self) {
         let started = Engine::singleton().get_physics_frames();
         while Engine::singleton().get_physics_frames() == started {
@@ -126,7 +128,8 @@ impl Stage {
         }
     }
 
-    /// Keeps a key or button down for code that polls. Errors in those frames are not the action's.
+    /// The same, for code that polls a key or the pointer. Errors in those frames are not the
+    /// action's.
     pub async fn hold(&self) {
         self.settle().await;
         self.note_script_error();

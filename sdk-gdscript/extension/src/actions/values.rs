@@ -1,4 +1,5 @@
-//! Text, numbers, choices and scrolling. The target has been reached; these change it and let the game's handlers run.
+//! Text, numbers, choices and scrolling. The target has been reached; these change it and let the
+//! game's handlers run.
 
 use godot::classes::{OptionButton, Slider};
 use godot::prelude::*;
@@ -52,7 +53,8 @@ pub fn set_text(stage: &Stage, target: &Target, text: &str) -> Outcome {
 }
 
 pub fn set_number(stage: &Stage, target: &Target, number: f64) -> Outcome {
-    let Widget::Range(mut range) = target.widget.clone() else { return Err(unsupported()) };
+    let Widget::Range(range) = &target.widget else { return Err(unsupported()) };
+    let mut range = range.base.clone();
     stage.acted.set(true);
     // Many games apply a slider only when its drag ends.
     let emit = |signal: &str, arguments: &[Variant]| {

@@ -1,6 +1,7 @@
 //! Finds the node that shows a `SubViewport`'s texture, and works out where on it each pixel lands.
 //!
-//! Only flat displays are understood. UI on anything else is reported as not visible, rather than in a wrong place.
+//! Only flat displays are understood. UI on anything else is reported as not visible, rather than
+//! in a wrong place.
 
 use godot::classes::base_material_3d::{BillboardMode, Flags, TextureParam};
 use godot::classes::plane_mesh::Orientation;
@@ -142,7 +143,8 @@ fn textures(material: Gd<Material>) -> Vec<Gd<Texture2D>> {
     }
 }
 
-/// A texture made in the editor is another object than the viewport's own, and names the viewport by its path.
+/// A texture made in the editor is another object than the viewport's own, and names the viewport
+/// by its path.
 fn is_texture_of(texture: Gd<Texture2D>, viewport: &Gd<SubViewport>) -> bool {
     texture.try_cast::<ViewportTexture>().is_ok_and(|texture| {
         let named = texture
@@ -152,7 +154,8 @@ fn is_texture_of(texture: Gd<Texture2D>, viewport: &Gd<SubViewport>) -> bool {
     })
 }
 
-/// From a plane in a node's own space, given by two axes and an origin, to the viewport whose camera sees it.
+/// From a plane in a node's own space, given by two axes and an origin, to the viewport whose
+/// camera sees it.
 fn project(
     node: &Node3D,
     [x, y, origin]: [Vector3; 3],

@@ -37,7 +37,8 @@ pub struct Entry {
     /// One past its last descendant.
     pub end: usize,
     pub sibling_index: i32,
-    /// It is, or is in, a popup that the engine keeps ready for one of its widgets. It is published only while open.
+    /// It is, or is in, a popup that the engine keeps ready for one of its widgets. It is published
+    /// only while open.
     pub spare: bool,
     pub id: String,
     /// Its label, if nothing better names it.
@@ -125,7 +126,8 @@ impl Entry {
         self.hints.redrawn.set(true);
     }
 
-    /// `before` holds its ancestors, already refreshed. Returns whether the id that the game gave it has changed.
+    /// `before` holds its ancestors, already refreshed. Returns whether the id that the game gave
+    /// it has changed.
     pub fn refresh(
         &mut self,
         before: &[Entry],
@@ -198,12 +200,13 @@ impl Entry {
         match &self.body {
             Body::Control(control) => {
                 let Some(surface) = &before[self.viewport].surface else { return };
-                self.faded = faded(control);
+                // What is not visible hides all below it, whatever its opacity.
+                let visible = surface.shown && control.is_visible_in_tree();
+                self.faded = visible && faded(control);
                 self.to_window =
                     surface.own().to_window.after(control.get_global_transform_with_canvas());
-                self.shown = surface.shown
+                self.shown = visible
                     && !self.faded
-                    && control.is_visible_in_tree()
                     && control.get_self_modulate().a > 0.0
                     && !self.to_window.is_flat()
                     && self.to_window.point(Vector2::ZERO).is_some();

@@ -1,4 +1,5 @@
-//! Which window has the keyboard and which control has the focus. Each of Godot's windows has a focus of its own.
+//! Which window has the keyboard and which control has the focus. Each of Godot's windows has a
+//! focus of its own.
 
 use godot::classes::Window;
 use godot::classes::window::Flags;

@@ -1,7 +1,8 @@
 //! Ids that are the same from run to run: the game's `gua_id`, or else the node's path.
 //!
-//! Godot names an unnamed node after a count of all the nodes so far, such as `@Button@312`. In a path that becomes
-//! `Button@0`: the lowest number that no sibling of its class holds, which it then keeps for as long as it stays.
+//! Godot names an unnamed node after a count of all the nodes so far, such as `@Button@312`. In a
+//! path that becomes `Button@0`: the lowest number that no sibling of its class holds, which it
+//! then keeps for as long as it stays.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
@@ -12,7 +13,8 @@ use super::Mirror;
 
 const ROOT: &str = "root";
 
-/// The numbers of automatically named nodes. They outlive a mirror, so that a client may come and go.
+/// The numbers of automatically named nodes. They outlive a mirror, so that a client may come and
+/// go.
 pub type Ordinals = Numbering<InstanceId, (Option<InstanceId>, String)>;
 
 /// Numbers the members of groups from 0.
@@ -62,7 +64,8 @@ fn automatic(name: &str) -> Option<&str> {
 struct Taken(HashSet<String>);
 
 impl Taken {
-    /// The first to ask for an id gets it. One that could be a part's, such as `list$item:0`, nobody gets.
+    /// The first to ask for an id gets it. One that could be a part's, such as `list$item:0`,
+    /// nobody gets.
     fn claim(&mut self, wanted: &str) -> Option<String> {
         let like_a_part = wanted.rsplit_once('$').is_some_and(|(_, end)| end.contains(':'));
         (!wanted.is_empty() && !like_a_part && self.0.insert(wanted.to_owned()))

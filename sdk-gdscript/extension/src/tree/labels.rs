@@ -71,7 +71,8 @@ impl Mirror {
         let [words, control] = [text, field].map(|entry| entry.to_window.bounds(sized(entry.size)));
         let in_one_row = (control.y..=control.y + control.h).contains(&(words.y + words.h / 2.0))
             || (words.y..=words.y + words.h).contains(&(control.y + control.h / 2.0));
-        unless_blank(text.caption().filter(|_| in_one_row)?.trim_end_matches([':', '：', ' ']))
+        let name = text.caption().filter(|name| in_one_row && !name.contains('\n'))?;
+        unless_blank(name.trim_end_matches([':', '：', ' ']))
     }
 
     fn previous_sibling(&self, index: usize) -> Option<usize> {

@@ -1,8 +1,9 @@
 //! A mirror of the game's UI: cached handles in tree order, refreshed and published once a frame.
 //!
-//! Only what the engine announces is cached. The structure is surveyed again when nodes come, go or move, and a
-//! control's content is read again when it was redrawn. What changes without notice is read in every frame: place,
-//! visibility, opacity, accessible name, tooltip, and all the content of hidden controls, which are never drawn.
+//! Only what the engine announces is cached. The structure is surveyed again when nodes come, go or
+//! move, and a control's content is read again when it was redrawn. What changes without notice is
+//! read in every frame: place, visibility, opacity, accessible name, tooltip, and all the content
+//! of hidden controls, which are never drawn.
 
 mod display;
 mod entry;
@@ -75,19 +76,14 @@ impl Mirror {
         }
     }
 
-    /// Whether the engine will free any of its nodes at the end of this frame.
-    pub fn has_doomed_nodes(&self) -> bool {
-        let mut nodes = self.entries.iter().map(|entry| &entry.node);
-        nodes.any(|node| node.is_instance_valid() && node.is_queued_for_deletion())
-    }
-
     /// Returns whether the id that the game gave it has changed.
     fn refresh_entry(&mut self, index: usize, reading: Reading) -> bool {
         let (before, rest) = self.entries.split_at_mut(index);
         rest[0].refresh(before, &mut self.surfaces, &self.meta_names, reading)
     }
 
-    /// The entry that is published for `node`: its own, or that of the widget of which it is an internal piece.
+    /// The entry that is published for `node`: its own, or that of the widget of which it is an
+    /// internal piece.
     fn published_for(&self, node: &Gd<Node>) -> Option<usize> {
         let index =
             ancestry(node.clone()).find_map(|node| self.index.get(&node.instance_id()).copied())?;

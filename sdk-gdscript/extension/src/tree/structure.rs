@@ -1,6 +1,7 @@
 //! Which nodes are in the mirror, and in what order.
 //!
-//! The survey starts from the controls and windows and climbs to the root, so a world of many sprites costs nothing.
+//! The survey starts from the controls and windows and climbs to the root, so a world of many
+//! sprites costs nothing.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
@@ -24,7 +25,8 @@ pub struct Tracker {
 struct Seen {
     widgets: RefCell<HashMap<InstanceId, Gd<Node>>>,
     changed: Cell<bool>,
-    /// Something changed somewhere in the scene, which is all that the engine says when siblings swap places.
+    /// Something changed somewhere in the scene, which is all that the engine says when siblings
+    /// swap places.
     stirred: Cell<bool>,
 }
 

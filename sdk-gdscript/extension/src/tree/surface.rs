@@ -1,4 +1,5 @@
-//! Where a viewport's picture ends up in the main window, through every viewport that it passes on the way.
+//! Where a viewport's picture ends up in the main window, through every viewport that it passes on
+//! the way.
 
 use std::collections::HashMap;
 
@@ -10,12 +11,14 @@ use crate::geometry::{Mapping, sized};
 
 /// Viewports can show each other in a circle.
 const MAX_LAYERS: usize = 16;
-/// The engine does not say when a texture is put on something, and looking means walking the whole scene.
+/// The engine does not say when a texture is put on something, and looking means walking the whole
+/// scene.
 const FRAMES_BETWEEN_SEARCHES: u32 = 30;
 
 #[derive(Clone)]
 pub struct Surface {
-    /// The viewport itself, then each one that shows it. The last is a window of the operating system, if it is shown.
+    /// The viewport itself, then each one that shows it. The last is a window of the operating
+    /// system, if it is shown.
     pub layers: Vec<Layer>,
     pub shown: bool,
     /// It is a texture on something, so it gets only the input that the game passes on.

@@ -1,4 +1,5 @@
-//! A node as an action sees it. It is a copy, so that the mirror is free while the game's handlers run.
+//! A node as an action sees it. It is a copy, so that the mirror is free while the game's handlers
+//! run.
 
 use godot::classes::control::MouseFilter;
 use godot::classes::{Control, Viewport, Window};
@@ -84,7 +85,8 @@ impl Mirror {
         })
     }
 
-    /// The topmost control of a viewport at a pixel of the window, for when the engine will not say.
+    /// The topmost control of a viewport at a pixel of the window, for when the engine will not
+    /// say.
     pub fn control_at(&self, viewport: &Gd<Viewport>, point: Vector2) -> Option<Gd<Control>> {
         let viewport = *self.index.get(&viewport.instance_id())?;
         let to_canvas = self.entries[viewport].surface.as_ref()?.own().to_window.inverse()?;

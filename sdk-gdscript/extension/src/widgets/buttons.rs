@@ -1,40 +1,66 @@
 //! Buttons, toggles and drop-downs.
 
 use godot::classes::base_button::DrawMode;
-use godot::classes::{BaseButton, Button, ColorPickerButton, LinkButton, MenuButton, OptionButton};
+use godot::classes::{BaseButton, Button, LinkButton, OptionButton};
 use godot::prelude::*;
 use gua_host::protocol::{NodeState, Role};
 
-use super::{Description, translated};
+use super::{Description, displayed, translated};
 
-pub fn button(button: &Gd<BaseButton>) -> Description {
-    let text = match_class! { button.clone(),
-        button @ Button => button.get_text(),
-        link @ LinkButton => link.get_text(),
-        _ => GString::new(),
-    };
-    let toggles = button.is_toggle_mode() && !opens_a_popup(button);
-    let role = match toggles {
-        true if button.get_button_group().is_some() => Role::Radio,
-        true => Role::Checkbox,
-        false => Role::Button,
-    };
-    let state = NodeState {
-        hovered: Some(button.is_hovered()),
-        checked: toggles.then(|| button.is_pressed()),
-        pressed: (!toggles)
-            .then(|| matches!(button.get_draw_mode(), DrawMode::PRESSED | DrawMode::HOVER_PRESSED)),
-        ..NodeState::default()
-    };
-    Description::showing(role, button.atr(&text)).with(state).enabled(!button.is_disabled())
+/// A button, with what its class decides worked out once: casts are slow.
+#[derive(Clone)]
+pub struct AnyButton {
+    pub base: Gd<BaseButton>,
+    face: Face,
+    /// It stays down while its popup is open, which no player would call checked.
+    opens_a_popup: bool,
 }
 
-/// These stay down while their popup is open, which no player would call checked.
-fn opens_a_popup(button: &Gd<BaseButton>) -> bool {
-    match_class! { button.clone(),
-        _ @ MenuButton => true,
-        _ @ ColorPickerButton => true,
-        _ => false,
+#[derive(Clone)]
+enum Face {
+    Text(Gd<Button>),
+    Link(Gd<LinkButton>),
+    Picture,
+}
+
+impl AnyButton {
+    pub fn new(base: Gd<BaseButton>) -> Self {
+        let face = match_class! { base.clone(),
+            button @ Button => Face::Text(button),
+            link @ LinkButton => Face::Link(link),
+            _ => Face::Picture,
+        };
+        let opens_a_popup = base.is_class("MenuButton") || base.is_class("ColorPickerButton");
+        Self { base, face, opens_a_popup }
+    }
+
+    pub fn toggles(&self) -> bool {
+        !self.opens_a_popup && self.base.is_toggle_mode()
+    }
+
+    pub fn read(&self, shown: bool) -> Description {
+        let button = &self.base;
+        let text = match &self.face {
+            Face::Text(button) => button.get_text(),
+            Face::Link(link) => link.get_text(),
+            Face::Picture => GString::new(),
+        };
+        let toggles = self.toggles();
+        let role = match toggles {
+            true if button.get_button_group().is_some() => Role::Radio,
+            true => Role::Checkbox,
+            false => Role::Button,
+        };
+        let held = || matches!(button.get_draw_mode(), DrawMode::PRESSED | DrawMode::HOVER_PRESSED);
+        let state = NodeState {
+            hovered: Some(shown && button.is_hovered()),
+            checked: toggles.then(|| button.is_pressed()),
+            pressed: (!toggles).then(|| shown && held()),
+            ..NodeState::default()
+        };
+        Description::showing(role, displayed(button, text))
+            .with(state)
+            .enabled(!button.is_disabled())
     }
 }
 

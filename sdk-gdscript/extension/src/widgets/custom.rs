@@ -9,7 +9,8 @@ use crate::wire;
 pub const DESCRIBE: &str = "_gua_describe";
 const PERFORM: &str = "_gua_perform";
 
-/// Lays what the game says of `node` over what its class says. An error names what is wrong with the game's answer.
+/// Lays what the game says of `node` over what its class says. An error names what is wrong with
+/// the game's answer.
 pub fn describe(node: &Gd<Node>, content: &mut Content) -> Result<(), String> {
     let answer = node.clone().call(DESCRIBE, &[]);
     let told: ControlDescription = wire::from_script(&answer).map_err(|error| error.to_string())?;
@@ -51,7 +52,8 @@ fn whole_pairs(mut state: NodeState) -> NodeState {
     state
 }
 
-/// Offers an operation to the game. `Ok(false)` leaves it to the adapter, and an error is the game's reason to refuse.
+/// Offers an operation to the game. `Ok(false)` leaves it to the adapter, and an error is the
+/// game's reason to refuse.
 pub fn perform(
     node: &Gd<Node>,
     operation: &Operation,

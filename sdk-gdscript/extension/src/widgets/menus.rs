@@ -1,4 +1,5 @@
-//! `PopupMenu` and `MenuBar`. Neither tells where its items are, so this lays them out from the theme as they do.
+//! `PopupMenu` and `MenuBar`. Neither tells where its items are, so this lays them out from the
+//! theme as they do.
 
 use godot::classes::{Control, MenuBar, PanelContainer, PopupMenu, ScrollContainer};
 use godot::prelude::*;
@@ -15,20 +16,21 @@ pub fn read(menu: &Gd<PopupMenu>, shown: bool) -> Content {
         .collect();
     let rects = shown.then(|| item_rects(menu, &texts)).flatten().unwrap_or_default();
     let item = |(index, text): (i32, GString)| {
+        let rect = rects.get(index as usize).copied().unwrap_or_default();
+        if menu.is_item_separator(index) {
+            let heading = Some(Description::showing(Role::Text, text));
+            return heading
+                .filter(|heading| !heading.caption.is_empty())
+                .map(|heading| Part::item("item", index, heading, rect));
+        }
         let checked = menu.is_item_checkable(index).then(|| menu.is_item_checked(index));
         let description = Description::showing(Role::Menuitem, text)
             .or_caption(|| menu.atr(&menu.get_item_tooltip(index)))
             .with(NodeState { checked, ..NodeState::default() })
             .enabled(!menu.is_item_disabled(index));
-        Part::item(
-            "item",
-            index,
-            description,
-            rects.get(index as usize).copied().unwrap_or_default(),
-        )
+        Some(Part::item("item", index, description, rect))
     };
-    let parts =
-        (0..).zip(texts).filter(|&(index, _)| !menu.is_item_separator(index)).map(item).collect();
+    let parts = (0..).zip(texts).filter_map(item).collect();
     Content { description: Description::new(Role::Menu), parts }
 }
 

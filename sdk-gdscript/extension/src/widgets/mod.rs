@@ -4,6 +4,7 @@ mod buttons;
 pub mod custom;
 mod lists;
 mod menus;
+mod ranges;
 pub mod scrolling;
 mod tabs;
 mod text;
@@ -13,25 +14,27 @@ mod windows;
 use godot::classes::node::AutoTranslateMode;
 use godot::classes::{
     BaseButton, Control, FoldableContainer, ItemList, Label, LineEdit, MenuBar, NinePatchRect,
-    OptionButton, PopupMenu, ProgressBar, Range, RichTextLabel, ScrollContainer, Slider, SpinBox,
-    TabBar, TabContainer, TextEdit, TextureProgressBar, TextureRect, Tree, TreeItem,
-    VideoStreamPlayer, Window,
+    OptionButton, PopupMenu, Range, RichTextLabel, ScrollContainer, TabBar, TabContainer, TextEdit,
+    TextureRect, Tree, TreeItem, VideoStreamPlayer, Window,
 };
 use godot::prelude::*;
 use gua_host::protocol::{NodeState, Role};
 
+use buttons::AnyButton;
 pub use buttons::option_text;
+use ranges::AnyRange;
+pub use ranges::number_text;
 
 /// A control or window, already cast to the class that decides how it is read and operated.
 #[derive(Clone)]
 pub enum Widget {
-    Button(Gd<BaseButton>),
+    Button(AnyButton),
     Options(Gd<OptionButton>),
     Label(Gd<Label>),
     RichText(Gd<RichTextLabel>),
     LineEdit(Gd<LineEdit>),
     TextEdit(Gd<TextEdit>),
-    Range(Gd<Range>),
+    Range(AnyRange),
     List(Gd<ItemList>),
     Tree(Gd<Tree>),
     TabBar(Gd<TabBar>),
@@ -58,7 +61,8 @@ pub struct Description {
     pub state: NodeState,
 }
 
-/// Something that a player sees as a control, but that is no node of the engine's: a row, a tab, a menu's item.
+/// Something that a player sees as a control, but that is no node of the engine's: a row, a tab, a
+/// menu's item.
 #[derive(Clone)]
 pub struct Part {
     /// What its id adds to the widget's.
@@ -95,12 +99,12 @@ impl Widget {
     pub fn of_control(control: &Gd<Control>) -> Self {
         match_class! { control.clone(),
             options @ OptionButton => Self::Options(options),
-            button @ BaseButton => Self::Button(button),
+            button @ BaseButton => Self::Button(AnyButton::new(button)),
             label @ Label => Self::Label(label),
             label @ RichTextLabel => Self::RichText(label),
             edit @ LineEdit => Self::LineEdit(edit),
             edit @ TextEdit => Self::TextEdit(edit),
-            range @ Range => Self::Range(range),
+            range @ Range => Self::Range(AnyRange::new(range)),
             list @ ItemList => Self::List(list),
             tree @ Tree => Self::Tree(tree),
             bar @ TabBar => Self::TabBar(bar),
@@ -119,7 +123,8 @@ impl Widget {
         window.clone().try_cast().map_or_else(Self::Window, Self::Menu)
     }
 
-    /// Whether its internal children are mere machinery, such as scroll bars. A dialog's buttons are not.
+    /// Whether its internal children are mere machinery, such as scroll bars. A dialog's buttons
+    /// are not.
     pub fn hides_internals(&self) -> bool {
         !matches!(self, Self::Panel | Self::Foldable(_) | Self::Window(_))
     }
@@ -129,11 +134,8 @@ impl Widget {
     pub fn may_have_changed(&self, content: &Content) -> bool {
         let state = &content.description.state;
         match self {
-            Self::Button(button) => button.is_toggle_mode() != state.checked.is_some(),
-            Self::Range(range) => {
-                range.is_lesser_allowed() != state.range_min.is_none()
-                    || range.is_greater_allowed() != state.range_max.is_none()
-            }
+            Self::Button(button) => button.toggles() != state.checked.is_some(),
+            Self::Range(range) => range.may_have_changed(state),
             Self::List(list) => lists::may_have_changed(list, &content.parts),
             Self::Tree(tree) => tree_view::may_have_changed(tree, &content.parts),
             Self::TabBar(_) | Self::Tabs(_) | Self::MenuBar(_) | Self::Scroll(_) => true,
@@ -142,16 +144,17 @@ impl Widget {
         }
     }
 
-    /// Parts get no rectangles unless the widget is `shown`, since the engine lays them out when it draws.
+    /// Parts get no rectangles unless the widget is `shown`, since the engine lays them out when it
+    /// draws.
     pub fn read(&self, shown: bool) -> Content {
         match self {
-            Self::Button(button) => buttons::button(button).into(),
+            Self::Button(button) => button.read(shown).into(),
             Self::Options(options) => buttons::options(options).into(),
             Self::Label(label) => text::label(label).into(),
             Self::RichText(label) => text::rich_label(label),
             Self::LineEdit(edit) => text::line_edit(edit).into(),
             Self::TextEdit(edit) => text::text_edit(edit).into(),
-            Self::Range(range) => read_range(range).into(),
+            Self::Range(range) => range.read().into(),
             Self::List(list) => lists::read(list),
             Self::Tree(tree) => tree_view::read(tree, shown),
             Self::TabBar(bar) => tabs::read(bar, Vector2::ZERO),
@@ -240,33 +243,9 @@ impl From<Description> for Content {
     }
 }
 
-fn read_range(range: &Gd<Range>) -> Description {
-    let enabled = match_class! { range.clone(),
-        slider @ Slider => slider.is_editable(),
-        spin @ SpinBox => spin.is_editable(),
-        _ @ ProgressBar => false,
-        _ @ TextureProgressBar => false,
-        _ => true,
-    };
-    let finite = |number: f64| number.is_finite().then_some(number);
-    let state = NodeState {
-        range_value: finite(range.get_value()),
-        range_min: finite(range.get_min()).filter(|_| !range.is_lesser_allowed()),
-        range_max: finite(range.get_max() - range.get_page())
-            .filter(|_| !range.is_greater_allowed()),
-        ..NodeState::default()
-    };
-    Description {
-        value: Some(number_text(range.get_value())),
-        enabled,
-        state,
-        ..Description::new(Role::Slider)
-    }
-}
-
-/// A range's number, without the dust that stepping leaves on it.
-pub fn number_text(number: f64) -> String {
-    format!("{number:.12e}").parse().unwrap_or(number).to_string()
+/// A control's text as it is displayed.
+fn displayed(owner: &Node, text: GString) -> GString {
+    if text.is_empty() { text } else { owner.atr(&text) }
 }
 
 /// An item's text as it is displayed. An item may overrule its control's choice to translate.
@@ -286,14 +265,4 @@ pub fn child_of_class<T: Inherits<Node>>(parent: &Node) -> Option<Gd<T>> {
         .done()
         .iter_shared()
         .find_map(|child| child.try_cast().ok())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::number_text;
-
-    #[test]
-    fn numbers_read_as_a_person_would_write_them() {
-        assert_eq!([50.0, 0.1 + 0.2, -1234.5].map(number_text), ["50", "0.3", "-1234.5"]);
-    }
 }

@@ -10,7 +10,8 @@ use super::{Content, Description, Part};
 pub fn read(bar: &Gd<TabBar>, origin: Vector2) -> Content {
     let tab = |index| {
         let mut rect = bar.get_tab_rect(index);
-        // A tab that is scrolled out of the bar is nowhere, whatever rectangle the engine has kept for it.
+        // A tab that is scrolled out of the bar is nowhere, whatever rectangle the engine has kept
+        // for it.
         if bar.get_tab_idx_at_point(rect.center()) != index {
             rect = Rect2::default();
         }

@@ -4,11 +4,11 @@ use godot::classes::{Label, LineEdit, RichTextLabel, TextEdit};
 use godot::prelude::*;
 use gua_host::protocol::{NodeState, Role};
 
-use super::{Content, Description, Part, PartKind, scrolling};
+use super::{Content, Description, Part, PartKind, displayed, scrolling};
 use crate::geometry::sized;
 
 pub fn label(label: &Gd<Label>) -> Description {
-    let text = label.atr(&label.get_text());
+    let text = displayed(label, label.get_text());
     Description::showing(Role::Text, if label.is_uppercase() { text.to_upper() } else { text })
 }
 
@@ -31,7 +31,7 @@ pub fn line_edit(edit: &Gd<LineEdit>) -> Description {
         .then(|| [edit.get_selection_from_column(), edit.get_selection_to_column()]);
     let field = textbox(
         edit.get_text(),
-        edit.atr(&edit.get_placeholder()),
+        displayed(edit, edit.get_placeholder()),
         edit.get_caret_column(),
         selection,
     );
@@ -49,7 +49,7 @@ pub fn text_edit(edit: &Gd<TextEdit>) -> Description {
         ]
     });
     let caret = offset(edit.get_caret_line(), edit.get_caret_column());
-    textbox(edit.get_text(), edit.atr(&edit.get_placeholder()), caret, selection)
+    textbox(edit.get_text(), displayed(edit, edit.get_placeholder()), caret, selection)
         .enabled(edit.is_editable())
 }
 

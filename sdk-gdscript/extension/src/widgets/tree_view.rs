@@ -93,8 +93,8 @@ fn rows(tree: &Gd<Tree>) -> Vec<Row> {
     rows
 }
 
-/// The engine finds a row by adding up all those above it. So it is asked only about the rows in view, and those that
-/// are scrolled away are taken to be as high as the nearest row that is not.
+/// The engine finds a row by adding up all those above it. So it is asked only about the rows in
+/// view, and those that are scrolled away are taken to be as high as the nearest row that is not.
 fn place(tree: &Gd<Tree>, rows: &mut [Row]) {
     let mut rows: Vec<&mut Row> = rows.iter_mut().filter(|row| row.shown).collect();
     let first = rows

@@ -80,3 +80,13 @@ func test_a_hook_may_free_other_controls_and_read_the_tree() -> bool:
 		return {"label": "Survivor"}
 	expect(node("Drawn").label, "Survivor")
 	return expect(node("Doomed"), {})
+
+
+func test_odd_text_survives_and_a_dictionary_that_holds_itself_is_refused() -> bool:
+	var description := {"label": 'a\u0001"b'}
+	drawn(description)
+	expect(gua.get_ui_tree_json().contains('a\\u0001\\"b'), true)
+	description.state = description
+	expect(node("Drawn").label, "Drawn")
+	description.clear()
+	return true

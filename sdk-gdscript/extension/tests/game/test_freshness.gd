@@ -16,10 +16,9 @@ func test_no_change_is_missed() -> bool:
 		_add_node()
 	var revisions := {}
 	for turn in ROUNDS:
+		# After the frame's own publishing, where a game's changes are made.
 		var change := _change(_pick(get_tree().get_nodes_in_group(&"changing")))
-		# The adapter publishes just before a frame's first `_process`.
-		await frames(2)
-		await _process_of_this_frame()
+		await frames(1)
 		var published: int = gua.get_context_status().revision
 		gua.get_ui_tree_json()
 		expect([turn, change, gua.get_context_status().revision], [turn, change, published])
@@ -33,14 +32,6 @@ func _connect_a_client() -> void:
 	while _socket.get_ready_state() == WebSocketPeer.STATE_CONNECTING:
 		await frames(1)
 		_socket.poll()
-
-
-func _process_of_this_frame() -> void:
-	var timer := Timer.new()
-	get_tree().root.add_child(timer)
-	timer.start(0.001)
-	await timer.timeout
-	timer.queue_free()
 
 
 func _pick(choices: Array) -> Variant:

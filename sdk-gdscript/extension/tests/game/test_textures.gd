@@ -16,15 +16,12 @@ func _add_camera() -> void:
 	put(Camera3D.new(), "Camera", {"position": Vector3(0, 0, 3), "fov": 90.0, "current": true})
 
 
-func _add_plane(mesh: Mesh, properties: Dictionary) -> StandardMaterial3D:
-	var material := StandardMaterial3D.new()
-	material.albedo_texture = _viewport.get_texture()
+func _add_plane(mesh: Mesh, properties: Dictionary) -> void:
+	var paint := StandardMaterial3D.new()
+	paint.albedo_texture = _viewport.get_texture()
 	put(
-		MeshInstance3D.new(),
-		"Plane",
-		properties.merged({"mesh": mesh, "material_override": material})
+		MeshInstance3D.new(), "Plane", properties.merged({"mesh": mesh, "material_override": paint})
 	)
-	return material
 
 
 func test_a_texture_that_nothing_flat_shows_is_not_visible() -> bool:

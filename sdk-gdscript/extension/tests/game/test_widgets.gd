@@ -108,3 +108,21 @@ func test_long_rich_text_scrolls() -> bool:
 	var label: RichTextLabel = put(RichTextLabel.new(), "Credits", credits)
 	expect(await act("scroll", "Credits$scroll:0", {"delta_y": 50}), 0)
 	return expect(label.get_v_scroll_bar().value, 50.0)
+
+
+func test_a_menus_heading_is_text_and_a_plain_separator_is_nothing() -> bool:
+	var menu: PopupMenu = put(PopupMenu.new(), "Menu")
+	menu.add_separator("Recent")
+	menu.add_separator()
+	return expect([node("Menu$item:0").text, node("Menu$item:1")], ["Recent", {}])
+
+
+func test_a_paragraph_beside_a_field_does_not_name_it() -> bool:
+	var row := put(HBoxContainer.new(), "Row")
+	var words: Label = put(Label.new(), "Words", {"text": "Name:"}, row)
+	put(LineEdit.new(), "Field", {}, row)
+	await frames()
+	expect(node("Row/Field").label, "Name")
+	words.text = "Welcome.\nPlease read on."
+	await frames()
+	return expect(node("Row/Field").label, "Field")
