@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Twenty steps through the demo game. There is no sleep: each command waits for what it needs.
+# A journey through the demo game. There is no sleep: each command waits for what it needs.
 
 gua click --role button --name Settings
 gua fill --role textbox --name Name Ada
@@ -19,6 +19,9 @@ gua click --name Use
 gua press Space
 gua wait --text "Press X to dash."
 gua press x
+gua wait --observed gems --at-least 3
+gua values
+gua objects --kind gem --near hero
 gua wait --text "Gems: 3 of 5"
 
 gua click --name Leave

@@ -27,6 +27,7 @@ var _gems: int = 0
 
 
 func _ready() -> void:
+	set_meta("gua_observe", {"gems": "_gems", "bag": "_bag:items"})
 	_player.text = Profile.player_name
 	_show_score()
 

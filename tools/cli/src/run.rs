@@ -9,6 +9,7 @@ use anyhow::{Context, anyhow, bail};
 use clap::{Args, ValueHint};
 use gua_client::godot::GodotGame;
 use gua_client::launch::{DEFAULT_START_TIMEOUT, Ending, LaunchError, Launcher, Stopper};
+use gua_client::protocol::Publication;
 
 use crate::{terminal, values};
 
@@ -54,6 +55,15 @@ pub struct RunArgs {
     /// Seed the engine's global random generator
     #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "project", help_heading = GODOT)]
     seed: Option<i64>,
+    /// Publish these nodes as World objects: a name with * and ?, a class, a script's file or a group
+    #[arg(long = "object", value_name = "NODE", value_parser = values::nodes, requires = "project", help_heading = GODOT)]
+    objects: Vec<Publication>,
+    /// Observe a property of such nodes, such as Player:health or Player:velocity:x
+    #[arg(long = "observe", value_name = "NODE:PROPERTY", value_parser = values::property, requires = "project", help_heading = GODOT)]
+    observed: Vec<Publication>,
+    /// Grant physics queries of every body and area, for `gua ray`, `gua overlap` and `gua sweep`
+    #[arg(long, requires = "project", help_heading = GODOT)]
+    physics: bool,
     /// Run the project's own folder as it is, never an imported copy
     #[arg(long, requires = "project", help_heading = GODOT)]
     in_place: bool,
@@ -95,10 +105,12 @@ impl RunArgs {
         let mut launcher = match self.project {
             Some(project) => Launcher::godot(GodotGame {
                 project,
+                publications: [self.objects, self.observed].concat(),
                 scene,
                 headless,
                 fixed_fps,
                 seed,
+                physics: self.physics,
                 in_place,
                 ignore_script_errors,
                 arguments,

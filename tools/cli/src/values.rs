@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gua_client::protocol::Point;
+use gua_client::protocol::Publication;
 
 /// One of the members of an enum of the protocol, by name.
 pub fn one_of<T, const N: usize>(
@@ -41,6 +42,18 @@ pub fn number(text: &str) -> Result<f64, &'static str> {
 pub fn point(text: &str) -> Result<Point, &'static str> {
     let (x, y) = text.split_once(',').ok_or("expected two numbers, such as 40,-8")?;
     Ok(Point { x: number(x)?, y: number(y)? })
+}
+
+pub fn nodes(pattern: &str) -> Result<Publication, &'static str> {
+    let nodes = Publication { node: pattern.to_owned(), property: None };
+    (!pattern.is_empty()).then_some(nodes).ok_or("expected a node, such as Player")
+}
+
+pub fn property(text: &str) -> Result<Publication, &'static str> {
+    let parts = text.split_once(':').filter(|(_, property)| !property.is_empty());
+    let (pattern, property) =
+        parts.ok_or("expected a node and a property, such as Player:health")?;
+    Ok(Publication { property: Some(property.to_owned()), ..nodes(pattern)? })
 }
 
 #[test]

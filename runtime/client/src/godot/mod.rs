@@ -14,7 +14,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-use gua_protocol::environment;
+use gua_protocol::{Publication, Publications, environment};
 
 use self::addon::Addon;
 use self::engine::Engine;
@@ -37,6 +37,10 @@ pub struct GodotGame {
     pub fixed_fps: Option<u32>,
     /// Seeds the engine's global random generator.
     pub seed: Option<i64>,
+    /// Nodes to publish as World objects, and their properties to observe.
+    pub publications: Vec<Publication>,
+    /// Grant physics queries of every body and area, though the game itself does not.
+    pub physics: bool,
     /// Run the project's own folder as it is, even if it needs importing.
     pub in_place: bool,
     /// Count the game as started even if a script does not load.
@@ -80,6 +84,13 @@ impl GodotGame {
         }
         if let Some(seed) = self.seed {
             command.env(environment::SEED, seed.to_string());
+        }
+        if !self.publications.is_empty() {
+            let asked = Publications { publications: self.publications.clone() };
+            command.env(environment::PUBLICATIONS, serde_json::json!(asked).to_string());
+        }
+        if self.physics {
+            command.env(environment::PHYSICS_QUERIES, "1");
         }
         command.args(&self.arguments);
         Ok(command)

@@ -6,8 +6,12 @@ mod call;
 mod interactions;
 mod locator;
 mod logs;
+mod objects;
+mod observed;
 mod overlay;
+mod physics;
 mod screenshot;
+mod state_condition;
 mod tree;
 mod wait;
 
@@ -50,9 +54,24 @@ pub enum DriveCommand {
     Tap(Driving<act::Act<Tap>>),
     /// Drag a node onto another, or by a distance
     Drag(Driving<act::Act<Drag>>),
-    /// Wait until a node is visible, or is in another state, or a screen is shown
+    /// Wait for a node, a screen, an observed value or a World object
     #[command(after_help = wait::HELP)]
     Wait(Driving<wait::Wait>),
+    /// Cast a ray in the game's 3D physics, and show what it hits
+    #[command(after_help = physics::HELP)]
+    Ray(Driving<physics::Ray>),
+    /// Show what a sphere, capsule or box touches in the game's 3D physics
+    #[command(after_help = physics::HELP)]
+    Overlap(Driving<physics::Overlap>),
+    /// Slide a sphere, capsule or box through the game's 3D physics, and show what stops it
+    #[command(after_help = physics::HELP)]
+    Sweep(Driving<physics::Sweep>),
+    /// Show the values that the game lets you observe, or watch them change
+    #[command(after_help = observed::HELP)]
+    Values(Driving<observed::Values>),
+    /// List the game's World objects, with their places and state
+    #[command(after_help = objects::HELP)]
+    Objects(Driving<objects::Objects>),
     /// Save a picture of the game
     Screenshot(Driving<screenshot::Screenshot>),
     /// Show what the game has printed, its warnings and its errors
@@ -76,6 +95,11 @@ pub fn run(command: DriveCommand) -> anyhow::Result<ExitCode> {
         DriveCommand::Tap(driving) => driving.run(),
         DriveCommand::Drag(driving) => driving.run(),
         DriveCommand::Wait(driving) => driving.run(),
+        DriveCommand::Ray(driving) => driving.run(),
+        DriveCommand::Overlap(driving) => driving.run(),
+        DriveCommand::Sweep(driving) => driving.run(),
+        DriveCommand::Values(driving) => driving.run(),
+        DriveCommand::Objects(driving) => driving.run(),
         DriveCommand::Screenshot(driving) => driving.run(),
         DriveCommand::Logs(driving) => driving.run(),
         DriveCommand::Call(driving) => driving.run(),
@@ -137,7 +161,7 @@ impl<T: Task> Driving<T> {
 
 fn was_tried(error: &Error) -> bool {
     use Refusal::{InvalidRequest, LimitExceeded, NoFrames, UnsupportedCommand};
-    matches!(error, Error::Refused(_))
+    matches!(error, Error::Refused(_) | Error::NoAnswer(_))
         && !matches!(
             error.refusal(),
             Some(InvalidRequest | LimitExceeded | NoFrames | UnsupportedCommand)
@@ -148,6 +172,7 @@ fn was_tried(error: &Error) -> bool {
 fn advice(error: &Error) -> Option<&'static str> {
     match error {
         Error::NoGame => Some("Start one with `gua run PROJECT`, or name one with --url."),
+        Error::NoPhysics => Some("Start it with `gua run --physics`, or grant them in its code."),
         Error::SeveralGames(_) => Some("Choose one with --pid, --url or GUA_BRIDGE_URL."),
         Error::Refused(_) if error.refusal() == Some(Refusal::Ambiguous) => {
             Some("Choose one with --id, --role, --within or --nth.")

@@ -7,7 +7,8 @@ use gua_client::protocol::{Commands, Condition, WaitRequest};
 use gua_client::text::word;
 
 use super::locator::LocatorArgs;
-use super::{Common, Task};
+use super::state_condition::StateArgs;
+use super::{Common, Task, objects, observed};
 use crate::{terminal, values};
 
 pub const HELP: &str = "\
@@ -15,7 +16,10 @@ Examples:
   gua wait --name Continue --enabled
   gua wait --role dialog --hidden
   gua wait --id score --has-text \"Gems: 3\" --timeout 30
-  gua wait --screen level --match contains";
+  gua wait --screen level --match contains
+  gua wait --observed health --below 10
+  gua wait --object hero --field position.x --above 400
+  gua wait --kind enemy --count 0";
 
 #[derive(Args)]
 pub struct Wait {
@@ -26,6 +30,8 @@ pub struct Wait {
     locator: LocatorArgs,
     #[command(flatten)]
     until: Until,
+    #[command(flatten)]
+    state: StateArgs,
 }
 
 #[derive(Args)]
@@ -83,9 +89,9 @@ struct Until {
 
 impl Task for Wait {
     fn run(self, common: &Common) -> anyhow::Result<()> {
-        let Self { timeout, locator, until } = self;
+        let Self { timeout, locator, until, state } = self;
         let either = |yes: bool, no: bool| (yes || no).then_some(yes);
-        let until = Condition {
+        let mut until = Condition {
             match_: locator.comparison,
             locator: locator.into_locator(),
             visible: either(until.visible, until.hidden),
@@ -100,25 +106,31 @@ impl Task for Wait {
             screen: until.screen,
             ..Condition::default()
         };
-        let only_screen = Condition {
+        state.add_to(&mut until)?;
+        let without_nodes = Condition {
+            observed: until.observed.clone(),
+            object: until.object.clone(),
             screen: until.screen.clone(),
             match_: until.match_,
             ..Condition::default()
         };
-        let is_complete =
-            until.locator.is_some() || (until.screen.is_some() && until == only_screen);
+        let asks_something =
+            until.screen.is_some() || until.observed.is_some() || until.object.is_some();
+        let is_complete = until.locator.is_some() || (asks_something && until == without_nodes);
         ensure!(
             is_complete,
-            "say which node, with --name, --role, --text or --id; or wait for a --screen"
+            "say which node, with --name, --role, --text or --id; or wait for a --screen, an --observed value or an --object"
         );
 
         let result = common.connect()?.wait(&WaitRequest { until, timeout_ms: timeout })?;
         if common.json {
             return Ok(terminal::print_json(&result)?);
         }
-        if only_screen.screen.is_some() {
+        if without_nodes.screen.is_some() {
             terminal::print(format!("the screen is {}", word(&result.screen)))?;
         }
+        let values = result.observed.iter().map(observed::entry);
+        values.chain(result.objects.iter().map(objects::line)).try_for_each(terminal::print)?;
         let detail = Detail { ids: true, ..Detail::default() };
         Ok(result
             .nodes

@@ -5,6 +5,8 @@
 mod drive;
 mod harness;
 mod install;
+mod physics;
 #[cfg(unix)]
 mod processes;
 mod run;
+mod state;

@@ -1,0 +1,97 @@
+//! `gua objects`: the game's World objects.
+
+use anyhow::bail;
+use clap::Args;
+use gua_client::protocol::{Commands, WorldObject, WorldPosition, WorldSelector};
+use gua_client::text::{printable, quoted, word};
+
+use super::{Common, Task};
+use crate::terminal::{self, FAINT, NOTABLE};
+use crate::values;
+
+pub const HELP: &str = "\
+Examples:
+  gua run --object Player --object 'Enemy*' path/to/project &
+  gua objects --kind enemy --near Main/Player --radius 200
+  gua wait --kind enemy --count 0";
+
+#[derive(Args)]
+pub struct Objects {
+    /// Only the object with this id
+    #[arg(long)]
+    id: Option<String>,
+    /// Only those of this kind
+    #[arg(long)]
+    kind: Option<String>,
+    /// Only those with this tag
+    #[arg(long)]
+    tag: Option<String>,
+    /// Only those below the object with this id
+    #[arg(long, value_name = "ID")]
+    parent: Option<String>,
+    /// The others by their distance from the object with this id, nearest first
+    #[arg(long, value_name = "ID")]
+    near: Option<String>,
+    /// No further from it than this
+    #[arg(long, value_name = "DISTANCE", value_parser = values::number, requires = "near")]
+    radius: Option<f64>,
+    /// No more than this many of the nearest
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), requires = "near")]
+    limit: Option<u32>,
+}
+
+impl Task for Objects {
+    fn run(self, common: &Common) -> anyhow::Result<()> {
+        let result = common.connect()?.query_world_objects(&WorldSelector {
+            world_id: self.id,
+            kind: self.kind,
+            tag: self.tag,
+            parent_id: self.parent,
+            max_distance: self.near.as_ref().map(|_| self.radius.unwrap_or(f64::MAX)),
+            relative_to_object_id: self.near,
+            limit: self.limit,
+            ..WorldSelector::default()
+        })?;
+        if !result.valid {
+            bail!("the game has not enabled its World Object Tree");
+        }
+        if common.json {
+            return Ok(terminal::print_json(&result)?);
+        }
+        if result.matches.is_empty() {
+            terminal::note("No World object matches. Name some with `gua run --object NODE`.");
+        }
+        let mut distances = result.spatial.iter().flat_map(|it| &it.distances);
+        for object in &result.matches {
+            let away = distances.next().map(|it| format!("  {} away", rounded(it.distance)));
+            terminal::print(line(object) + &away.unwrap_or_default())?;
+        }
+        Ok(())
+    }
+}
+
+pub fn line(object: &WorldObject) -> String {
+    let WorldPosition { x, y, z } = object.position;
+    let coordinates = [x, y].into_iter().chain(z.map(Some));
+    let place: Vec<_> = coordinates.map(|it| it.map_or("?".to_owned(), rounded)).collect();
+    let tags = object.tags.iter().flatten().map(|tag| format!(" #{}", word(tag)));
+    let state = object.state.iter().map(|(key, it)| format!(" {}={it}", word(key)));
+    let facts: String = (!object.active)
+        .then(|| " inactive".to_owned())
+        .into_iter()
+        .chain(tags)
+        .chain(state)
+        .collect();
+    format!(
+        "{} {} at {}{NOTABLE}{}{NOTABLE:#}  {FAINT}{}{FAINT:#}",
+        word(&object.kind),
+        quoted(object.label.as_deref().unwrap_or_default()),
+        place.join(","),
+        printable(&facts),
+        word(&object.id),
+    )
+}
+
+fn rounded(number: f64) -> String {
+    ((number * 100.0).round() / 100.0 + 0.0).to_string()
+}

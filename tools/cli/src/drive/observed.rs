@@ -1,0 +1,122 @@
+//! `gua values`: the game's observed values, and with `--watch` each change to them.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use clap::Args;
+use gua_client::protocol::{
+    ChangesStatus, Commands, ObserveEntry, ObserveEvent, ObserveSource, ObservedValue,
+    SubscriptionRequest, ValueError,
+};
+use gua_client::text::{printable, word};
+use gua_client::{Error, Game};
+
+use super::{Common, Task};
+use crate::terminal::{self, FAINT, NOTABLE};
+
+/// Observe has no pushes. The game keeps the events, so a slow poll misses none.
+const POLL_INTERVAL: Duration = Duration::from_millis(30);
+
+pub const HELP: &str = "\
+Examples:
+  gua run --observe Player:health path/to/project &
+  gua values
+  gua values health --watch
+  gua wait --observed health --below 10";
+
+#[derive(Args)]
+pub struct Values {
+    /// Only the values with these names
+    names: Vec<String>,
+    /// Only those of the World object or UI node with this id
+    #[arg(long, value_name = "ID")]
+    owner: Option<String>,
+    /// Go on showing changes until the game ends; the JSON then has one entry or event on each line
+    #[arg(long, short)]
+    watch: bool,
+}
+
+impl Task for Values {
+    fn run(self, common: &Common) -> anyhow::Result<()> {
+        let mut game = common.connect()?;
+        if self.watch {
+            let Err(ending) = self.watch(&mut game, common.json);
+            let has_ended = matches!(ending.downcast_ref(), Some(Error::Disconnected));
+            return if has_ended { Ok(()) } else { Err(ending) };
+        }
+        let mut entries = game.get_observe_snapshot()?.document.entries;
+        entries.retain(|it| self.wants(&it.name, &it.runtime_id));
+        if common.json {
+            return Ok(terminal::print_json(&entries)?);
+        }
+        if entries.is_empty() {
+            terminal::note(
+                "No such value is observed. Name one with `gua run --observe NODE:PROPERTY`.",
+            );
+        }
+        Ok(entries.iter().try_for_each(|it| terminal::print(entry(it)))?)
+    }
+}
+
+impl Values {
+    fn wants(&self, name: &String, owner: &str) -> bool {
+        (self.names.is_empty() || self.names.contains(name))
+            && self.owner.as_ref().is_none_or(|wanted| wanted == owner)
+    }
+
+    fn watch(&self, game: &mut Game, json: bool) -> anyhow::Result<std::convert::Infallible> {
+        loop {
+            let subscription = game.subscribe_observations()?;
+            let entries = subscription.snapshot.document.entries;
+            for it in entries.iter().filter(|it| self.wants(&it.name, &it.runtime_id)) {
+                if json { terminal::print_json(it) } else { terminal::print(entry(it)) }?;
+            }
+            let request = SubscriptionRequest { subscription_id: subscription.subscription_id };
+            let why = loop {
+                sleep(POLL_INTERVAL);
+                let changes = game.poll_observations(&request)?.document;
+                for it in changes.events.iter().filter(|it| self.wants(&it.name, &it.runtime_id)) {
+                    if json { terminal::print_json(it) } else { terminal::print(event(it)) }?;
+                }
+                match changes.status {
+                    ChangesStatus::Ok => {}
+                    ChangesStatus::Gap => break "Some changes were missed",
+                    ChangesStatus::StaleSession => break "There has been a reset",
+                }
+            };
+            terminal::note(&format!("{why}. These are the values now:"));
+            game.unsubscribe_observations(&request)?;
+        }
+    }
+}
+
+pub fn entry(it: &ObserveEntry) -> String {
+    let state = state(it.value.as_ref(), it.error);
+    format!("{} = {NOTABLE}{state}{NOTABLE:#}{}", word(&it.name), owner(it.source, &it.runtime_id))
+}
+
+fn event(it: &ObserveEvent) -> String {
+    let before = state(it.before.as_ref(), it.before_error);
+    let after = state(it.after.as_ref(), it.after_error);
+    let (name, owner) = (word(&it.name), owner(it.source, &it.runtime_id));
+    format!(
+        "{FAINT}frame {}{FAINT:#}  {name}: {before} -> {NOTABLE}{after}{NOTABLE:#}{owner}",
+        it.ui_frame
+    )
+}
+
+fn owner(source: ObserveSource, id: &str) -> String {
+    match source {
+        ObserveSource::World => String::new(),
+        _ => format!("  {FAINT}{source} {}{FAINT:#}", word(id)),
+    }
+}
+
+fn state(value: Option<&ObservedValue>, error: Option<ValueError>) -> String {
+    match (value, error) {
+        (Some(ObservedValue::Enum { value, .. }), _) => word(value),
+        (Some(value), _) => printable(&serde_json::json!(value)["value"].to_string()),
+        (None, Some(error)) => format!("({error})"),
+        (None, None) => "(none)".to_owned(),
+    }
+}
