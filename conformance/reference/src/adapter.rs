@@ -2,17 +2,26 @@
 //! nothing that the runtime already has.
 
 mod describe;
+mod inject;
 mod perform;
 
+use std::time::Duration;
+
 pub use describe::{Node, describe, node_id, widget_of};
-use gua_host::protocol::{AdapterRequest, CaptureUnavailable};
-use gua_host::{Image, Runtime};
+use gua_host::protocol::{
+    AdapterInput, AdapterRequest, CaptureUnavailable, LogLevel, SpatialReason,
+};
+use gua_host::{Findings, Image, PhysicsQuery, Runtime};
+pub use inject::inject;
 pub use perform::{Outcome, perform};
 
-use crate::Game;
 use crate::toolkit::{HEIGHT, WIDTH};
+use crate::{Game, Physics};
 
-/// An adapter's three jobs. The provided methods do them right; a test of the conformance suite
+/// A frozen engine with a window would look after it this often.
+const FROZEN_PATIENCE: Duration = Duration::from_millis(20);
+
+/// An adapter's jobs. The provided methods do them right; a test of the conformance suite
 /// overrides one to do it wrong.
 pub trait Adapter {
     /// The nodes of this frame.
@@ -23,6 +32,28 @@ pub trait Adapter {
     /// Performs a request and completes it.
     fn answer(&mut self, runtime: &Runtime, game: &mut Game, request: AdapterRequest) {
         runtime.complete_request(request.request_id, perform(game, &request));
+    }
+
+    /// Injects game input. The fixture completes it after a frame and a physics tick.
+    fn inject(&mut self, runtime: &Runtime, game: &mut Game, input: AdapterInput) {
+        // The devices have changed, whatever a handler made of that.
+        if let Err(bug) = inject(game, input.change) {
+            runtime.add_log(LogLevel::Error, &bug.0);
+        }
+    }
+
+    /// Whether the engine may go on to its next frame.
+    fn may_run_frame(&mut self, runtime: &Runtime) -> bool {
+        runtime.may_run_frame(FROZEN_PATIENCE)
+    }
+
+    /// Makes one call into the physics engine.
+    fn query(
+        &mut self,
+        physics: &Physics,
+        query: &PhysicsQuery,
+    ) -> Result<Findings, SpatialReason> {
+        physics.run(query)
     }
 
     /// An image of the window.

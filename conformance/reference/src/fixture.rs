@@ -3,15 +3,19 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
-use std::{env, fs, io, thread};
+use std::time::{Duration, Instant};
+use std::{env, fs, io, iter, mem, thread};
 
-use gua_host::protocol::{AdapterHook, FixtureManifest, Role, Scene, SceneFeature, environment};
+use gua_host::protocol::{
+    AdapterHook, FixtureManifest, Role, Scene, SceneFeature, SceneState, environment,
+};
 use gua_host::{BridgeError, BridgeOptions, Runtime};
 
-use crate::{Adapter, Game};
+use crate::state::Publisher;
+use crate::toolkit::Devices;
+use crate::{Adapter, Game, Physics};
 
-const FRAME_PAUSE: Duration = Duration::from_millis(1);
+const FRAME_PAUSE: Duration = Duration::from_micros(250);
 
 const FEATURES: &[SceneFeature] = {
     use SceneFeature::*;
@@ -21,21 +25,30 @@ const FEATURES: &[SceneFeature] = {
         Anonymous,
         Captions,
         Clip,
+        Clock,
         Complain,
         Dropdown,
         Fade,
         Gestures,
+        Input,
         Layer,
+        Lockstep,
+        Owner,
         Pause,
+        Physics,
         Placeholder,
         Pointer,
         Policy,
+        Reload,
         Reveal,
         Rotation,
         Scale,
         Screen,
         Secret,
+        Shapes,
         Solid,
+        Spheres,
+        States,
         Swallow,
         Throw,
         Tooltip,
@@ -69,10 +82,18 @@ pub enum FixtureError {
 /// A game with an adapter on a runtime of its own.
 pub struct Fixture<A> {
     runtime: Arc<Runtime>,
+    /// As it was shown, for a reload.
+    scene: Scene,
     game: Game,
+    physics: Option<Physics>,
     adapter: A,
+    publisher: Publisher,
     /// The ids of captures that have been taken but not delivered.
     captures: Vec<u64>,
+    /// The ids of injected input that a physics tick has yet to see.
+    injected: Vec<u64>,
+    /// When the engine was last let go on. The time that it spends frozen is no part of any frame.
+    frame_start: Instant,
 }
 
 impl<A: Adapter> Fixture<A> {
@@ -80,16 +101,23 @@ impl<A: Adapter> Fixture<A> {
     pub fn new(adapter: A) -> Self {
         let runtime = Arc::new(Runtime::new());
         runtime.set_adapter_version("reference", env!("CARGO_PKG_VERSION"));
+        runtime.set_world_enabled(true);
         runtime.set_adapter_hooks(&[
             AdapterHook::HitTest,
             AdapterHook::ScrollIntoView,
             AdapterHook::Gestures,
+            AdapterHook::EngineStep,
         ]);
         Self {
-            game: Game::new(Scene::default(), runtime.clone()),
+            scene: Scene::default(),
+            game: Game::new(Scene::default(), Devices::default(), runtime.clone()),
             runtime,
+            physics: None,
             adapter,
+            publisher: Publisher::default(),
             captures: Vec::new(),
+            injected: Vec::new(),
+            frame_start: Instant::now(),
         }
     }
 
@@ -99,21 +127,82 @@ impl<A: Adapter> Fixture<A> {
     }
 
     /// Throws the old scene away and builds this one.
-    pub fn show(&mut self, scene: Scene) {
-        self.game = Game::new(scene, self.runtime.clone());
+    pub fn show(&mut self, mut scene: Scene) {
+        self.scene = scene.clone();
+        self.runtime.release_all_input();
+        self.runtime.unbind_spatial();
+        self.physics = scene.physics.take().map(Physics::new);
+        let objects: Vec<_> = self.physics.iter().flat_map(Physics::owners).collect();
+        if !objects.is_empty() {
+            scene.states = vec![SceneState { objects, ..SceneState::default() }];
+        }
+        if let Some(Err(refusal)) =
+            self.physics.as_ref().map(|it| self.runtime.bind_spatial(it.binding()))
+        {
+            eprintln!("{refusal}");
+        }
+        self.game = Game::new(scene, mem::take(&mut self.game.devices), self.runtime.clone());
         self.captures.clear();
+        self.publisher.keep_only(&self.runtime, &[]);
     }
 
-    /// Runs one frame: the game, then the tree, then requests, then screenshots.
+    fn reload(&mut self) {
+        let lines = self.game.journal().cloned();
+        self.show(self.scene.clone());
+        if let Some((journal, lines)) = self.game.journal().zip(lines) {
+            *journal = lines;
+        }
+    }
+
+    /// Runs one frame: the game, then the tree, then what clients ask for. While the engine is
+    /// frozen it goes on serving them, and does not return.
     pub fn frame(&mut self) {
-        self.game.update();
+        if self.game.is_reloading {
+            self.reload();
+        }
+        let elapsed_ms = self.frame_start.elapsed().as_secs_f64() * 1000.0;
+        let steps_ms = self.take_clock_steps(elapsed_ms);
+        self.game.update(&steps_ms);
         if self.runtime.wants_tree() {
             self.collect();
         } else {
             self.runtime.skip_frame();
         }
+        self.runtime.tick_input(elapsed_ms);
+        if self.game.has_ticked() {
+            for input in self.injected.drain(..) {
+                self.runtime.complete_input(input, Ok(()));
+            }
+        }
+        self.serve_clients();
+        while !self.adapter.may_run_frame(&self.runtime) {
+            self.serve_clients();
+        }
+        self.frame_start = Instant::now();
+    }
+
+    fn take_clock_steps(&self, elapsed_ms: f64) -> Vec<f64> {
+        self.runtime.with_session(|session, _| {
+            let clock = session.clock();
+            // A clock that is paused, or not installed, refuses real time.
+            let _ = clock.advance(elapsed_ms);
+            iter::from_fn(|| clock.take_step()).map(|step| step.delta_ms).collect()
+        })
+    }
+
+    /// Requests, game input, queries and screenshots.
+    fn serve_clients(&mut self) {
         while let Some(request) = self.runtime.take_request() {
             self.adapter.answer(&self.runtime, &mut self.game, request);
+        }
+        while let Some(input) = self.runtime.take_input() {
+            self.injected.push(input.request_id);
+            self.adapter.inject(&self.runtime, &mut self.game, input);
+        }
+        if let Some(physics) = &self.physics
+            && !(physics.is_stalled() && self.game.gate_is_shut())
+        {
+            self.runtime.serve_physics(None, |query| self.adapter.query(physics, query));
         }
         self.captures.extend(self.runtime.take_capture().map(|capture| capture.request_id));
         if !self.game.holds_screenshots() {
@@ -125,6 +214,12 @@ impl<A: Adapter> Fixture<A> {
 
     /// Publishes the tree, whether or not anyone is connected.
     pub fn collect(&mut self) {
+        let state = self.game.state();
+        self.publisher.publish(
+            &self.runtime,
+            &self.game.screen,
+            state.unwrap_or(&SceneState::default()),
+        );
         self.runtime.begin_frame(&self.game.screen);
         for node in self.adapter.describe(&self.game) {
             self.runtime.register_node(&node.view());

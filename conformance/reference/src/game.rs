@@ -7,13 +7,17 @@ use std::time::Duration;
 
 use gua_host::Runtime;
 use gua_host::protocol::{
-    LogLevel, Scene, SceneEffect, SceneEffectType as Effect, SceneEvent, SceneTrigger,
+    InputGrant, LogLevel, ObservationProfile, Scene, SceneEffect, SceneEffectType as Effect,
+    SceneEvent, SceneInput, SceneState, SceneTrigger,
 };
 use kurbo::Vec2;
 
-use crate::toolkit::{Handle, Input, Signal, Ui};
+use crate::probes::Probes;
+use crate::toolkit::{Devices, Handle, Input, Signal, Ui};
 
 const JOURNAL: &str = "journal";
+/// As in an engine that draws faster than it simulates, most frames have no physics tick.
+const FRAMES_PER_TICK: u64 = 3;
 
 /// A handler's failure, as an exception would carry it.
 #[derive(Debug, thiserror::Error)]
@@ -24,22 +28,46 @@ pub struct Bug(pub String);
 pub struct Game {
     /// Its widgets. After changing them as a player would, call [`Game::run_handlers`].
     pub ui: Ui,
+    /// What the player holds.
+    pub devices: Devices,
     /// The name of the screen.
     pub screen: String,
     scene: Scene,
     /// Effects, each with the frames that remain until it happens.
     scheduled: Vec<(u32, SceneEffect)>,
-    /// Only for its log.
+    frames: u64,
+    frame_probes: Probes,
+    tick_probes: Probes,
+    /// It has asked to be replaced by a fresh copy.
+    pub(crate) is_reloading: bool,
+    /// For its log, and for the input that it offers.
     runtime: Arc<Runtime>,
 }
 
 impl Game {
-    pub(crate) fn new(scene: Scene, runtime: Arc<Runtime>) -> Self {
-        Self { ui: Ui::new(&scene), screen: "scene".into(), scene, scheduled: Vec::new(), runtime }
+    pub(crate) fn new(scene: Scene, devices: Devices, runtime: Arc<Runtime>) -> Self {
+        offer_input(&runtime, scene.input.as_ref());
+        runtime.with_session(|session, _| session.enable_clock(scene.clock == Some(true)));
+        let mut ui = Ui::new(&scene);
+        Self {
+            frame_probes: Probes::new(&mut ui, false),
+            tick_probes: Probes::new(&mut ui, true),
+            ui,
+            devices,
+            screen: "scene".into(),
+            scene,
+            scheduled: Vec::new(),
+            frames: 0,
+            is_reloading: false,
+            runtime,
+        }
     }
 
     /// Delivers input, and runs the handlers that it sets off.
     pub fn input(&mut self, input: Input) -> Result<(), Bug> {
+        if let Input::Move(point) = input {
+            self.devices.pointer = point;
+        }
         let swallowed = self.scene.swallow == Some(true) && matches!(input, Input::Down(_));
         if !swallowed {
             self.ui.input(input);
@@ -55,8 +83,16 @@ impl Game {
         outcomes.into_iter().collect()
     }
 
-    /// Lets one frame of game time pass.
-    pub(crate) fn update(&mut self) {
+    /// Lets one frame of game time pass, in which the virtual clock took these steps.
+    pub(crate) fn update(&mut self, steps_ms: &[f64]) {
+        self.frames += 1;
+        if self.has_ticked() {
+            self.tick_probes.poll(&mut self.ui, &self.devices, &[]);
+        }
+        self.frame_probes.poll(&mut self.ui, &self.devices, steps_ms);
+        self.devices.wheel.clear();
+        self.devices.typed.clear();
+
         self.scheduled.iter_mut().for_each(|(frames, _)| *frames = frames.saturating_sub(1));
         let due: Vec<_> = self.scheduled.extract_if(.., |(frames, _)| *frames == 0).collect();
         for (_, effect) in due {
@@ -66,12 +102,27 @@ impl Game {
         }
     }
 
+    /// Whether the last frame had a physics tick.
+    pub(crate) fn has_ticked(&self) -> bool {
+        self.scene.lockstep == Some(true) || self.frames.is_multiple_of(FRAMES_PER_TICK)
+    }
+
+    /// The text of the journal, if the scene has one.
+    pub(crate) fn journal(&mut self) -> Option<&mut String> {
+        self.ui.find(JOURNAL).map(|journal| &mut self.ui[journal].label)
+    }
+
+    /// Its World objects and observed values.
+    pub(crate) fn state(&self) -> Option<&SceneState> {
+        self.scene.states.first()
+    }
+
     /// Whether the scene asks for screenshots to be held back now.
     pub(crate) fn holds_screenshots(&self) -> bool {
         self.scene.hold == Some(true) && self.gate_is_shut()
     }
 
-    fn gate_is_shut(&self) -> bool {
+    pub(crate) fn gate_is_shut(&self) -> bool {
         self.scene.gate.as_ref().is_some_and(|gate| Path::new(gate).exists())
     }
 
@@ -87,8 +138,8 @@ impl Game {
         let unasked = matches!(heard, Heard::OnRequest(event) if !plan.listens.contains(&event));
         // The parts that the toolkit makes itself have no id, and no handlers.
         let listens = !unasked && !plan.id.is_empty();
-        if let Some(journal) = self.ui.find(JOURNAL).filter(|_| listens) {
-            self.ui[journal].label += &format!("\n{line}");
+        if let Some(journal) = self.journal().filter(|_| listens) {
+            *journal += &format!("\n{line}");
         }
         for effect in effects {
             match effect.delay {
@@ -148,15 +199,22 @@ impl Game {
                     target.rect + Vec2::new(effect.x.unwrap_or(0.0), effect.y.unwrap_or(0.0));
             }
             (Effect::Glide, _) => {
-                let step = SceneEffect { type_: Effect::Move, ..effect.clone() };
-                self.scheduled
-                    .extend((1..=effect.frames.unwrap_or(1)).map(|frame| (frame, step.clone())));
+                if let Some(left) = effect.frames.and_then(|frames| frames.checked_sub(1)) {
+                    let step = SceneEffect { type_: Effect::Move, ..effect.clone() };
+                    let rest = SceneEffect { frames: Some(left), ..effect.clone() };
+                    self.scheduled.extend([(1, step), (1, rest)]);
+                }
             }
             (Effect::Log, _) => self.runtime.add_log(LogLevel::Info, &text),
             (Effect::Warn, _) => self.runtime.add_log(LogLevel::Warn, &text),
             (Effect::Complain, _) => self.runtime.add_log(LogLevel::Error, &text),
             (Effect::Throw, _) => return Err(Bug(text)),
             (Effect::Screen, _) => self.screen = text,
+            (Effect::Advance, _) if self.scene.states.len() > 1 => {
+                drop(self.scene.states.remove(0))
+            }
+            (Effect::Rebind, _) => offer_input(&self.runtime, effect.input.as_ref()),
+            (Effect::Reload, _) => self.is_reloading = true,
             (Effect::Pause, _) => self.ui.paused = true,
             (Effect::Resume, _) => self.ui.paused = false,
             (Effect::Block, _) => {
@@ -168,6 +226,23 @@ impl Game {
             _ => {}
         }
         Ok(())
+    }
+}
+
+/// Publishes the actions, and grants what goes with them. Debug's grants bound a Player's.
+fn offer_input(runtime: &Runtime, input: Option<&SceneInput>) {
+    let input = input.cloned().unwrap_or_default();
+    let context = input.context.as_deref().unwrap_or("play");
+    if let Err(refusal) = runtime.publish_input_actions(context, &input.actions) {
+        runtime.add_log(LogLevel::Error, &refusal.to_string());
+    }
+    for (profile, semantic, raw) in [
+        (ObservationProfile::Debug, !input.actions.is_empty(), input.raw),
+        (ObservationProfile::Player, input.player_actions == Some(true), input.player_raw),
+    ] {
+        let mut grants = InputGrant::ALL.to_vec();
+        grants.retain(|&it| if it == InputGrant::Semantic { semantic } else { raw == Some(true) });
+        runtime.grant_input(profile, &grants);
     }
 }
 

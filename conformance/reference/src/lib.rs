@@ -18,8 +18,12 @@
 pub mod adapter;
 mod fixture;
 mod game;
+mod physics;
+mod probes;
+mod state;
 pub mod toolkit;
 
 pub use adapter::{Adapter, Faithful, Headless};
 pub use fixture::{Fixture, FixtureError};
 pub use game::{Bug, Game};
+pub use physics::Physics;

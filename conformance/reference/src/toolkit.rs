@@ -5,6 +5,7 @@
 
 mod build;
 mod controls;
+mod devices;
 mod geometry;
 mod input;
 mod paint;
@@ -12,6 +13,7 @@ mod paint;
 use std::collections::HashMap;
 use std::ops::{Index, IndexMut};
 
+pub use devices::Devices;
 use gua_host::protocol::{Role, SceneFeature, SceneWidget};
 pub use input::{Button, Input, Signal};
 use kurbo::{Point, Rect, Vec2};

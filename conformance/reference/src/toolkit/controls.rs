@@ -100,23 +100,23 @@ impl Ui {
         let enter = matches!(key, Key::Enter | Key::NumpadEnter);
         match self[widget].role() {
             Role::Textbox if enter => self.emit(widget, Signal::Submitted),
-            Role::Textbox => self.edit(widget, key, typed),
+            Role::Textbox => self.edit(widget, Some(key), typed),
             _ if enter || key == Key::Space => self.activate(widget),
             _ => {}
         }
     }
 
-    fn edit(&mut self, widget: Handle, key: Key, typed: &str) {
+    pub(super) fn edit(&mut self, widget: Handle, key: Option<Key>, typed: &str) {
         let mut text: Vec<char> = self[widget].text.chars().collect();
         let caret = self[widget].caret;
         let (before, after) = (caret.saturating_sub(1), (caret + 1).min(text.len()));
         let (replaced, caret) = match key {
-            Key::Backspace => (before..caret, before),
-            Key::Delete => (caret..after, caret),
-            Key::ArrowLeft => (caret..caret, before),
-            Key::ArrowRight => (caret..caret, after),
-            Key::Home => (caret..caret, 0),
-            Key::End => (caret..caret, text.len()),
+            Some(Key::Backspace) => (before..caret, before),
+            Some(Key::Delete) => (caret..after, caret),
+            Some(Key::ArrowLeft) => (caret..caret, before),
+            Some(Key::ArrowRight) => (caret..caret, after),
+            Some(Key::Home) => (caret..caret, 0),
+            Some(Key::End) => (caret..caret, text.len()),
             _ => (caret..caret, caret + typed.chars().count()),
         };
         text.splice(replaced, typed.chars());

@@ -1,6 +1,6 @@
 //! Raw input: which widget gets it, and what the game hears of that.
 
-use gua_host::protocol::Key;
+use gua_host::protocol::{Key, Role};
 use kurbo::Point;
 
 use super::{Handle, Ui};
@@ -20,6 +20,8 @@ pub enum Input {
     KeyDown(Key, u32, String),
     /// It goes up.
     KeyUp(Key, u32),
+    /// Text is typed with no key, as by an input method.
+    Text(String),
 }
 
 /// A button of the pointer.
@@ -96,6 +98,12 @@ impl Ui {
             }
             Input::KeyUp(key, modifiers) => {
                 self.emit_to(self.keyboard_target(), Signal::KeyUp(key, modifiers))
+            }
+            Input::Text(text) => {
+                let target = self.keyboard_target();
+                if let Some(textbox) = target.filter(|&it| self[it].role() == Role::Textbox) {
+                    self.edit(textbox, None, &text);
+                }
             }
         }
     }
