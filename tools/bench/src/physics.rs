@@ -17,9 +17,11 @@ const QUERIES: u32 = 16;
 const REPORTS: usize = 3;
 const DOWN: f64 = -4.0;
 
+/// Makes the query above the crate at this coordinate.
+type QueryAt = fn(f64) -> Query;
+
 pub fn rows() -> Result<Vec<Row>> {
-    let kinds: [(&str, fn(f64) -> Query, f64); 2] =
-        [("rays", ray, 0.1e-3), ("sweeps", sweep, 0.3e-3)];
+    let kinds: [(&str, QueryAt, f64); 2] = [("rays", ray, 0.1e-3), ("sweeps", sweep, 0.3e-3)];
     let mut rows = Vec::new();
     for (backend, feature) in [("GodotPhysics3D", ""), ("Jolt Physics", "jolt")] {
         eprintln!("{backend}");
@@ -45,7 +47,7 @@ fn sweep(x: f64) -> Query {
 }
 
 /// One batch in each tick of a game at real speed, each query onto a crate of its own.
-fn batch_time(backend: &str, feature: &str, query: fn(f64) -> Query) -> Result<f64> {
+fn batch_time(backend: &str, feature: &str, query: QueryAt) -> Result<f64> {
     let mut gua = Command::new(std::env::current_exe()?.with_file_name(format!("gua{EXE_SUFFIX}")));
     gua.args(["run", "--headless", "--in-place"]).env("GODOT_EDITOR_CUSTOM_FEATURES", feature);
     gua.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("godot")).arg("res://physics.tscn");
