@@ -4,8 +4,8 @@
 //! cases that must catch it. `gua conformance -- gua-broken NAME` shows what its report is like.
 
 use gua_host::protocol::{
-    ActionError, AdapterInput, AdapterRequest, InputChange, CaptureUnavailable, Operation, Role, SpatialBasis, SpatialReason,
-    SpatialShape,
+    ActionError, AdapterInput, AdapterRequest, CaptureUnavailable, InputChange, Operation, Role,
+    SpatialBasis, SpatialReason, SpatialShape,
 };
 use gua_host::{ActionFailure, Findings, Image, PhysicsQuery, Probe, Runtime};
 use gua_reference::adapter::{Node, describe, perform, widget_of};
@@ -297,7 +297,10 @@ pub const FAULTS: &[Fault] = &[
     },
     Fault {
         name: "tap-within-a-frame",
-        caught_by: &["input/taps/a-key-is-seen-by-polling", "input/taps/an-action-is-seen-by-polling"],
+        caught_by: &[
+            "input/taps/a-key-is-seen-by-polling",
+            "input/taps/an-action-is-seen-by-polling",
+        ],
         twist: Twist::Inject(|runtime, game, input| {
             let id = input.request_id;
             Faithful.inject(runtime, game, input);

@@ -29,6 +29,7 @@ fn main() -> Result<()> {
     let arguments: Vec<_> = env::args().skip(1).collect();
     let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
     let never = match arguments[..] {
+        [gua_conformance::CLIENT_ARGUMENT] => return Ok(gua_conformance::run_client()?),
         ["faithful"] => Fixture::new(Faithful).serve()?,
         ["headless"] => Fixture::new(Headless).serve()?,
         ["crashes"] => Fixture::new(OnQuit(crash)).serve()?,

@@ -128,27 +128,37 @@ impl<A: Adapter> Fixture<A> {
 
     /// Throws the old scene away and builds this one.
     pub fn show(&mut self, mut scene: Scene) {
-        self.scene = scene.clone();
-        self.runtime.release_all_input();
         self.runtime.unbind_spatial();
         self.physics = scene.physics.take().map(Physics::new);
-        let objects: Vec<_> = self.physics.iter().flat_map(Physics::owners).collect();
-        if !objects.is_empty() {
-            scene.states = vec![SceneState { objects, ..SceneState::default() }];
+        if let Some(physics) = &self.physics {
+            let objects: Vec<_> = physics.owners().collect();
+            if !objects.is_empty() {
+                scene.states = vec![SceneState { objects, ..SceneState::default() }];
+            }
+            if let Err(refusal) = self.runtime.bind_spatial(physics.binding()) {
+                eprintln!("{refusal}");
+            }
         }
-        if let Some(Err(refusal)) =
-            self.physics.as_ref().map(|it| self.runtime.bind_spatial(it.binding()))
-        {
-            eprintln!("{refusal}");
-        }
-        self.game = Game::new(scene, mem::take(&mut self.game.devices), self.runtime.clone());
+        self.start(scene);
+    }
+
+    fn start(&mut self, scene: Scene) {
+        self.scene = scene;
+        self.start_scene();
+    }
+
+    fn start_scene(&mut self) {
+        self.runtime.release_all_input();
+        let devices = mem::take(&mut self.game.devices);
+        self.game = Game::new(self.scene.clone(), devices, self.runtime.clone());
         self.captures.clear();
         self.publisher.keep_only(&self.runtime, &[]);
     }
 
     fn reload(&mut self) {
         let lines = self.game.journal().cloned();
-        self.show(self.scene.clone());
+        self.runtime.renew_space();
+        self.start(self.scene.clone());
         if let Some((journal, lines)) = self.game.journal().zip(lines) {
             *journal = lines;
         }

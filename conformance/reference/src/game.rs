@@ -150,6 +150,14 @@ impl Game {
         Ok(())
     }
 
+    /// The widgets go at once, and the fresh copy comes with the next frame.
+    fn tear_down(&mut self) {
+        for widget in self.ui.all().collect::<Vec<_>>() {
+            self.ui[widget].removed = self.ui[widget].plan.id != JOURNAL;
+        }
+        self.is_reloading = true;
+    }
+
     /// The journal's line for a signal.
     fn entry(&self, widget: Handle, signal: &Signal) -> (String, Heard) {
         use Heard::{Always, Main, OnRequest};
@@ -214,7 +222,7 @@ impl Game {
                 drop(self.scene.states.remove(0))
             }
             (Effect::Rebind, _) => offer_input(&self.runtime, effect.input.as_ref()),
-            (Effect::Reload, _) => self.is_reloading = true,
+            (Effect::Reload, _) => self.tear_down(),
             (Effect::Pause, _) => self.ui.paused = true,
             (Effect::Resume, _) => self.ui.paused = false,
             (Effect::Block, _) => {

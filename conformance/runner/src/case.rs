@@ -1,7 +1,7 @@
 //! Cases and their steps, as `case.schema.json` describes them.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::needs::Needs;
 
@@ -102,6 +102,30 @@ pub(crate) enum StepKind {
     Unanswered {
         unanswered: String,
     },
+    Query {
+        query: Value,
+        #[serde(flatten)]
+        expected: Expected,
+    },
+    Batch {
+        batch: Vec<Value>,
+        batch_id: Option<u64>,
+        r#as: String,
+    },
+    Probe {
+        probe: String,
+        #[serde(flatten)]
+        pattern: Map<String, Value>,
+    },
+    Spawn {
+        spawn: String,
+        r#as: String,
+        #[serde(flatten)]
+        arguments: Arguments,
+    },
+    Kill {
+        kill: String,
+    },
     Pixels {
         pixels: Value,
         color: String,
@@ -163,7 +187,9 @@ impl StepKind {
         match self {
             Self::Do { r#do: name, .. }
             | Self::Call { call: name, .. }
+            | Self::Spawn { spawn: name, .. }
             | Self::Send { send: name, .. } => Some(name),
+            Self::Query { .. } | Self::Batch { .. } => Some("query_spatial_batch"),
             Self::Pixels { .. } => Some("capture_screenshot"),
             _ => None,
         }

@@ -4,6 +4,7 @@
 //! runtime or the clients that it checks. Load a [`Suite`], [`run`] it, and render the [`Report`].
 
 mod case;
+mod client;
 mod connection;
 mod failure;
 mod fixture;
@@ -20,6 +21,7 @@ mod suite;
 mod wire_log;
 
 pub use case::{Case, Level, Subject};
+pub use client::{CLIENT_ARGUMENT, run_client};
 pub use failure::Failure;
 pub use report::{CaseResult, Problem, Report, Status, Summary};
 pub use run::{Options, RunError, run};

@@ -28,6 +28,11 @@ pub(crate) fn constant(definition: &str, title: &str) -> &'static Value {
     choice.map_or(&Value::Null, |choice| &choice["const"])
 }
 
+/// Whether the command queues game input.
+pub(crate) fn is_game_input(command: &str) -> bool {
+    Spec::embedded().catalog.command(command).is_some_and(|it| it.result == "InputReceipt")
+}
+
 fn conform(what: &str, definition: &str, document: &Value) -> Checked {
     validate(definition, document).map_err(|violation| {
         failure(format!("{what} is not a valid {definition}: {violation}")).received(document)

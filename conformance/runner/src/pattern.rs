@@ -12,6 +12,8 @@ use crate::failure::{Checked, failure};
 
 /// How far `$near` may be off: engines round to whole pixels.
 const NEAR: f64 = 1.0;
+/// How far `$about` may be off: physics engines search for a contact, and stop when it is close.
+const ABOUT: f64 = 0.01;
 
 /// The values that a case has saved, and those that the runner gives it.
 #[derive(Debug, Clone, Default)]
@@ -187,6 +189,14 @@ fn compare(name: &str, operand: &Value, actual: Option<&Value>) -> Checked<bool>
         "$lt" => number(|actual, limit| actual < limit),
         "$lte" => number(|actual, limit| actual <= limit),
         "$near" => number(|actual, target| (actual - target).abs() <= NEAR),
+        "$about" => match operand.as_array() {
+            Some(parts) => {
+                parts.iter().zip(["x", "y", "z"]).try_fold(true, |holds, (part, axis)| {
+                    Ok(compare(name, part, actual.and_then(|vector| vector.get(axis)))? && holds)
+                })
+            }
+            None => number(|actual, target| (actual - target).abs() <= ABOUT),
+        },
         "$integer" => Ok(*operand == actual.is_some_and(|n| n.is_u64() || n.is_i64())),
         "$is" => Ok(actual.is_some_and(|actual| equal(operand, actual))),
         "$contains" => Ok(text.is_some_and(|text| text.contains(&wanted))),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -14,6 +15,7 @@ use crate::fixture::Fixture;
 use crate::needs::{self, Need, Offer};
 use crate::report::{CaseResult, Problem, Report, Status};
 use crate::session::Session;
+use crate::steps::{granting_input, granting_scene};
 use crate::suite::Suite;
 
 /// After this many crashes and hangs, more of them would teach nothing.
@@ -24,6 +26,9 @@ const MAX_BREAKDOWNS: usize = 3;
 pub struct Options {
     /// The program that starts the fixture, and its arguments.
     pub command: Vec<OsString>,
+    /// The program that serves as a client to be killed; by default this one. See
+    /// [`CLIENT_ARGUMENT`](crate::CLIENT_ARGUMENT).
+    pub client: Option<PathBuf>,
     /// Run only the cases whose id contains one of these. Empty runs all.
     pub filters: Vec<String>,
     /// `Gua` leaves out the cases that only this implementation promises.
@@ -47,6 +52,7 @@ impl Options {
     pub fn new(command: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         Self {
             command: command.into_iter().map(Into::into).collect(),
+            client: None,
             filters: Vec::new(),
             level: Level::Strict,
             required: Vec::new(),
@@ -100,8 +106,8 @@ pub fn run(
     }
     // A change of profile costs a new process, so it happens once.
     cases.sort_by_key(|case| case.profile);
-    let fixture = Fixture::spawn(options, Profile::Debug)
-        .map_err(|e| RunError::Spawn(program.clone(), e))?;
+    let fixture =
+        Fixture::spawn(options, Profile::Debug).map_err(|e| RunError::Spawn(program.clone(), e))?;
     let mut run = Run {
         options,
         fixture: None,
@@ -244,8 +250,19 @@ fn greet(fixture: &mut Fixture, options: &Options) -> Checked<(Value, Value)> {
     fixture.await_listener(options)?;
     let manifest = fixture.await_manifest(options.patience)?;
     let mut session = Session::new(fixture, options);
-    let version = session.call("get_version", &json!({}))?;
+    let offer = needs::offer(&session.call("get_version", &json!({}))?, &manifest);
     session.await_first_frame()?;
-    session.set_up(&json!({ "sceneVersion": 1, "widgets": [] }))?;
+    // A game lists physics queries, input and the clock only while it grants them.
+    let builds = |feature| offer.contains(&Need::named(feature));
+    let empty = json!({ "sceneVersion": 1, "widgets": [] });
+    let mut granting = if builds("physics") { granting_scene() } else { empty.clone() };
+    for (feature, grant) in [("input", granting_input()), ("clock", true.into())] {
+        if builds(feature) {
+            granting[feature] = grant;
+        }
+    }
+    session.set_up(&granting)?;
+    let version = session.call("get_version", &json!({}))?;
+    session.set_up(&empty)?;
     Ok((version, manifest))
 }

@@ -8,6 +8,7 @@ use gua_spec::Spec;
 use serde_json::{Value, json};
 
 use crate::case::Case;
+use crate::client::Client;
 use crate::connection::{Connection, Greeting, Refusal};
 use crate::failure::{Checked, failure};
 use crate::fixture::{ALLOWED_ORIGIN, Fixture};
@@ -36,6 +37,7 @@ pub(crate) struct Session<'a> {
     pub options: &'a Options,
     pub variables: Variables,
     pub connections: BTreeMap<String, Connection>,
+    pub clients: BTreeMap<String, Client>,
     /// The connection and `id` of each request that a `send` step named.
     pub sent: BTreeMap<String, (String, u64)>,
     /// The connection of the current step.
@@ -58,6 +60,7 @@ impl<'a> Session<'a> {
             options,
             variables,
             connections: BTreeMap::new(),
+            clients: BTreeMap::new(),
             sent: BTreeMap::new(),
             on: MAIN.into(),
             heading: String::new(),
@@ -77,8 +80,10 @@ impl<'a> Session<'a> {
             })
         });
         self.fixture.open_gate();
-        outcome.map_err(|mut failure| {
-            failure.wire = self.log.lines();
+        let wire = self.log.lines();
+        // Also after a failure, or a game that was left frozen would pass for one that has hung.
+        outcome.and(self.let_go(case)).map_err(|mut failure| {
+            failure.wire = wire;
             failure
         })
     }

@@ -1,21 +1,29 @@
 //! Carries out the steps of a case.
 
 mod commands;
+mod input;
+mod physics;
 mod screen;
 mod sockets;
 
 use std::thread::sleep;
 use std::time::Duration;
 
+pub(crate) use self::input::granting_input;
+pub(crate) use self::physics::granting_scene;
 use crate::case::{Case, Step, StepKind};
 use crate::failure::{Checked, failure};
 use crate::fixture::Fixture;
+use crate::messages::is_game_input;
 use crate::session::{MAIN, Session};
 
 impl Session<'_> {
     pub(crate) fn take(&mut self, step: &Step, case: &Case) -> Checked {
         self.on = step.on.as_deref().unwrap_or(MAIN).to_owned();
         match &step.kind {
+            StepKind::Do { r#do, arguments, expected } if is_game_input(r#do) => {
+                self.give_input(r#do, arguments, expected)
+            }
             StepKind::Do { r#do, arguments, expected } => self.perform(r#do, arguments, expected),
             StepKind::Result { result, expected } => self.expect_result(result, expected),
             StepKind::Call { call, until, arguments, expected } => {
@@ -26,6 +34,13 @@ impl Session<'_> {
             }
             StepKind::Receive { receive, expected } => self.receive(receive, expected),
             StepKind::Unanswered { unanswered } => self.expect_unanswered(unanswered),
+            StepKind::Query { query, expected } => self.expect_query(query, expected),
+            StepKind::Batch { batch, batch_id, r#as } => {
+                self.save_batch(batch, batch_id.unwrap_or(1), r#as)
+            }
+            StepKind::Probe { probe, pattern } => self.expect_probe(probe, pattern),
+            StepKind::Spawn { spawn, r#as, arguments } => self.spawn(spawn, r#as, arguments),
+            StepKind::Kill { kill } => self.kill(kill),
             StepKind::Pixels { pixels, color } => self.expect_pixels(pixels, color),
             StepKind::Node { node, count, expect } => {
                 self.expect_nodes(node, count.unwrap_or(1), expect.as_ref())

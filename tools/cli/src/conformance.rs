@@ -92,6 +92,11 @@ pub fn reference_fixture() -> anyhow::Result<ExitCode> {
     match Fixture::new(Faithful).serve()? {}
 }
 
+pub fn client() -> anyhow::Result<ExitCode> {
+    gua_conformance::run_client()?;
+    Ok(ExitCode::SUCCESS)
+}
+
 impl ConformanceArgs {
     fn options(&self) -> anyhow::Result<Options> {
         let command = match self.command.as_slice() {

@@ -41,6 +41,8 @@ enum Command {
     Conformance(conformance::ConformanceArgs),
     #[command(name = conformance::REFERENCE_FIXTURE, hide = true)]
     ReferenceFixture,
+    #[command(name = gua_conformance::CLIENT_ARGUMENT, hide = true)]
+    ConformanceClient,
     /// Print the script that completes these commands in a shell
     Completions {
         /// The shell that will read the script
@@ -55,6 +57,7 @@ fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Install(command) => install::run(command),
         Command::Conformance(args) => conformance::run(args),
         Command::ReferenceFixture => conformance::reference_fixture(),
+        Command::ConformanceClient => conformance::client(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gua", &mut script);

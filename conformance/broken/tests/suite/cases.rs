@@ -79,6 +79,10 @@ fn every_kind_of_check_can_fail() {
         [{ "raw": "hello" }, { "call": "get_logs" }],
         [{ "frame": "close" }, { "closed": 1009 }],
         [{ "pushes": [{}] }],
+        [{ "do": "key_down", "with": { "code": "KeyW" } }],
+        [{ "do": "release_all_game_inputs", "error": "unsupported" }],
+        [{ "probe": "start" }],
+        [{ "kill": "nobody" }],
         [{ "call": "subscribe_tree" }, { "call": "unsubscribe_tree" },
          { "do": "click_node", "node": "start" }, { "mirror": {} }],
     ]);

@@ -15,6 +15,7 @@ static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::embedded().unwrap());
 fn fixture(arguments: &[&str], filters: &[&str]) -> Options {
     let command = [&[env!("CARGO_BIN_EXE_gua-broken")], arguments].concat();
     Options {
+        client: Some(command[0].into()),
         filters: filters.iter().map(|&filter| filter.into()).collect(),
         ..Options::new(command)
     }

@@ -11,7 +11,7 @@ use crate::session::{Session, result_of};
 const FRAMES_TO_SHOW_AN_ACTION: u64 = 2;
 
 impl Session<'_> {
-    fn fields(&mut self, arguments: &Arguments) -> Checked<Value> {
+    pub(super) fn fields(&mut self, arguments: &Arguments) -> Checked<Value> {
         let with = arguments.with.as_ref();
         let mut fields = with.map_or(Ok(json!({})), |with| self.variables.fill(with))?;
         if let Some(node) = &arguments.node {
@@ -70,7 +70,7 @@ impl Session<'_> {
         Ok(event)
     }
 
-    fn expect_outcome(&mut self, error: Option<&str>, expected: &Expected) -> Checked {
+    pub(super) fn expect_outcome(&mut self, error: Option<&str>, expected: &Expected) -> Checked {
         match (error, &expected.error) {
             (None, None) => Ok(()),
             (Some(name), Some(pattern)) => {
@@ -99,7 +99,12 @@ impl Session<'_> {
         if until { self.eventually(attempt) } else { attempt(self)? }
     }
 
-    fn expect_reply(&mut self, command: &str, reply: Value, expected: &Expected) -> Checked {
+    pub(super) fn expect_reply(
+        &mut self,
+        command: &str,
+        reply: Value,
+        expected: &Expected,
+    ) -> Checked {
         let Some(wanted) = &expected.error else {
             let result = result_of(command, reply)?;
             let what = format!("the result of {command}");
