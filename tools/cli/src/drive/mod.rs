@@ -27,6 +27,7 @@ use self::interactions::{Check, Click, Drag, Fill, Focus, Hover, Press, Scroll, 
 use crate::terminal;
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is one per process")]
 pub enum DriveCommand {
     /// Show what is on screen, as an outline of roles and names
     #[command(after_help = tree::HELP)]
