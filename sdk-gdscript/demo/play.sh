@@ -25,7 +25,7 @@ gua() {
 }
 
 play() (
-    env "$program" run --quiet "$@" "$demo" >"$scratch/url" &
+    env "$program" run --quiet --physics "$@" "$demo" >"$scratch/url" &
     game=$!
     trap 'kill "$game" 2>/dev/null && wait "$game"' EXIT
     trap 'exit 130' INT TERM
@@ -33,6 +33,9 @@ play() (
     export GUA_BRIDGE_URL
 
     gua tree
+    # The gem on the title screen has a face where x / 0.75 + y + z / 0.75 = 1.
+    gua ray --from 0.15,5,0.15 --to 0.15,-5,0.15 | tee "$scratch/ray"
+    grep -q "distance 4.4 " "$scratch/ray"
     # shellcheck source=sdk-gdscript/demo/journey.sh
     . "$demo/journey.sh"
     gua logs

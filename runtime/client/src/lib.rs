@@ -27,6 +27,7 @@ mod game;
 pub mod godot;
 pub mod launch;
 pub mod outline;
+pub mod physics;
 mod socket;
 mod subscription;
 pub mod text;

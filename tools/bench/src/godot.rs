@@ -44,14 +44,20 @@ fn game(arguments: &[&str]) -> GodotGame {
     }
 }
 
-/// The adapter's share of a frame in which 1% of the controls get new text.
-fn frame_time(behaviour: &str, connected: bool) -> Result<f64> {
+/// A listener for what the game prints, and the times in seconds that it finds there.
+pub fn reported_times() -> (impl FnMut(&str) + Send, mpsc::Receiver<f64>) {
     let (sender, reports) = mpsc::channel();
     let listen = move |line: &str| {
         if let Some(Ok(time)) = line.strip_prefix("median_us ").map(|us| us.trim().parse::<f64>()) {
             let _ = sender.send(time * 1e-6);
         }
     };
+    (listen, reports)
+}
+
+/// The adapter's share of a frame in which 1% of the controls get new text.
+fn frame_time(behaviour: &str, connected: bool) -> Result<f64> {
+    let (listen, reports) = reported_times();
     // As Godot's own argument, the timestep comes without the adapter's rests.
     let flat_out = game(&["--fixed-fps", "60", "++", "1000", behaviour]);
     let running = Launcher::godot(flat_out).echo(listen).launch()?;
