@@ -139,10 +139,6 @@ impl<A: Adapter> Fixture<A> {
                 eprintln!("{refusal}");
             }
         }
-        self.start(scene);
-    }
-
-    fn start(&mut self, scene: Scene) {
         self.scene = scene;
         self.start_scene();
     }
@@ -158,7 +154,7 @@ impl<A: Adapter> Fixture<A> {
     fn reload(&mut self) {
         let lines = self.game.journal().cloned();
         self.runtime.renew_space();
-        self.start(self.scene.clone());
+        self.start_scene();
         if let Some((journal, lines)) = self.game.journal().zip(lines) {
             *journal = lines;
         }
