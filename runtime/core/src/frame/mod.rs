@@ -5,9 +5,11 @@
 //! allocates nothing. A changed frame shares its unchanged nodes with the frame before.
 
 mod error;
+mod sketch;
 mod slot;
 mod view;
 
+use std::collections::VecDeque;
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
@@ -19,7 +21,10 @@ use slot::Slot;
 pub use view::NodeView;
 
 use crate::secrets::Secrets;
-use crate::tree::{Content, Shape, UNKNOWN_SCREEN};
+use crate::tree::{Content, Entry, Shape, UNKNOWN_SCREEN};
+
+/// A session holds its last two frames, so the third last is the first that can be free.
+const RECENT_FRAMES: usize = 3;
 
 /// What a builder needs from its session to begin a frame.
 pub struct FrameStart {
@@ -54,6 +59,8 @@ pub struct FrameBuilder {
     built: Option<Frame>,
     /// Its shape, unless an id, a parent or the order has changed since.
     shape: Option<Arc<Shape>>,
+    /// The last frames built, oldest first, until their lists of entries can be used again.
+    recent: VecDeque<Arc<Content>>,
 }
 
 impl FrameBuilder {
@@ -166,30 +173,46 @@ impl FrameBuilder {
     }
 
     fn build(&mut self, ticket: u64) -> Result<Frame, FrameError> {
-        let mut entries = Vec::with_capacity(self.slots.len());
         let mut withheld_texts = Vec::new();
         let (mut focused, mut focused_for_players) = (None, None);
         for (index, slot) in self.slots.iter().enumerate() {
             // A policy can replace `focused`, so a Player could see two where the game has one.
-            for (entry, focused) in [
-                (Some(&slot.entry), &mut focused),
-                (slot.entry.for_players(), &mut focused_for_players),
-            ] {
-                if entry.is_some_and(|entry| entry.node.state.focused == Some(true))
-                    && let Some(first) = focused.replace(index)
-                {
+            for (is_focused, focused) in
+                slot.focus.into_iter().zip([&mut focused, &mut focused_for_players])
+            {
+                if is_focused && let Some(first) = focused.replace(index) {
                     let id_at = |index: usize| self.slots[index].entry.node.id.to_string();
                     return Err(FrameError::TwoFocused(id_at(first), id_at(index)));
                 }
             }
-            withheld_texts.extend(slot.withheld_texts().cloned());
-            entries.push(Arc::clone(&slot.entry));
+            if slot.is_masked {
+                withheld_texts.extend(slot.withheld_texts().cloned());
+            }
         }
+        let entries = self.entries();
         let shape = match &self.shape {
             Some(shape) => Arc::clone(shape),
             None => Arc::clone(self.shape.insert(Arc::new(Shape::of(&entries)?))),
         };
         let content = Arc::new(Content::new(self.screen.clone(), entries, shape, focused));
+        self.recent.push_back(Arc::clone(&content));
         Ok(Frame { ticket, content, withheld_texts: withheld_texts.into() })
+    }
+
+    /// The slots' entries. Mending the list of an old frame that nobody reads any more touches
+    /// only the entries that differ, where a new list would count a reference to every one.
+    fn entries(&mut self) -> Vec<Arc<Entry>> {
+        let is_full = self.recent.len() >= RECENT_FRAMES;
+        let unread = self.recent.pop_front_if(|_| is_full).and_then(Arc::into_inner);
+        let mut entries = unread.map(|content| content.entries).unwrap_or_default();
+        entries.truncate(self.slots.len());
+        let (common, added) = self.slots.split_at(entries.len());
+        for (entry, slot) in entries.iter_mut().zip(common) {
+            if !Arc::ptr_eq(entry, &slot.entry) {
+                *entry = Arc::clone(&slot.entry);
+            }
+        }
+        entries.extend(added.iter().map(|slot| Arc::clone(&slot.entry)));
+        entries
     }
 }

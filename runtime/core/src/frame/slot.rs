@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use gua_protocol::{Bounds, NodeState};
+use gua_protocol::NodeState;
 
+use super::sketch::Sketch;
 use super::{FrameError, NodeView};
 use crate::policy::Policy;
 use crate::secrets::Secrets;
@@ -13,8 +14,11 @@ pub(super) struct Slot {
     pub entry: Arc<Entry>,
     /// The node as described, when secrets make the published one differ.
     original: Option<Box<Node>>,
-    unrounded_bounds: Bounds,
-    is_masked: bool,
+    sketch: Sketch,
+    pub is_masked: bool,
+    /// Whether the game has it focused, and whether a Player sees that: kept here so that building
+    /// a frame need not visit every entry.
+    pub focus: [bool; 2],
 }
 
 impl Slot {
@@ -48,20 +52,24 @@ impl Slot {
             }
             _ => Arc::new(Entry::new(published, view.sensitive, policy)),
         };
-        Ok(Self { entry, original, unrounded_bounds: view.bounds, is_masked })
+        let focus = [Some(&entry), entry.for_players()]
+            .map(|entry| entry.is_some_and(|entry| entry.node.state.focused == Some(true)));
+        Ok(Self { entry, original, sketch: Sketch::of(view), is_masked, focus })
     }
 
     #[inline]
     pub fn id(&self) -> &[u8] {
-        self.entry.node.id.as_bytes()
+        self.sketch.id()
     }
 
     #[inline]
     pub fn holds<Text: AsRef<[u8]> + ?Sized>(&self, view: &NodeView<Text>) -> bool {
-        view.bounds == self.unrounded_bounds
-            && view.sensitive == self.entry.is_secret
+        self.sketch.is_of(view) && (!self.sketch.lacks_details() || self.holds_details(view))
+    }
+
+    fn holds_details<Text: ?Sized>(&self, view: &NodeView<Text>) -> bool {
+        view.state == self.described().state
             && view.policy == self.entry.policy.as_ref().map(|policy| &policy.source)
-            && view.describes(self.described())
     }
 
     /// The text that is withheld, so that it can be kept out of the log too.

@@ -61,20 +61,6 @@ impl<'a> NodeView<'a> {
 }
 
 impl<Text: AsRef<[u8]> + ?Sized> NodeView<'_, Text> {
-    /// Whether this says what `node` says. The caller compares the bounds, which a node rounds.
-    #[inline]
-    pub(super) fn describes(&self, node: &Node) -> bool {
-        let same = |view: Option<&Text>, known: &Option<Arc<str>>| {
-            view.map(Text::as_ref) == known.as_deref().map(str::as_bytes)
-        };
-        (self.role, self.visible, self.enabled) == (node.role, node.visible, node.enabled)
-            && self.label.as_ref() == node.label.as_bytes()
-            && same(self.parent(), &node.parent_id)
-            && same(self.text, &node.text)
-            && same(self.value, &node.value)
-            && self.state == node.state
-    }
-
     /// Checks the view and copies it, sharing with `before` the text that has not changed.
     pub(super) fn to_node(&self, before: Option<&Node>) -> Result<Node, FrameError> {
         let bad = |fault| self.fault(fault);

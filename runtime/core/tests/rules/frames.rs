@@ -22,6 +22,36 @@ fn revision_moves_only_when_a_client_could_tell() {
 }
 
 #[test]
+fn a_change_to_any_one_member_is_published_and_spares_the_trees_that_readers_hold() {
+    let changes: [fn(&mut NodeView<'static>); 14] = [
+        |node| node.role = Role::Slider,
+        |node| node.label = "Bu",
+        |node| node.text = Some(""),
+        |node| node.text = Some("y"),
+        |node| (node.label, node.text) = ("B", Some("uy")),
+        |node| (node.text, node.value) = (None, Some("uy")),
+        |node| node.visible = false,
+        |node| node.enabled = false,
+        |node| node.bounds.h += 1.0,
+        |node| node.state.checked = Some(false),
+        |node| node.state.range_value = Some(1.0),
+        |node| node.state.range_value = Some(2.0),
+        |node| node.state.range_value = None,
+        |node| node.sensitive = true,
+    ];
+    let mut nodes = [button("buy", "Buy")];
+    let (mut table, mut held) = (Table::showing(&nodes), Vec::new());
+    for change in changes {
+        change(&mut nodes[0]);
+        table.try_show(&nodes).unwrap();
+        held.push((table.session.tree(), Table::showing(&nodes).session.tree()));
+    }
+    for (tree, from_scratch) in held {
+        assert_eq!(tree.to_wire().nodes, from_scratch.to_wire().nodes);
+    }
+}
+
+#[test]
 fn an_unchanged_frame_allocates_nothing() {
     let ids: Vec<_> = (0..100).map(|n| format!("node{n}")).collect();
     let nodes: Vec<_> = ids.iter().map(|id| button(id, "Label")).collect();

@@ -1,0 +1,105 @@
+//! A compact copy of what an adapter said of a node, for telling quickly that it says the same again.
+//!
+//! A published node is several hundred bytes and points at each of its texts, so comparing a large
+//! tree with those waits mostly for memory. A sketch is a third of that, with its texts in one piece.
+
+use gua_protocol::{Bounds, NodeState, Role};
+
+use super::NodeView;
+
+const ABSENT: usize = usize::MAX;
+
+pub(super) struct Sketch {
+    traits: Traits,
+    bounds: Bounds,
+    /// The id, and then the other texts.
+    texts: Box<[u8]>,
+    id_length: usize,
+    lengths: [usize; 4],
+}
+
+#[derive(PartialEq)]
+struct Traits {
+    role: Role,
+    switches: [bool; 3],
+    flags: [Option<bool>; 5],
+    has_details: bool,
+}
+
+impl Sketch {
+    pub fn of<Text: AsRef<[u8]> + ?Sized>(view: &NodeView<Text>) -> Self {
+        let (id, others) = (view.id.as_ref(), other_texts(view));
+        let [parent_id, label, text, value] = others.map(Option::unwrap_or_default);
+        Self {
+            traits: traits(view),
+            bounds: view.bounds,
+            texts: [id, parent_id, label, text, value].concat().into(),
+            id_length: id.len(),
+            lengths: others.map(|text| text.map_or(ABSENT, <[u8]>::len)),
+        }
+    }
+
+    #[inline]
+    pub fn id(&self) -> &[u8] {
+        &self.texts[..self.id_length]
+    }
+
+    /// Whether the node has a policy or numbers in its state, which few do and a sketch leaves out.
+    #[inline]
+    pub fn lacks_details(&self) -> bool {
+        self.traits.has_details
+    }
+
+    /// Whether a view with the same id has this sketch.
+    #[inline]
+    pub fn is_of<Text: AsRef<[u8]> + ?Sized>(&self, view: &NodeView<Text>) -> bool {
+        let mut rest = &self.texts[self.id_length..];
+        for (text, &length) in other_texts(view).iter().zip(&self.lengths) {
+            match (text, rest.split_at_checked(length)) {
+                (None, None) => {}
+                (Some(text), Some((known, after))) if *text == known => rest = after,
+                _ => return false,
+            }
+        }
+        self.bounds == view.bounds && self.traits == traits(view)
+    }
+}
+
+#[inline]
+fn other_texts<'a, Text: AsRef<[u8]> + ?Sized>(view: &NodeView<'a, Text>) -> [Option<&'a [u8]>; 4] {
+    let bytes = |text: Option<&'a Text>| text.map(Text::as_ref);
+    [bytes(view.parent_id), Some(view.label.as_ref()), bytes(view.text), bytes(view.value)]
+}
+
+/// Every member of the state is named, so that a new one does not compile until it is compared.
+#[inline]
+fn traits<Text: ?Sized>(view: &NodeView<Text>) -> Traits {
+    let state = &view.state;
+    let has_numbers = !matches!(
+        state,
+        NodeState {
+            focused: _,
+            hovered: _,
+            pressed: _,
+            checked: _,
+            selected: _,
+            caret_position: None,
+            selection_start: None,
+            selection_end: None,
+            scroll_x: None,
+            scroll_y: None,
+            scroll_max_x: None,
+            scroll_max_y: None,
+            range_value: None,
+            range_min: None,
+            range_max: None,
+            selected_index: None,
+        }
+    );
+    Traits {
+        role: view.role,
+        switches: [view.visible, view.enabled, view.sensitive],
+        flags: [state.focused, state.hovered, state.pressed, state.checked, state.selected],
+        has_details: has_numbers || view.policy.is_some(),
+    }
+}
