@@ -1,6 +1,6 @@
 //! Hands the mirror to the runtime as one frame.
 
-use gua_host::protocol::{Action, NodeState, Role};
+use gua_host::protocol::{Action, Role};
 use gua_host::{NodeView, Runtime};
 
 use super::Mirror;
@@ -62,6 +62,13 @@ fn takes_the_focus(part: &Part) -> bool {
 
 fn view<'a>(entry: &Entry, description: &'a Description, focused: bool) -> NodeView<'a> {
     let focusable = description.role.actions().contains(&Action::Focus);
+    let sensitive = entry.sensitive || description.secret;
+    let mut state = description.state;
+    state.focused = (focusable || focused).then_some(focused);
+    if sensitive {
+        // The caret would tell the secret's length.
+        (state.caret_position, state.selection_start, state.selection_end) = (None, None, None);
+    }
     NodeView {
         id: "",
         parent_id: None,
@@ -72,11 +79,8 @@ fn view<'a>(entry: &Entry, description: &'a Description, focused: bool) -> NodeV
         visible: false,
         enabled: description.enabled,
         bounds: Default::default(),
-        state: NodeState {
-            focused: (focusable || focused).then_some(focused),
-            ..description.state
-        },
-        sensitive: entry.sensitive || description.secret,
+        state,
+        sensitive,
         policy: None,
     }
 }

@@ -71,6 +71,7 @@ func test_gua_sensitive_hides_all_text_below_it() -> bool:
 	put(LineEdit.new(), "Pin", {"text": "hunter2", "placeholder_text": "PIN"}, vault)
 	(put(ItemList.new(), "Keys", {}, vault) as ItemList).add_item("hunter2")
 	expect([node("Vault/Code").label, node("Vault/Pin").label], ["Code", "PIN"])
+	expect(node("Vault/Pin").state, {"focused": false})
 	return expect("hunter2" in gua.get_ui_tree_json(), false)
 
 
