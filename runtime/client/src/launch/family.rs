@@ -7,35 +7,37 @@ pub(super) use system::Family;
 /// The kernel closes that pipe however we die. Linux's parent-death signal would reach only the
 /// first child, and macOS has none. The watchdog also keeps the group's id from being reused while
 /// we may still signal it.
+///
+/// A descendant may leave the group, as those of Godot's `OS.create_process` do. On Linux it is then
+/// known by a variable with a random name, which only the family has inherited.
 #[cfg(unix)]
 mod system {
-    use std::io;
     use std::os::unix::process::CommandExt;
     use std::path::Path;
     use std::process::{Child, Command, Stdio};
+    use std::{env, io};
 
     use rustix::process::{Pid, Signal, kill_process_group};
 
-    const WATCHDOG: &str =
-        r#"trap '' HUP TERM; read -r _; kill -TERM 0; sleep 0.5; rm -rf -- "$1"; kill -KILL 0"#;
+    /// Kills each process that was started with the variable `$1`. With no /proc it finds none.
+    const SWEEP: &str = r#"kill -KILL $(grep -lsxzF "$1=1" /proc/[0-9]*/environ | cut -d/ -f3)"#;
 
     pub struct Family {
         watchdog: Child,
+        mark: String,
     }
 
     impl Family {
         /// Starts `command`. If we die first, `scratch` is deleted for us.
         pub fn spawn(mut command: Command, scratch: &Path) -> io::Result<(Self, Child)> {
-            let watchdog = Command::new("/bin/sh")
-                .args(["-c", WATCHDOG, "gua-watchdog"])
-                .arg(scratch)
-                .stdin(Stdio::piped())
-                .stdout(Stdio::null())
-                .stderr(Stdio::null())
-                .process_group(0)
-                .spawn()?;
-            let family = Self { watchdog };
-            let child = command.process_group(family.watchdog.id().cast_signed()).spawn()?;
+            let mark = format!("GUA_FAMILY_{}", gua_discovery::new_token()?);
+            let script = format!(
+                r#"trap '' HUP TERM; read -r _; kill -TERM 0; sleep 0.5; {SWEEP}; rm -rf -- "$2"; kill -KILL 0"#
+            );
+            let watchdog = shell(&script, &mark).arg(scratch).stdin(Stdio::piped()).spawn()?;
+            command.env(&mark, "1").process_group(watchdog.id().cast_signed());
+            let family = Self { watchdog, mark };
+            let child = command.spawn()?;
             Ok((family, child))
         }
 
@@ -54,7 +56,17 @@ mod system {
         fn drop(&mut self) {
             self.signal(Signal::KILL);
             let _ = self.watchdog.wait();
+            let _ = shell(SWEEP, &self.mark).status();
         }
+    }
+
+    /// It is of no family, so it can finish its work while one that we belong to is being ended.
+    fn shell(script: &str, mark: &str) -> Command {
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", script, "gua-watchdog", mark]).process_group(0);
+        shell.env_clear().envs(env::var_os("PATH").map(|path| ("PATH", path)));
+        shell.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        shell
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Read;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
@@ -10,15 +10,23 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use crate::harness::{Outcome, User};
 
-/// Runs the form through a wrapper with a child that ignores SIGTERM, then sends `gua run` the
-/// signal.
-///
-/// Every process inherits a pipe, so the pipe's end shows that the last of them is gone.
-fn end_by(signal: Signal) -> Option<i32> {
-    let user = User::new();
+const AMPLE: Duration = Duration::from_secs(60);
+
+/// Makes the pipe `alive`. Its end shows that the last process which had it open is gone.
+fn watch_pipe(user: &User) -> Receiver<usize> {
     Outcome::of(&mut user.command("mkfifo", &["alive"])).succeeded();
     let (alive, (gone, all_gone)) = (user.path("alive"), mpsc::channel());
-    thread::spawn(move || gone.send(File::open(alive).unwrap().read_to_end(&mut Vec::new())));
+    thread::spawn(move || {
+        gone.send(File::open(alive).unwrap().read_to_end(&mut Vec::new()).unwrap())
+    });
+    all_gone
+}
+
+/// Runs the form through a wrapper with a child that ignores SIGTERM, then sends `gua run` the
+/// signal. Every process inherits the pipe.
+fn end_by(signal: Signal) -> Option<i32> {
+    let user = User::new();
+    let all_gone = watch_pipe(&user);
     let wrapper =
         r#"exec 9>alive; (trap '' TERM; sleep 600) & "$0" run --headless --in-place game"#;
     let mut game = user.start(&["--", "sh", "-c", wrapper, env!("CARGO_BIN_EXE_gua")]);
@@ -27,7 +35,7 @@ fn end_by(signal: Signal) -> Option<i32> {
 
     kill_process(Pid::from_child(&game.child), signal).unwrap();
     let status = game.child.wait().unwrap();
-    all_gone.recv_timeout(Duration::from_secs(60)).expect("a process was left behind").unwrap();
+    all_gone.recv_timeout(AMPLE).expect("a process was left behind");
     user.gua(&["tree"]).failed(2, "no game is running");
     assert_eq!(fs::read_dir(user.path("temp")).unwrap().count(), 0);
     status.code()
@@ -41,4 +49,28 @@ fn an_interrupt_ends_every_process_and_counts_as_done() {
 #[test]
 fn a_kill_that_cannot_be_handled_also_ends_every_process() {
     assert_eq!(end_by(Signal::KILL), None);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_with_a_session_of_its_own_ends_with_its_game_and_with_no_other() {
+    let child = r#"func _ready() -> void:
+	OS.create_process("sh", ["-c", 'exec 9>"$0/alive"; echo >"$0/begun"; sleep 120', OS.get_cmdline_user_args()[0]])"#;
+    let start = || {
+        let user = User::new();
+        user.edit("game/form.gd", "func _ready() -> void:", child);
+        let gone = watch_pipe(&user);
+        Outcome::of(&mut user.command("mkfifo", &["begun"])).succeeded();
+        let home = user.path("").display().to_string();
+        let game = user.start(&["--headless", "--in-place", "game", "--", "++", &home]);
+        fs::read(user.path("begun")).unwrap();
+        (user, game, gone)
+    };
+    let ((quitter, _quitting, first_gone), (_user, killed, second_gone)) = (start(), start());
+
+    quitter.gua(&["click", "--name", "Quit"]).succeeded();
+    first_gone.recv_timeout(AMPLE).expect("the child outlived a game that quit");
+    assert!(second_gone.try_recv().is_err());
+    drop(killed);
+    second_gone.recv_timeout(AMPLE).expect("the child outlived a `gua run` that was killed");
 }
