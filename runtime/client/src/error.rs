@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use gua_protocol::{CaptureUnavailable, Refusal, SpatialReason, limits};
+use gua_protocol::{CaptureUnavailable, InputError, Refusal, SpatialReason, limits};
 
 /// Why a game could not be reached, or would not do what it was asked. No message holds the token.
 ///
@@ -44,7 +44,10 @@ pub enum Error {
     NoPhysics,
     #[error("the physics query failed, so there is no telling what it would hit: {0}")]
     NoAnswer(SpatialReason),
-    /// The game's own error text, which starts with a [`Refusal`] or the name of an action error.
+    #[error("the condition did not hold within {frames} frames; in the last, {seen}")]
+    NotMet { frames: u32, seen: String },
+    /// The game's own error text, which starts with a [`Refusal`] or the name of an action error or
+    /// an input error.
     #[error("{0}")]
     Refused(String),
 }
@@ -54,6 +57,13 @@ impl Error {
     pub fn refusal(&self) -> Option<Refusal> {
         let Self::Refused(text) = self else { return None };
         Refusal::ALL.into_iter().find(|refusal| text.starts_with(refusal.name()))
+    }
+
+    /// Why the game refused or failed game input, be it one request or a timeline.
+    pub fn input_error(&self) -> Option<InputError> {
+        let Self::Refused(text) = self else { return None };
+        let reason = text.trim_start_matches(Refusal::InputRejected.name());
+        InputError::from_name(reason.split(':').next()?)
     }
 }
 

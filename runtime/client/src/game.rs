@@ -134,35 +134,67 @@ impl Game {
         png.ok_or_else(|| Error::Malformed("the screenshot is not a data URI in base64".into()))
     }
 
+    /// Lets time pass, and returns early only if the game goes away.
+    pub fn idle(&mut self, time: Duration) -> Result<(), Error> {
+        let deadline = Instant::now() + time;
+        while Instant::now() < deadline
+            && let Some(text) = self.socket.receive(deadline)?
+        {
+            self.pushes.extend(serde_json::from_str::<Incoming>(&text)?.push(&text)?);
+        }
+        Ok(())
+    }
+
     /// Sends any command, known to this client or not.
+    ///
+    /// A freeze, step or timeline takes as long as its frames do. The runtime ends one whose frames
+    /// stop coming, so it is waited for as long as the runtime shows that it is alive.
     pub fn request<Reply: DeserializeOwned>(
         &mut self,
         command: &str,
         fields: &Map<String, Value>,
     ) -> Result<Reply, Error> {
+        use CommandKind::{EngineFreeze, EngineStep, GetGameInputState, PlayInput};
+        let asked = self.send(command, fields)?;
+        let lasts_frames =
+            matches!(CommandKind::from_name(command), Some(EngineFreeze | EngineStep | PlayInput));
+        let own_timeout = fields.get("timeoutMs").and_then(Value::as_f64).map_or(0, |ms| ms as u32);
+        let waited = self.patience + Duration::from_millis(own_timeout.into());
+        let (mut deadline, mut probe) = (Instant::now() + waited, None);
+        loop {
+            if let Some(text) = self.socket.receive(deadline)? {
+                match serde_json::from_str(&text)? {
+                    // A request that the game could not read is answered with id 0.
+                    Incoming { id: Some(id), result, error, .. } if id == asked || id == 0 => {
+                        return match error {
+                            Some(error) => Err(refused(error)),
+                            None => Ok(serde_json::from_str(result.map_or("null", RawValue::get))?),
+                        };
+                    }
+                    Incoming { id: Some(id), .. } if probe == Some(id) => probe = None,
+                    incoming => self.pushes.extend(incoming.push(&text)?),
+                }
+            }
+            if Instant::now() >= deadline {
+                if !lasts_frames || probe.is_some() {
+                    return Err(Error::Unanswered { command: command.to_owned(), waited });
+                }
+                // Any runtime answers this at once, and it costs the game no frame.
+                probe = Some(self.send(GetGameInputState.name(), &Map::new())?);
+                deadline = Instant::now() + waited;
+            }
+        }
+    }
+
+    fn send(&mut self, command: &str, fields: &Map<String, Value>) -> Result<MessageId, Error> {
         self.last_id = self.last_id % i32::MAX.cast_unsigned() + 1;
         let header = RequestHeader { id: Some(self.last_id), type_: command.to_owned() };
         self.socket.send(serde_json::to_string(&Request { header, fields })?)?;
+        Ok(self.last_id)
+    }
 
-        let own_timeout = fields.get("timeoutMs").and_then(Value::as_f64).map_or(0, |ms| ms as u32);
-        let waited = self.patience + Duration::from_millis(own_timeout.into());
-        let deadline = Instant::now() + waited;
-        while let Some(text) = self.socket.receive(deadline)? {
-            match serde_json::from_str(&text)? {
-                // A request that the game could not read is answered with id 0.
-                Incoming { id: Some(id), result, error, .. } if id == self.last_id || id == 0 => {
-                    return match error {
-                        Some(error) => Err(refused(error)),
-                        None => Ok(serde_json::from_str(result.map_or("null", RawValue::get))?),
-                    };
-                }
-                incoming => self.pushes.extend(incoming.push(&text)?),
-            }
-            if Instant::now() >= deadline {
-                break;
-            }
-        }
-        Err(Error::Unanswered { command: command.to_owned(), waited })
+    pub(crate) fn patience(&self) -> Duration {
+        self.patience
     }
 
     /// The next push, or `None` at the deadline.

@@ -25,12 +25,14 @@
 mod error;
 mod game;
 pub mod godot;
+mod input;
 pub mod launch;
 pub mod outline;
 pub mod physics;
 mod socket;
 mod subscription;
 pub mod text;
+pub mod timeline;
 
 pub use error::Error;
 pub use game::Game;

@@ -7,8 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use gua_client::protocol::{
-    CaptureOptions, CaptureUnavailable, Commands, Condition, Refusal, TreeChanges, UiTree,
-    WaitResult,
+    CaptureOptions, CaptureUnavailable, Commands, Condition, GameInput, InputError, Refusal,
+    StepResult, TreeChanges, UiTree, WaitResult,
 };
 use gua_client::{Error, Game};
 use serde_json::{Value, json};
@@ -182,4 +182,39 @@ fn a_subscription_keeps_the_pushes_that_come_during_a_command() {
     assert_eq!(subscription.receive(AMPLE).unwrap().unwrap().logs[0].message, "loaded");
     assert_eq!(subscription.tree().screen, "level");
     assert_eq!(subscription.receive(Duration::ZERO).unwrap(), None);
+}
+
+#[test]
+fn a_step_outlasts_the_patience_for_as_long_as_the_game_answers() {
+    let mut game = game(|peer| {
+        let step = peer.request();
+        for _ in 0..2 {
+            let probe = peer.request();
+            peer.answer(&probe, json!({}));
+        }
+        peer.answer(&step, json!(StepResult { frames: 7, ..StepResult::default() }));
+        peer.stay();
+    });
+    game.set_patience(Duration::from_secs(1));
+    assert_eq!(game.step(7).unwrap().frames, 7);
+    assert!(matches!(game.step(7), Err(Error::Unanswered { .. })));
+}
+
+#[test]
+fn input_is_polled_until_it_has_a_result_but_not_for_ever() {
+    let mut game = game(|peer| {
+        let (receipt, pending) = (json!({ "requestId": 4 }), json!({ "completed": false }));
+        let failed = json!({ "completed": true, "succeeded": false, "errorCode": -3 });
+        for result in [&receipt, &pending, &failed, &receipt] {
+            let request = peer.request();
+            peer.answer(&request, result.clone());
+        }
+        while let Ok(tungstenite::Message::Text(poll)) = peer.0.read() {
+            peer.answer(&serde_json::from_str(&poll).unwrap(), pending.clone());
+        }
+    });
+    let input = GameInput::ReleaseAllGameInputs;
+    assert_eq!(game.send_input(&input).unwrap_err().input_error(), Some(InputError::Inactive));
+    game.set_patience(Duration::from_millis(200));
+    assert!(matches!(game.send_input(&input), Err(Error::Unanswered { .. })));
 }

@@ -10,6 +10,7 @@ mod changes;
 mod generated;
 mod request;
 mod spatial;
+mod spelling;
 
 pub use generated::*;
 pub use request::{InvalidRequest, parse_fields};

@@ -2,6 +2,7 @@
 
 mod conformance;
 mod drive;
+mod help;
 mod install;
 mod run;
 mod terminal;
@@ -9,7 +10,7 @@ mod values;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 const AFTER_HELP: &str = "\
 Example:
@@ -68,7 +69,8 @@ fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
-    dispatch(Cli::parse().command)
+    let matches = help::grouped(Cli::command()).get_matches();
+    dispatch(Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command)
         .unwrap_or_else(|error| terminal::report(&error, terminal::NOT_TRIED))
 }
 

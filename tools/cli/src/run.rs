@@ -55,6 +55,19 @@ pub struct RunArgs {
     /// Seed the engine's global random generator
     #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "project", help_heading = GODOT)]
     seed: Option<i64>,
+    /// Start frozen after the first frame, for `gua step`; implies --fixed-fps 60 and --seed 0
+    #[arg(long, requires = "project", help_heading = GODOT)]
+    frozen: bool,
+    /// Publish an action of the InputMap: NAME is a button, ID=NEGATIVE/POSITIVE an axis, and
+    /// ID=LEFT/RIGHT/UP/DOWN a vector
+    #[arg(long = "action", value_name = "SPEC", value_delimiter = ',', requires = "project", help_heading = GODOT)]
+    actions: Vec<String>,
+    /// Grant raw keyboard, pointer, gamepad and text input
+    #[arg(long, requires = "project", help_heading = GODOT)]
+    raw_input: bool,
+    /// Make every client a Player, who sees and does only what the game allows a player's agent
+    #[arg(long, conflicts_with_all = ["frozen", "physics"], requires = "project", help_heading = GODOT)]
+    player: bool,
     /// Publish these nodes as World objects: a name with * and ?, a class, a script's file or a group
     #[arg(long = "object", value_name = "NODE", value_parser = values::nodes, requires = "project", help_heading = GODOT)]
     objects: Vec<Publication>,
@@ -110,6 +123,10 @@ impl RunArgs {
                 headless,
                 fixed_fps,
                 seed,
+                frozen: self.frozen,
+                actions: self.actions,
+                raw_input: self.raw_input,
+                player: self.player,
                 physics: self.physics,
                 in_place,
                 ignore_script_errors,

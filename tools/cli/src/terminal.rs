@@ -52,6 +52,11 @@ pub fn report(error: &anyhow::Error, status: u8) -> ExitCode {
     status.into()
 }
 
+/// "1 frame", or "2 frames".
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// A line of an outline, without its indentation.
 pub fn node(line: &Line) -> String {
     let (Line { node, name, mark, .. }, facts) = (line, line.spaced_facts());

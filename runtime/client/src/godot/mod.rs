@@ -14,7 +14,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-use gua_protocol::{Publication, Publications, environment};
+use gua_protocol::{ObservationProfile, Publication, Publications, environment};
 
 use self::addon::Addon;
 use self::engine::Engine;
@@ -22,6 +22,9 @@ pub use self::install::{Installation, install};
 use self::project::Project;
 pub(crate) use self::script_errors::ScriptErrors;
 use crate::launch::{LaunchError, Supervisor};
+
+/// The timestep of a frozen game that names none: one frame to each of Godot's default physics ticks.
+const FROZEN_FPS: u32 = 60;
 
 /// A Godot project, and how to run it.
 #[derive(Debug, Clone, Default)]
@@ -37,6 +40,16 @@ pub struct GodotGame {
     pub fixed_fps: Option<u32>,
     /// Seeds the engine's global random generator.
     pub seed: Option<i64>,
+    /// Start frozen after the first frame. Unless they are given, the timestep is then 1/60 s and the
+    /// seed 0.
+    pub frozen: bool,
+    /// Actions of the InputMap to publish: `NAME` is a button, `ID=NEGATIVE/POSITIVE` an axis, and
+    /// `ID=LEFT/RIGHT/UP/DOWN` a vector.
+    pub actions: Vec<String>,
+    /// Grant raw keyboard, pointer, gamepad and text input, though the game itself does not.
+    pub raw_input: bool,
+    /// Make every client a Player, who sees and does only what the game allows a player's agent.
+    pub player: bool,
     /// Nodes to publish as World objects, and their properties to observe.
     pub publications: Vec<Publication>,
     /// Grant physics queries of every body and area, though the game itself does not.
@@ -77,21 +90,30 @@ impl GodotGame {
         if self.headless {
             command.arg("--headless");
         }
-        if let Some(fps) = self.fixed_fps {
+        if let Some(fps) = self.fixed_fps.or(self.frozen.then_some(FROZEN_FPS)) {
             command
                 .args(["--fixed-fps", &fps.to_string()])
                 .env(environment::FIXED_FPS, fps.to_string());
         }
-        if let Some(seed) = self.seed {
+        if let Some(seed) = self.seed.or(self.frozen.then_some(0)) {
             command.env(environment::SEED, seed.to_string());
         }
         if !self.publications.is_empty() {
             let asked = Publications { publications: self.publications.clone() };
             command.env(environment::PUBLICATIONS, serde_json::json!(asked).to_string());
         }
-        if self.physics {
-            command.env(environment::PHYSICS_QUERIES, "1");
+        if !self.actions.is_empty() {
+            command.env(environment::INPUT_ACTIONS, self.actions.join(","));
         }
+        if self.player {
+            command.env(environment::OBSERVATION_PROFILE, ObservationProfile::Player.name());
+        }
+        let switches = [
+            (environment::PHYSICS_QUERIES, self.physics),
+            (environment::RAW_INPUT, self.raw_input),
+            (environment::FROZEN, self.frozen),
+        ];
+        command.envs(switches.into_iter().filter_map(|(name, is_on)| is_on.then_some((name, "1"))));
         command.args(&self.arguments);
         Ok(command)
     }

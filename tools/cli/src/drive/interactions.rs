@@ -62,6 +62,20 @@ pub struct Fill {
     secret_stdin: bool,
 }
 
+impl Fill {
+    pub fn into_text(self) -> anyhow::Result<String> {
+        Ok(match (self.value, self.secret_env) {
+            (Some(value), _) => value,
+            // Neither is quoted: the error may hold the value, and the name may be the secret,
+            // given by mistake.
+            (None, Some(name)) => {
+                env::var(name).ok().context("the variable that --secret-env names holds no text")?
+            }
+            (None, None) => read_secret().context("could not read the secret")?,
+        })
+    }
+}
+
 impl Action for Fill {
     const DONE: &str = "filled";
 
@@ -70,16 +84,7 @@ impl Action for Fill {
     }
 
     fn into_interaction(self) -> anyhow::Result<Interaction> {
-        let value = match (self.value, self.secret_env) {
-            (Some(value), _) => value,
-            // Neither is quoted: the error may hold the value, and the name may be the secret,
-            // given by mistake.
-            (None, Some(name)) => {
-                env::var(name).ok().context("the variable that --secret-env names holds no text")?
-            }
-            (None, None) => read_secret().context("could not read the secret")?,
-        };
-        Ok(Interaction::SetValue { value })
+        Ok(Interaction::SetValue { value: self.into_text()? })
     }
 }
 

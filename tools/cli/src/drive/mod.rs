@@ -2,7 +2,10 @@
 //! statuses.
 
 mod act;
+mod actions;
 mod call;
+mod condition;
+mod input;
 mod interactions;
 mod locator;
 mod logs;
@@ -10,8 +13,10 @@ mod objects;
 mod observed;
 mod overlay;
 mod physics;
+mod play;
 mod screenshot;
 mod state_condition;
+mod stepping;
 mod tree;
 mod wait;
 
@@ -21,12 +26,14 @@ use anyhow::anyhow;
 use clap::{Args, Subcommand};
 use gua_client::protocol::{ActionError, Refusal};
 use gua_client::{Error, Game};
+use serde::Serialize;
 use serde_json::json;
 
 use self::interactions::{Check, Click, Drag, Fill, Focus, Hover, Press, Scroll, Select, Tap};
 use crate::terminal;
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is one per process")]
 #[allow(clippy::large_enum_variant, reason = "there is one per process")]
 pub enum DriveCommand {
     /// Show what is on screen, as an outline of roles and names
@@ -58,6 +65,29 @@ pub enum DriveCommand {
     /// Wait for a node, a screen, an observed value or a World object
     #[command(after_help = wait::HELP)]
     Wait(Driving<wait::Wait>),
+    /// List or search the actions that the game offers a player
+    #[command(after_help = actions::HELP)]
+    Actions(Driving<actions::Actions>),
+    /// Press or hold an action, key or button; move the pointer; type
+    #[command(subcommand, after_help = input::HELP)]
+    Input(input::InputCommand),
+    /// Play input frame by frame, such as: move_right+30 jump@12
+    #[command(after_help = play::help())]
+    Play(Driving<play::Play>),
+    /// Stop the whole engine between two frames, until `gua resume`
+    #[command(after_help = stepping::HELP)]
+    Freeze(Driving<stepping::Freeze>),
+    /// Run some frames of a frozen game, or run it until a condition holds
+    #[command(after_help = stepping::HELP)]
+    Step(Driving<stepping::Step>),
+    /// Let a frozen game run on
+    Resume(Driving<stepping::Resume>),
+    /// Show the values that the game lets you observe, or watch them change
+    #[command(after_help = observed::HELP)]
+    Values(Driving<observed::Values>),
+    /// List the game's World objects, with their places and state
+    #[command(after_help = objects::HELP)]
+    Objects(Driving<objects::Objects>),
     /// Cast a ray in the game's 3D physics, and show what it hits
     #[command(after_help = physics::HELP)]
     Ray(Driving<physics::Ray>),
@@ -67,12 +97,6 @@ pub enum DriveCommand {
     /// Slide a sphere, capsule or box through the game's 3D physics, and show what stops it
     #[command(after_help = physics::HELP)]
     Sweep(Driving<physics::Sweep>),
-    /// Show the values that the game lets you observe, or watch them change
-    #[command(after_help = observed::HELP)]
-    Values(Driving<observed::Values>),
-    /// List the game's World objects, with their places and state
-    #[command(after_help = objects::HELP)]
-    Objects(Driving<objects::Objects>),
     /// Save a picture of the game
     Screenshot(Driving<screenshot::Screenshot>),
     /// Show what the game has printed, its warnings and its errors
@@ -96,6 +120,12 @@ pub fn run(command: DriveCommand) -> anyhow::Result<ExitCode> {
         DriveCommand::Tap(driving) => driving.run(),
         DriveCommand::Drag(driving) => driving.run(),
         DriveCommand::Wait(driving) => driving.run(),
+        DriveCommand::Actions(driving) => driving.run(),
+        DriveCommand::Input(command) => input::run(command),
+        DriveCommand::Play(driving) => driving.run(),
+        DriveCommand::Freeze(driving) => driving.run(),
+        DriveCommand::Step(driving) => driving.run(),
+        DriveCommand::Resume(driving) => driving.run(),
         DriveCommand::Ray(driving) => driving.run(),
         DriveCommand::Overlap(driving) => driving.run(),
         DriveCommand::Sweep(driving) => driving.run(),
@@ -110,6 +140,11 @@ pub fn run(command: DriveCommand) -> anyhow::Result<ExitCode> {
 /// The arguments of one command, which know how to carry it out.
 pub trait Task: Args {
     fn run(self, common: &Common) -> anyhow::Result<()>;
+
+    /// The next step after an error that means something of its own for this command.
+    fn advice(_error: &Error) -> Option<&'static str> {
+        None
+    }
 }
 
 #[derive(Args)]
@@ -142,6 +177,15 @@ impl Common {
             (None, None) => Game::find(),
         }
     }
+
+    /// Prints the result, or for people its account, which is already printable.
+    fn print(
+        &self,
+        result: &impl Serialize,
+        account: impl FnOnce() -> String,
+    ) -> anyhow::Result<()> {
+        Ok(if self.json { terminal::print_json(result) } else { terminal::print(account()) }?)
+    }
 }
 
 impl<T: Task> Driving<T> {
@@ -153,7 +197,7 @@ impl<T: Task> Driving<T> {
         let cause = error.downcast_ref::<Error>();
         let status =
             if cause.is_some_and(was_tried) { terminal::FAILED } else { terminal::NOT_TRIED };
-        Ok(match cause.and_then(advice) {
+        Ok(match cause.and_then(|cause| T::advice(cause).or_else(|| advice(cause))) {
             Some(advice) => terminal::report(&anyhow!("{error:#}\n{advice}"), status),
             None => terminal::report(&error, status),
         })
@@ -162,7 +206,7 @@ impl<T: Task> Driving<T> {
 
 fn was_tried(error: &Error) -> bool {
     use Refusal::{InvalidRequest, LimitExceeded, NoFrames, UnsupportedCommand};
-    matches!(error, Error::Refused(_) | Error::NoAnswer(_))
+    matches!(error, Error::Refused(_) | Error::NoAnswer(_) | Error::NotMet { .. })
         && !matches!(
             error.refusal(),
             Some(InvalidRequest | LimitExceeded | NoFrames | UnsupportedCommand)

@@ -1,0 +1,67 @@
+//! Game input and steps, each waited for until the game has done it. A whole timeline is
+//! [`Commands::play_input`], and [`timeline`](crate::timeline) reads one.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use gua_protocol::{
+    Commands, Condition, GameInput, InputError, InputQuery, InputReceipt, StepRequest, StepResult,
+};
+use serde_json::{Map, Value};
+
+use crate::{Error, Game};
+
+/// The pause between two polls doubles from the first to the last, which is about one frame.
+const FIRST_PAUSE: Duration = Duration::from_micros(250);
+const LONGEST_PAUSE: Duration = Duration::from_millis(16);
+
+impl Game {
+    /// Sends one input, and returns once the game has processed it. A hold lasts until it is
+    /// released, its lease runs out, or this connection ends.
+    ///
+    /// Gua's protocol has only a poll for the result. A reset drops the request without one, which
+    /// shows as [`Error::Unanswered`] when the patience is used up.
+    pub fn send_input(&mut self, input: &GameInput) -> Result<(), Error> {
+        let mut fields: Map<String, Value> = serde_json::from_value(serde_json::to_value(input)?)?;
+        fields.remove("type");
+        let InputReceipt { request_id } = self.request(input.name(), &fields)?;
+
+        let (began, mut pause) = (Instant::now(), FIRST_PAUSE);
+        loop {
+            let result = self.poll_game_input(&InputQuery { request_id })?;
+            match result.succeeded {
+                Some(true) => return Ok(()),
+                Some(false) => return Err(failure(result.error_code.unwrap_or_default())),
+                None if began.elapsed() >= self.patience() => {
+                    let command = input.name().to_owned();
+                    return Err(Error::Unanswered { command, waited: self.patience() });
+                }
+                None => thread::sleep(pause),
+            }
+            pause = LONGEST_PAUSE.min(pause * 2);
+        }
+    }
+
+    /// Runs this many frames. A frozen game then stops again.
+    pub fn step(&mut self, frames: u32) -> Result<StepResult, Error> {
+        self.engine_step(&StepRequest { frames: Some(frames), until: None })
+    }
+
+    /// Runs frames until the condition holds. If it does not within `most` of them, or the
+    /// protocol's default, that is an error.
+    pub fn step_until(&mut self, until: Condition, most: Option<u32>) -> Result<StepResult, Error> {
+        match self.engine_step(&StepRequest { frames: most, until: Some(until) })? {
+            StepResult { met: Some(false), frames, seen, .. } => {
+                Err(Error::NotMet { frames, seen: seen.unwrap_or_default() })
+            }
+            result => Ok(result),
+        }
+    }
+}
+
+/// In the words of a timeline's failure. An adapter may have codes of its own.
+fn failure(code: i64) -> Error {
+    let known = code.try_into().ok().and_then(InputError::from_code);
+    let name = known.map_or_else(|| format!("error {code}"), |error| error.to_string());
+    Error::Refused(format!("{name}: the input failed in the game"))
+}

@@ -1,0 +1,96 @@
+//! `gua play`, and what all game input shares: one `play_input` request, and the account of it.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::Context;
+use clap::{ArgGroup, Args, ValueHint};
+use gua_client::protocol::{Commands, InputError, Timeline, TimelineStep};
+use gua_client::{Error, timeline};
+
+use super::{Common, Task};
+use crate::terminal::counted;
+
+pub const CONTROLS: &str = "\
+Controls:
+  jump, throttle=0.5, move=1,0     An action of `gua actions`, with its value unless it is a button
+  key:W, key:Space, key:ArrowLeft  A physical key
+  mouse:primary, mouse:secondary   A pointer button
+  pad:south, pad:left_stick_x=-1   A gamepad's button or axis; pad1 to pad3 are the other gamepads";
+
+pub fn help() -> String {
+    format!(
+        "{CONTROLS}
+  pointer:120,40, pointer-by:8,0   The pointer moves to a place, or by a distance
+  wheel:0,3, text:hello            The wheel turns by lines; text is typed
+
+Examples:
+  gua play move_right+30 jump@12   # hold right for 30 frames, and jump on frame 12
+  gua play key:D@10+60 pad:south@40
+  gua play --file level1.timeline"
+    )
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("source").required(true)))]
+pub struct Play {
+    /// CONTROL[@FRAME][+FRAMES]: pressed on that frame, counted from 0, or held for so many
+    #[arg(value_name = "CUE", value_parser = timeline::cue, group = "source")]
+    cues: Vec<TimelineStep>,
+    /// A file with a cue on each line, or the protocol's Timeline as JSON; - is standard input
+    #[arg(long, short, value_hint = ValueHint::FilePath, group = "source")]
+    file: Option<PathBuf>,
+    /// Last at least this many frames [default: until the last cue has ended]
+    #[arg(long, value_name = "N")]
+    frames: Option<u32>,
+    /// Confirm the actions that ask for it
+    #[arg(long)]
+    confirm: bool,
+}
+
+impl Task for Play {
+    fn run(self, common: &Common) -> anyhow::Result<()> {
+        let mut timeline = match self.file {
+            Some(file) if file == Path::new("-") => read(io::read_to_string(io::stdin()))
+                .context("could not read the timeline on standard input")?,
+            Some(file) => read(fs::read_to_string(&file))
+                .with_context(|| format!("could not read the timeline {}", file.display()))?,
+            None => Timeline { steps: self.cues, frames: None },
+        };
+        timeline.frames = self.frames.or(timeline.frames);
+        if self.confirm {
+            timeline.steps.iter_mut().for_each(|step| timeline::confirm(&mut step.input));
+        }
+        let result = common.connect()?.play_input(&timeline)?;
+        common.print(&result, || format!("played {}", counted(result.frames, "frame")))
+    }
+
+    fn advice(error: &Error) -> Option<&'static str> {
+        advice(error)
+    }
+}
+
+fn read(text: io::Result<String>) -> anyhow::Result<Timeline> {
+    Ok(timeline::read(&text?)?)
+}
+
+/// Plays the steps, and reports that with a word.
+pub fn steps(steps: Vec<TimelineStep>, done: &str, common: &Common) -> anyhow::Result<()> {
+    let result = common.connect()?.play_input(&Timeline { steps, frames: None })?;
+    common.print(&result, || done.to_owned())
+}
+
+/// The next step after input was refused.
+pub fn advice(error: &Error) -> Option<&'static str> {
+    Some(match error.input_error()? {
+        InputError::Unsupported => {
+            "The game must grant the input, as `gua run --action NAME` and `gua run --raw-input` \
+             do.\nOnly a button is pressed without a value; `gua actions` shows what each takes."
+        }
+        InputError::ActionNotFound | InputError::Inactive | InputError::InvalidValue => {
+            "`gua actions` shows what the game offers now, and the value that each action takes."
+        }
+        InputError::ConfirmationRequired => "If you mean it, add --confirm.",
+        InputError::InvalidArgument | InputError::InvalidLease => return None,
+    })
+}
