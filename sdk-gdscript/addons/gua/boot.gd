@@ -5,6 +5,7 @@ extends SceneTree
 const GuaDriver := preload("driver.gd")
 const GuaPublisher := preload("publisher.gd")
 const GuaVariables := preload("generated/environment.gd")
+const CONTEXT := "gameplay"
 
 var _publisher: GuaPublisher
 
@@ -19,9 +20,20 @@ func _init() -> void:
 	var driver := GuaDriver.of(self)
 	if driver != null:
 		root.add_child(driver, false, Node.INTERNAL_MODE_FRONT)
-	if driver == null or not _grant_physics(driver) or not driver.listen(0):
+	if OS.has_environment(GuaVariables.INPUT_ACTIONS):
+		# The game may add to its InputMap as it starts.
+		await root.ready
+	if driver == null or not (_grant_physics(driver) and _grant_input(driver) and driver.listen(0)):
 		printerr("Gua could not start, so the game ends.")
 		quit(1)
+
+
+## Whoever starts a game for a Player with these means them for that Player.
+func _grant_input(driver: Node) -> bool:
+	if OS.get_environment(GuaVariables.RAW_INPUT) == "1":
+		driver.session.input().grant_raw(true, true)
+	var actions := Array(OS.get_environment(GuaVariables.INPUT_ACTIONS).split(",", false))
+	return actions.is_empty() or driver.publish_actions(CONTEXT, actions, true)
 
 
 func _grant_physics(driver: Node) -> bool:

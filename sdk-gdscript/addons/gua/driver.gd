@@ -1,6 +1,9 @@
 extends Node
 ## Loads the library and runs its session once a frame. A game has one driver, whoever asks first.
 
+signal action_changed(action_id: String, value: Variant)
+
+const GuaScheduler := preload("clock.gd")
 const GuaDriver := preload("driver.gd")
 const GuaLogger := preload("logger.gd")
 const SESSION_CLASS := &"GuaSession"
@@ -10,6 +13,7 @@ const HEADLESS_SIZE := Vector2i(64, 64)
 
 ## The library's half. Its class is unknown to scripts until the library is loaded.
 var session: RefCounted
+var clock: GuaScheduler
 
 var _logger := GuaLogger.new()
 
@@ -40,7 +44,10 @@ func _init(tree: SceneTree) -> void:
 	OS.add_logger(_logger)
 	session = ClassDB.class_call_static(SESSION_CLASS, &"create", tree.root, _logger)
 	_logger.printed = Callable(session, &"forward_log")
+	session.input().set_listener(action_changed.emit)
+	clock = GuaScheduler.new(session.clock())
 	tree.process_frame.connect(_begin_frame)
+	tree.root.window_input.connect(Callable(session, &"note_event"))
 
 
 func _enter_tree() -> void:
@@ -54,8 +61,15 @@ func _physics_process(_delta: float) -> void:
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_PREDELETE:
-		OS.remove_logger(_logger)
+	match what:
+		NOTIFICATION_PREDELETE:
+			OS.remove_logger(_logger)
+		NOTIFICATION_WM_CLOSE_REQUEST:
+			session.thaw()
+		NOTIFICATION_WM_WINDOW_FOCUS_IN, NOTIFICATION_WM_WINDOW_FOCUS_OUT:
+			session.note_focus()
+		NOTIFICATION_APPLICATION_FOCUS_OUT:
+			session.note_focus()
 
 
 func _exit_tree() -> void:
@@ -72,6 +86,14 @@ func listen(port: int) -> bool:
 	var problem: String = session.listen(port)
 	if not problem.is_empty():
 		push_error("Gua cannot listen: " + problem)
+	return problem.is_empty()
+
+
+## Publishes the game's actions. If they are refused, it reports why and the earlier ones stay.
+func publish_actions(context: String, actions: Array, for_players: bool) -> bool:
+	var problem: String = session.input().publish_actions(context, actions, for_players)
+	if not problem.is_empty():
+		push_error("Gua cannot publish the input actions: " + problem)
 	return problem.is_empty()
 
 

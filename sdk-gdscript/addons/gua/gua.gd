@@ -1,8 +1,19 @@
 extends Node
 ## The plugin's autoload: publishes the game's UI in a debug build, and does nothing in a release.
 
+## An action that was published has a new value.
+signal game_input_action_changed(action_id: String, value: Variant)
+
+const GuaAdapter := preload("gua_auto_adapter.gd")
 const GuaDriver := preload("driver.gd")
 const GuaMarks := preload("marks.gd")
+
+## For what this script has no method for, such as the virtual clock.
+var adapter := GuaAdapter.new()
+
+
+func _init() -> void:
+	adapter.game_input_action_changed.connect(game_input_action_changed.emit)
 
 
 func _enter_tree() -> void:
@@ -27,3 +38,20 @@ func observe(node: Node, value_name: String, getter: Variant = null, options := 
 ## [code]{"visible_to_player": true}[/code].
 func add_world_object(node: Node, id: String, kind: String, fields := {}) -> void:
 	GuaMarks.add_world_object(node, fields.merged({"id": id, "kind": kind}))
+
+
+## As [method GuaAutoAdapter.configure_game_input_actions].
+func configure_game_input_actions(
+	context: String, actions: Array, allow_player_agents: bool = false
+) -> bool:
+	return adapter.configure_game_input_actions(context, actions, allow_player_agents)
+
+
+## As [method GuaAutoAdapter.enable_raw_input].
+func enable_raw_input(allow_player_agents: bool = false) -> bool:
+	return adapter.enable_raw_input(allow_player_agents)
+
+
+## As [method GuaAutoAdapter.get_game_input_action_value].
+func get_game_input_action_value(action_id: String, otherwise: Variant = null) -> Variant:
+	return adapter.get_game_input_action_value(action_id, otherwise)

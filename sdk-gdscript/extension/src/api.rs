@@ -4,17 +4,20 @@
 
 use std::rc::Rc;
 
-use godot::classes::{Image, Window};
+use godot::classes::{Image, Input, InputEvent, Window};
 use godot::prelude::*;
 use gua_host::protocol::{Action, ActionError, ResetOptions, ScrollUnit};
 use gua_host::{ActionRequest, BridgeOptions, Withdrawal};
 
+use crate::clock::GuaClock;
 use crate::engine_log::EngineLog;
+use crate::input::GuaInput;
 use crate::physics::Phase;
-use crate::session::Session;
+use crate::screenshot;
+use crate::session::{self, Session};
 use crate::state::GuaState;
 use crate::tree::Reading;
-use crate::{screenshot, wire};
+use crate::wire::{self, member};
 
 #[derive(GodotClass)]
 #[class(no_init)]
@@ -33,6 +36,18 @@ impl GuaSession {
     #[func]
     fn state(&self) -> Gd<GuaState> {
         Gd::from_object(GuaState { session: Rc::clone(&self.session) })
+    }
+
+    /// The way to game input.
+    #[func]
+    fn input(&self) -> Gd<GuaInput> {
+        Gd::from_object(GuaInput { session: Rc::clone(&self.session) })
+    }
+
+    /// The way to the virtual clock.
+    #[func]
+    fn clock(&self) -> Gd<GuaClock> {
+        Gd::from_object(GuaClock { session: Rc::clone(&self.session) })
     }
 
     /// Returns why it cannot listen, or nothing.
@@ -57,6 +72,35 @@ impl GuaSession {
     #[func]
     fn begin_frame(&self) {
         self.session.begin_frame();
+    }
+
+    /// The engine does this itself once it has drawn. The benchmark does it sooner, to time it.
+    #[func]
+    fn end_frame(&self) {
+        session::end_frame();
+    }
+
+    /// The main window is about to pass this event to the game.
+    #[func]
+    fn note_event(&self, event: Gd<InputEvent>) {
+        let Session { input, freeze, runtime, stage, .. } = &*self.session;
+        input.note_event(Some(event.instance_id()), runtime, stage);
+        freeze.note_event(event, &stage.root);
+    }
+
+    /// The focus has moved, so the engine may have let go of every key.
+    #[func]
+    fn note_focus(&self) {
+        if !self.session.freeze.is_deaf() {
+            Input::singleton().flush_buffered_events();
+            self.session.input.restore(&self.session.stage);
+        }
+    }
+
+    /// Ends any freeze.
+    #[func]
+    fn thaw(&self) {
+        self.session.runtime.with_session(|session, _| session.thaw());
     }
 
     #[func]
@@ -167,6 +211,7 @@ impl GuaSession {
 
     #[func]
     fn begin_physics_tick(&self) {
+        self.session.note_running();
         self.session.physics.serve(&self.session.runtime, Phase::Tick);
     }
 
@@ -194,9 +239,6 @@ impl GuaSession {
 
 /// `None` if a member has the wrong type, or the action has no such name.
 fn read_request(request: &VarDictionary) -> Option<ActionRequest> {
-    fn member<T: FromGodot + Default>(request: &VarDictionary, name: &str) -> Option<T> {
-        request.get(name).map_or(Some(T::default()), |value| value.try_to_relaxed().ok())
-    }
     let text = |name| member::<String>(request, name);
     Some(ActionRequest {
         value: text("value")?,

@@ -17,6 +17,10 @@ impl Pacer {
         Some(Self { frame: Duration::from_secs(1).checked_div(fps)?, last_frame: Instant::now() })
     }
 
+    pub fn frame(&self) -> Duration {
+        self.frame
+    }
+
     pub fn time_left(&self, now: Instant) -> Duration {
         (self.last_frame + self.frame).saturating_duration_since(now)
     }

@@ -10,12 +10,12 @@ use gua_host::protocol::CaptureUnavailable;
 
 use crate::geometry::{Mapping, sized};
 
-fn is_headless() -> bool {
+pub fn is_headless() -> bool {
     DisplayServer::singleton().get_name() == "headless"
 }
 
-/// Answers capture requests at the start of a frame. The engine's picture is then of the frame
-/// before, so it shows every action that has completed.
+/// Answers capture requests between frames. The engine's picture then shows every action that has
+/// completed.
 #[derive(Default)]
 pub struct Camera {
     request: Cell<Option<u64>>,
@@ -47,21 +47,23 @@ pub fn capture(root: &Gd<Window>) -> Result<Gd<Image>, CaptureUnavailable> {
         Engine::singleton().get_frames_drawn() > 0 && DisplayServer::singleton().window_can_draw();
     let picture = drawn.then(|| picture_of(root)).flatten();
     let mut picture = picture.ok_or(CaptureUnavailable::RenderingDisabled)?;
-    let display = DisplayServer::singleton();
-    for &id in display.get_window_list().as_slice() {
-        let window = InstanceId::try_from_i64(
-            display.window_get_attached_instance_id_ex().window_id(id).done() as i64,
-        )
-        .and_then(|instance| Gd::<Window>::try_from_instance_id(instance).ok())
-        .filter(|window| window != root);
-        if let Some((other, window)) =
-            window.and_then(|window| Some((picture_of(&window)?, window)))
-        {
+    for window in other_windows(root) {
+        if let Some(other) = picture_of(&window) {
             let whole = Rect2i::new(Vector2i::ZERO, other.get_size());
             picture.blit_rect(&other, whole, window.get_position() - root.get_position());
         }
     }
     Ok(picture)
+}
+
+/// The operating system's windows of the game, oldest first.
+pub fn other_windows(root: &Gd<Window>) -> Vec<Gd<Window>> {
+    let display = DisplayServer::singleton();
+    let window = |&id| {
+        let instance = display.window_get_attached_instance_id_ex().window_id(id).done();
+        Gd::<Window>::try_from_instance_id(InstanceId::try_from_i64(instance as i64)?).ok()
+    };
+    display.get_window_list().as_slice().iter().filter_map(window).filter(|it| it != root).collect()
 }
 
 pub fn pixels_of(image: &Gd<Image>) -> Result<gua_host::Image, CaptureUnavailable> {

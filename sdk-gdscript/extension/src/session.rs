@@ -1,12 +1,12 @@
-//! The frame: first screenshots, then the tree, then actions.
+//! The frame: actions as it begins; the tree, screenshots and game input at its end.
 //!
-//! `driver.gd` calls in as each frame begins. Layout has settled by then, so the tree is what was
-//! last drawn. Actions follow among the engine's deferred calls, before the game's own `_process`,
-//! so code that polls input sees them in the same frame.
+//! `driver.gd` calls in after the physics ticks. Actions follow among the engine's deferred calls,
+//! before the game's own `_process`, so code that polls input sees them in the same frame. The engine
+//! calls in again once it has drawn, so the tree is what is on screen. A freeze holds it there.
 
 use std::cell::{Cell, RefCell};
 use std::pin::Pin;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
@@ -16,7 +16,10 @@ use gua_host::protocol::{ActionError, AdapterHook, AdapterRequest};
 use gua_host::{ActionFailure, Runtime};
 
 use crate::actions::{self, Outcome, Stage, Wake};
+use crate::clock::Stepper;
 use crate::engine_log::EngineLog;
+use crate::freeze::{Freeze, HEARTBEAT};
+use crate::input::GameInput;
 use crate::pacing::Pacer;
 use crate::physics::{Phase, Physics};
 use crate::screenshot::Camera;
@@ -28,11 +31,25 @@ const ACTION_TIME: Duration = Duration::from_millis(4);
 /// How long the mirror outlives its last reader, so that a run of short connections builds it once.
 const IDLE_FRAMES: u32 = 120;
 
+thread_local! {
+    /// The session whose frame has begun.
+    static IN_FRAME: Cell<Weak<Session>> = const { Cell::new(Weak::new()) };
+}
+
+pub fn end_frame() {
+    if let Some(session) = IN_FRAME.take().upgrade() {
+        session.end_frame();
+    }
+}
+
 pub struct Session {
     pub runtime: Runtime,
     pub stage: Rc<Stage>,
     pub physics: Physics,
     pub state: RefCell<GameState>,
+    pub input: GameInput,
+    pub clock: Stepper,
+    pub freeze: Freeze,
     /// The name that the game gave the screen in code.
     pub screen: RefCell<Option<String>>,
     last_scene: RefCell<String>,
@@ -40,6 +57,10 @@ pub struct Session {
     camera: Camera,
     pacer: RefCell<Option<Pacer>>,
     frame_start: Cell<Instant>,
+    /// When the last frame ended, or the hold after it.
+    frame_end: Cell<Instant>,
+    /// The unscaled time that it took.
+    frame_ms: Cell<f64>,
     idle_frames: Cell<u32>,
     had_scene: Cell<bool>,
 }
@@ -63,25 +84,27 @@ impl Session {
             stage: Stage::new(root, log).into(),
             physics: Physics::default(),
             state: RefCell::default(),
+            input: GameInput::default(),
+            clock: Stepper::default(),
+            freeze: Freeze::default(),
             screen: None.into(),
             last_scene: RefCell::new("unknown".into()),
             job: None.into(),
             camera: Camera::default(),
             pacer: Pacer::from_env().into(),
             frame_start: Instant::now().into(),
+            frame_end: Instant::now().into(),
+            frame_ms: 0.0.into(),
             idle_frames: 0.into(),
             had_scene: false.into(),
         })
     }
 
     pub fn begin_frame(self: &Rc<Self>) {
-        if let Some(pacer) = self.pacer.borrow_mut().as_mut() {
-            self.runtime.rest(pacer.time_left(Instant::now()));
-            pacer.start_frame(Instant::now());
-        }
-        self.camera.serve(&self.runtime, &self.stage.root);
+        IN_FRAME.set(Rc::downgrade(self));
+        self.note_running();
         self.physics.serve(&self.runtime, Phase::Frame);
-        self.collect();
+        self.clock.run(&self.runtime, self.frame_ms.get());
         self.frame_start.set(Instant::now());
         if let Ok(mut job) = self.job.try_borrow_mut() {
             *job = job.take().or_else(|| self.next_job());
@@ -89,6 +112,51 @@ impl Session {
             {
                 self.resume_when_woken();
             }
+        }
+    }
+
+    /// The engine has delivered its input, and is about to run the game.
+    pub fn note_running(&self) {
+        self.freeze.note_frame();
+        self.input.note_event(None, &self.runtime, &self.stage);
+    }
+
+    fn end_frame(&self) {
+        let Self { runtime, stage, input, .. } = self;
+        if !stage.root.is_inside_tree() {
+            return;
+        }
+        let scene = stage.root.get_tree().get_current_scene().map(|scene| scene.instance_id());
+        input.notice_scene(scene, runtime);
+        self.collect(scene.is_some());
+        self.camera.serve(runtime, &stage.root);
+
+        let mut pacer = self.pacer.borrow_mut();
+        let measured = self.frame_end.replace(Instant::now()).elapsed();
+        self.frame_ms.set(pacer.as_ref().map_or(measured, Pacer::frame).as_secs_f64() * 1000.0);
+        runtime.tick_input(self.frame_ms.get());
+        input.complete_seen(runtime);
+        if let Some(pacer) = pacer.as_mut() {
+            runtime.rest(pacer.time_left(Instant::now()));
+            pacer.start_frame(Instant::now());
+        }
+        self.hold_while_frozen();
+        input.send(runtime, stage);
+    }
+
+    fn hold_while_frozen(&self) {
+        let Self { runtime, stage, input, freeze, .. } = self;
+        input.take(runtime);
+        while !runtime.may_run_frame(HEARTBEAT) {
+            freeze.keep_window_alive();
+            stage.log.forward_to(runtime);
+            self.camera.serve(runtime, &stage.root);
+            self.physics.serve(runtime, Phase::Frame);
+            input.take(runtime);
+            self.frame_end.set(Instant::now());
+        }
+        if freeze.end(&stage.root) {
+            input.restore(stage);
         }
     }
 
@@ -158,9 +226,11 @@ impl Session {
         self.runtime.complete_request(request_id, outcome);
     }
 
-    fn collect(&self) {
+    fn collect(&self, has_scene: bool) {
         self.stage.log.forward_to(&self.runtime);
-        if self.runtime.wants_tree() && !self.is_between_scenes() {
+        // A scene that has just gone has its successor in the next frame.
+        let is_between_scenes = self.had_scene.replace(has_scene) && !has_scene;
+        if self.runtime.wants_tree() && !is_between_scenes {
             return self.publish(Reading::Settled);
         }
         self.runtime.skip_frame();
@@ -168,12 +238,6 @@ impl Session {
         if self.idle_frames.get() == IDLE_FRAMES {
             self.stage.forget_scene();
         }
-    }
-
-    /// Whether the scene has just gone. Its successor comes before this frame is drawn.
-    fn is_between_scenes(&self) -> bool {
-        let has_scene = self.stage.root.get_tree().get_current_scene().is_some();
-        self.had_scene.replace(has_scene) && !has_scene
     }
 
     pub fn publish(&self, reading: Reading) {
@@ -212,6 +276,9 @@ impl Session {
             let too_late = ActionFailure::new(ActionError::NodeNotFound, "the game ended");
             self.complete(job.request_id, self.stage.acted.get().then(String::new).ok_or(too_late));
         }
+        IN_FRAME.take();
+        self.input.stop(&self.runtime, &self.stage);
+        self.clock.set(&self.runtime, None);
         self.physics.revoke(&self.runtime);
         if let Ok(mut state) = self.state.try_borrow_mut() {
             state.forget();

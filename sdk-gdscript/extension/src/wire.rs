@@ -1,7 +1,7 @@
 //! Generated types as GDScript sees them: dictionaries in the shape of the wire.
 
 use godot::prelude::*;
-use gua_host::protocol::limits;
+use gua_host::protocol::{ObservationProfile, limits};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -28,6 +28,10 @@ fn json(value: &Variant, depth: usize) -> serde_json::Result<Value> {
         VariantType::BOOL => value.to::<bool>().into(),
         VariantType::INT => value.to::<i64>().into(),
         VariantType::FLOAT => value.to::<f64>().into(),
+        VariantType::VECTOR2 => {
+            let Vector2 { x, y } = value.to();
+            serde_json::json!({ "x": x, "y": y })
+        }
         VariantType::DICTIONARY => Value::Object(
             value.to::<AnyDictionary>().iter_shared().map(member).collect::<Result<_, _>>()?,
         ),
@@ -41,6 +45,19 @@ fn json(value: &Variant, depth: usize) -> serde_json::Result<Value> {
             Err(_) => value.to_string().into(),
         },
     })
+}
+
+/// A member that is left out has its default. None if it has the wrong type.
+pub fn member<T: FromGodot + Default>(members: &VarDictionary, name: &str) -> Option<T> {
+    members.get(name).map_or(Some(T::default()), |value| value.try_to_relaxed().ok())
+}
+
+pub fn profile(as_player: bool) -> ObservationProfile {
+    if as_player { ObservationProfile::Player } else { ObservationProfile::Debug }
+}
+
+pub fn to_json(document: &impl Serialize) -> String {
+    serde_json::to_string(document).unwrap_or_default()
 }
 
 pub fn to_script(value: &impl Serialize) -> VarDictionary {

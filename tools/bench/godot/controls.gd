@@ -2,7 +2,7 @@ extends Control
 ## A tree of mixed controls, five to a parent, that times Gua's share of each frame.
 ##
 ## Its arguments are the number of controls, and what they do: `still`, `moving` or `hidden`.
-## Gua works between `process_frame` and the first `_process` of the game, so that is what is timed.
+## Gua works between `process_frame` and the first `_process` of the game, and at the frame's end.
 
 const FRAMES_PER_REPORT := 200
 
@@ -10,6 +10,8 @@ var _arguments := OS.get_cmdline_user_args()
 var _labels: Array[Label] = []
 var _frame_start := 0
 var _times := PackedInt64Array()
+
+@onready var _session: RefCounted = get_tree().get_meta(&"_gua_driver").get_ref().session
 
 
 func _ready() -> void:
@@ -36,14 +38,23 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	_times.append(Time.get_ticks_usec() - _frame_start)
+	# Timers run last, once layout has settled.
+	get_tree().create_timer(0.0).timeout.connect(
+		_end_frame.bind(Time.get_ticks_usec() - _frame_start)
+	)
+	_relabel(floori(_arguments[0].to_int() / 100.0))
+	if _arguments[1] == "moving":
+		position.x = Engine.get_process_frames() % 100
+
+
+func _end_frame(spent: int) -> void:
+	var began := Time.get_ticks_usec()
+	_session.end_frame()
+	_times.append(spent + Time.get_ticks_usec() - began)
 	if _times.size() == FRAMES_PER_REPORT:
 		_times.sort()
 		print("median_us ", _times[FRAMES_PER_REPORT >> 1])
 		_times.clear()
-	_relabel(floori(_arguments[0].to_int() / 100.0))
-	if _arguments[1] == "moving":
-		position.x = Engine.get_process_frames() % 100
 
 
 func _leaf(index: int) -> Control:

@@ -11,6 +11,7 @@ use super::keys::engine_key;
 use super::pointer::inject;
 use super::reach::refuse_behind_modal;
 use super::stage::Stage;
+use crate::screenshot::other_windows;
 use crate::tree::{Reading, Target};
 use crate::widgets::{PartKind, Widget};
 
@@ -100,11 +101,7 @@ pub async fn press_key(
             edit.edit();
         }
     }
-    let window = stage
-        .refreshed(Reading::Settled)
-        .keyboard_surface()
-        .and_then(|surface| surface.windows().last());
-    let window_id = window.unwrap_or_else(|| stage.root.clone()).get_window_id();
+    let window_id = keyboard_window(stage);
     let send = |key, pressed, held, text: &str| {
         inject(key_event(key, pressed, held, text, window_id).upcast())
     };
@@ -132,7 +129,14 @@ pub async fn press_key(
     Ok(())
 }
 
-fn key_event(
+/// The operating system's window that gets the keys.
+pub fn keyboard_window(stage: &Stage) -> i32 {
+    let choose = || stage.refreshed(Reading::Settled).keyboard_surface()?.windows().last();
+    let window = (!other_windows(&stage.root).is_empty()).then(choose).flatten();
+    window.unwrap_or_else(|| stage.root.clone()).get_window_id()
+}
+
+pub fn key_event(
     key: Key,
     pressed: bool,
     modifiers: u32,

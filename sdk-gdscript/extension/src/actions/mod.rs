@@ -21,6 +21,9 @@ use gua_host::protocol::{ActionError, AdapterRequest, Operation};
 use crate::tree::Target;
 use crate::widgets::{PartKind, Widget, custom};
 use gestures::Gesture;
+pub use keyboard::{key_event, keyboard_window};
+pub use keys::engine_key;
+pub use pointer::Spot;
 use reach::{Aim, reach};
 pub use stage::{Stage, Wake};
 

@@ -11,6 +11,9 @@ use godot::classes::{
 use godot::global::{MouseButton, MouseButtonMask};
 use godot::prelude::*;
 
+use crate::geometry::sized;
+use crate::screenshot::other_windows;
+
 /// A pixel to send the pointer to.
 #[derive(Clone)]
 pub struct Spot {
@@ -31,6 +34,16 @@ impl Spot {
         Self { point, window_id: window.get_window_id(), corner, polled: false }
     }
 
+    /// In the newest of the operating system's windows that covers the point.
+    pub fn under(point: Vector2, root: &Gd<Window>) -> Self {
+        let spots =
+            other_windows(root).into_iter().rev().map(|it| (Self::new(point, &it, root), it));
+        let mut inside = spots.filter(|(spot, it)| {
+            sized(it.get_size().to_vector2()).contains_point(spot.in_window())
+        });
+        inside.next().map_or_else(|| Self::new(point, root, root), |(spot, _)| spot)
+    }
+
     fn in_window(&self) -> Vector2 {
         self.point - self.corner
     }
@@ -45,32 +58,59 @@ pub struct Pointer {
 }
 
 impl Pointer {
+    pub fn position(&self) -> Vector2 {
+        self.position.get()
+    }
+
     pub fn move_to(&self, spot: &Spot) {
+        inject(self.moving(spot).upcast());
+    }
+
+    pub fn press(&self, spot: &Spot, button: MouseButton, double: bool) {
+        let mut event = self.pressing(spot, button, true);
+        event.set_double_click(double);
+        inject(event.upcast());
+    }
+
+    pub fn release(&self, spot: &Spot, button: MouseButton) {
+        inject(self.pressing(spot, button, false).upcast());
+    }
+
+    /// Moves the pointer, and returns the event that is to tell the game.
+    pub fn moving(&self, spot: &Spot) -> Gd<InputEventMouseMotion> {
         if spot.polled {
             warp(spot);
         }
         let moved = spot.point - self.position.replace(spot.point);
         // Menus ignore a pointer that has not moved.
-        let moved = if moved.is_zero_approx() { Vector2::new(0.0, 0.01) } else { moved };
+        self.motion(spot, if moved.is_zero_approx() { Vector2::new(0.0, 0.01) } else { moved })
+    }
+
+    /// The event alone: a captured pointer reports motion, and stays where it is.
+    pub fn motion(&self, spot: &Spot, moved: Vector2) -> Gd<InputEventMouseMotion> {
         let mut event = InputEventMouseMotion::new_gd();
         event.set_relative(moved);
         event.set_screen_relative(moved);
         event.set_velocity(moved * 60.0);
         event.set_screen_velocity(moved * 60.0);
-        self.send(event.upcast(), spot);
+        self.place(event.upcast_mut(), spot);
+        event
     }
 
-    pub fn press(&self, spot: &Spot, button: MouseButton, double: bool) {
-        self.held.set(1 << (button.ord() - 1));
-        let mut event = button_event(button);
-        event.set_pressed(true);
-        event.set_double_click(double);
-        self.send(event.upcast(), spot);
-    }
-
-    pub fn release(&self, spot: &Spot, button: MouseButton) {
-        self.held.set(0);
-        self.send(button_event(button).upcast(), spot);
+    /// Presses or releases a button, and returns the event that is to tell the game.
+    pub fn pressing(
+        &self,
+        spot: &Spot,
+        button: MouseButton,
+        down: bool,
+    ) -> Gd<InputEventMouseButton> {
+        let bit = 1 << (button.ord() - 1);
+        self.held.set(if down { self.held.get() | bit } else { self.held.get() & !bit });
+        let mut event = InputEventMouseButton::new_gd();
+        event.set_button_index(button);
+        event.set_pressed(down);
+        self.place(event.upcast_mut(), spot);
+        event
     }
 
     pub fn touch(&self, spot: &Spot, pressed: bool) {
@@ -104,19 +144,12 @@ impl Pointer {
         }
     }
 
-    fn send(&self, mut event: Gd<InputEventMouse>, spot: &Spot) {
+    fn place(&self, event: &mut InputEventMouse, spot: &Spot) {
         event.set_window_id(spot.window_id.into());
         event.set_position(spot.in_window());
         event.set_global_position(spot.in_window());
         event.set_button_mask(MouseButtonMask::from_ord(self.held.get()));
-        inject(event.upcast());
     }
-}
-
-fn button_event(button: MouseButton) -> Gd<InputEventMouseButton> {
-    let mut event = InputEventMouseButton::new_gd();
-    event.set_button_index(button);
-    event
 }
 
 fn warp(spot: &Spot) {

@@ -3,14 +3,13 @@
 use std::rc::Rc;
 
 use godot::prelude::*;
-use gua_host::protocol::{EnumDefinition, ObservationProfile, ObserveSource};
-use serde::Serialize;
+use gua_host::protocol::{EnumDefinition, ObserveSource};
 
 use super::getter::{Getter, members_of};
 use super::{GameState, Owner};
 use crate::session::Session;
 use crate::tree::Reading;
-use crate::wire;
+use crate::wire::{self, profile, to_json};
 
 #[derive(GodotClass)]
 #[class(no_init)]
@@ -22,19 +21,19 @@ pub struct GuaState {
 impl GuaState {
     #[func]
     fn world_json(&self, as_player: bool) -> String {
-        json(&self.read(|session| session.world_tree(profile(as_player))).to_wire())
+        to_json(&self.read(|session| session.world_tree(profile(as_player))).to_wire())
     }
 
     /// Takes the fields of `query_world_objects`.
     #[func]
     fn query_json(&self, selector: Variant, as_player: bool) -> String {
         let world = self.read(|session| session.world_tree(profile(as_player)));
-        json(&world.query_fields(wire::from_script(&selector).unwrap_or_default()))
+        to_json(&world.query_fields(wire::from_script(&selector).unwrap_or_default()))
     }
 
     #[func]
     fn snapshot_json(&self, as_player: bool) -> String {
-        json(&self.read(|session| session.observe_snapshot(profile(as_player))).into_wire())
+        to_json(&self.read(|session| session.observe_snapshot(profile(as_player))).into_wire())
     }
 
     /// Returns 0, or a `ValueError`.
@@ -101,12 +100,4 @@ impl GuaState {
     fn with_state<T>(&self, call: impl FnOnce(&mut GameState) -> T) -> Option<T> {
         Some(call(&mut *self.session.state.try_borrow_mut().ok()?))
     }
-}
-
-fn profile(as_player: bool) -> ObservationProfile {
-    if as_player { ObservationProfile::Player } else { ObservationProfile::Debug }
-}
-
-fn json(document: &impl Serialize) -> String {
-    serde_json::to_string(document).unwrap_or_default()
 }
