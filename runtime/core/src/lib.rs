@@ -45,3 +45,10 @@ const LARGEST_EXACT_INTEGER: u64 = (1 << f64::MANTISSA_DIGITS) - 1;
 fn count(length: usize) -> u32 {
     u32::try_from(length).unwrap_or(u32::MAX)
 }
+
+/// `==`, for the text that is compared in every frame. Empty text points at no memory, and given
+/// such a pointer glibc's AVX-512 `memcmp` takes 70 ns to compare nothing.
+#[inline]
+fn same_bytes(a: &[u8], b: &[u8]) -> bool {
+    a.len() == b.len() && (a.is_empty() || a == b)
+}

@@ -117,13 +117,14 @@ unsafe fn register(
             GUA_WORLD_SPACE_3D => WorldSpace::World3d,
             _ => return refuse(host, id, "has an unknown space"),
         };
-        let tags = array(object.tags, object.tag_count as usize)
-            .and_then(|tags| tags.iter().map(|&tag| c_bytes(tag)).collect::<Option<Few<_>>>());
-        let state = array(object.state_values, object.state_value_count as usize)
-            .and_then(|state| state.iter().map(|it| state_entry(it)).collect::<Option<Few<_>>>());
-        let Some((tags, state)) = tags.as_ref().zip(state.as_ref()) else {
+        let (mut tags, mut state) = (Few::new(), Few::new());
+        let given_tags = array(object.tags, object.tag_count as usize);
+        let given_state = array(object.state_values, object.state_value_count as usize);
+        if read_all(given_tags, &mut tags, |&tag| c_bytes(tag)).is_none()
+            || read_all(given_state, &mut state, |entry| state_entry(entry)).is_none()
+        {
             return refuse(host, id, "has tags or state that are null, too short or of no type");
-        };
+        }
         let policy = match read_policy(policy) {
             Ok(policy) => policy,
             Err(fault) => return refuse(host, id, fault),
@@ -141,11 +142,21 @@ unsafe fn register(
             position: [object.position_x, object.position_y, object.position_z],
             visible_to_player: object.visible_to_player != 0,
             active: object.active != 0,
-            tags,
-            state,
+            tags: &tags,
+            state: &state,
             policy: policy.as_ref(),
         }))
     }
+}
+
+/// `collect` would copy the whole inline buffer, twice for each object.
+#[inline]
+fn read_all<T, U>(
+    given: Option<&[T]>,
+    into: &mut Few<U>,
+    read: impl Fn(&T) -> Option<U>,
+) -> Option<()> {
+    given?.iter().try_for_each(|item| read(item).map(|item| into.push(item)))
 }
 
 /// None if the struct is too short, a string is null or the type is unknown.

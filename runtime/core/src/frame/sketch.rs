@@ -6,6 +6,7 @@
 use gua_protocol::{Bounds, NodeState, Role};
 
 use super::NodeView;
+use crate::same_bytes;
 
 const ABSENT: usize = usize::MAX;
 
@@ -57,7 +58,7 @@ impl Sketch {
         for (text, &length) in other_texts(view).iter().zip(&self.lengths) {
             match (text, rest.split_at_checked(length)) {
                 (None, None) => {}
-                (Some(text), Some((known, after))) if *text == known => rest = after,
+                (Some(text), Some((known, after))) if same_bytes(text, known) => rest = after,
                 _ => return false,
             }
         }

@@ -8,6 +8,7 @@ use serde_json::Value as Json;
 
 use super::enums::Enums;
 use crate::LARGEST_EXACT_INTEGER;
+use crate::same_bytes;
 use crate::secrets::Secrets;
 use crate::wire::json_number;
 
@@ -100,7 +101,7 @@ impl Scalar<'_> {
             (Self::Bool(flag), Item::Bool(known)) => flag == *known,
             (Self::Integer(integer), Item::Integer(known)) => integer == *known,
             (Self::Number(number), Item::Number(bits)) => number == f64::from_bits(*bits),
-            (Self::Text(text), Item::Text(known)) => text == known.as_bytes(),
+            (Self::Text(text), Item::Text(known)) => same_bytes(text, known.as_bytes()),
             _ => false,
         }
     }
@@ -113,7 +114,10 @@ impl Sample<'_> {
         let repeats = |form, elements: Elements| {
             state.as_ref().is_ok_and(|value| {
                 (form, elements.element_type) == (value.form, value.element_type)
-                    && elements.enum_type == value.enum_type().unwrap_or_default().as_bytes()
+                    && same_bytes(
+                        elements.enum_type,
+                        value.enum_type().unwrap_or_default().as_bytes(),
+                    )
                     && elements.items.len() == value.items.len()
                     && elements.items.iter().zip(&value.items).all(|(new, old)| new.is(old))
             })

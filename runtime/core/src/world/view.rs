@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::WorldError;
 use super::object::Facts;
+use crate::same_bytes;
 use crate::wire::json_number;
 
 /// One game object, borrowed from the adapter for the length of a call.
@@ -85,7 +86,7 @@ impl<Text: AsRef<[u8]> + ?Sized> ObjectView<'_, Text> {
     #[inline]
     pub(super) fn describes(&self, facts: &Facts) -> bool {
         let same = |text: &Text, known: &Option<String>| {
-            text.as_ref() == known.as_deref().unwrap_or_default().as_bytes()
+            same_bytes(text.as_ref(), known.as_deref().unwrap_or_default().as_bytes())
         };
         let known_tags = facts.tags.iter().flatten().map(String::as_bytes);
         (self.space, self.visible_to_player, self.active, self.exposure())
@@ -162,7 +163,9 @@ impl<Text: AsRef<[u8]> + ?Sized> ObjectView<'_, Text> {
             seen |= 1 << (index % u128::BITS as usize);
             match (value, &facts.state[index].1) {
                 (StateValue::Null, Value::Null) => true,
-                (StateValue::Text(text), Value::String(known)) => text.as_ref() == known.as_bytes(),
+                (StateValue::Text(text), Value::String(known)) => {
+                    same_bytes(text.as_ref(), known.as_bytes())
+                }
                 (StateValue::Number(number), known) => known.as_f64() == Some(number),
                 (StateValue::Bool(flag), Value::Bool(known)) => flag == *known,
                 _ => false,
