@@ -137,14 +137,15 @@ impl Input {
         self.owners.values_mut().for_each(|owner| owner.results.clear());
     }
 
-    /// Like a reset, but each open request gets a result: it fails, unless it was a release.
+    /// Like a reset, but each open request gets a result: it fails, unless it was a release or the
+    /// game has had it.
     pub fn interrupt(&mut self) {
         let failed = Some(InputError::Inactive.code());
         let queued = self.queue.iter().map(|it| {
             (it.submission.owner, it.id, failed.filter(|_| !it.submission.request.is_release()))
         });
         let running =
-            self.running.iter().map(|it| (it.owner, it.id, failed.filter(|_| !it.is_release)));
+            self.running.iter().map(|it| (it.owner, it.id, it.error_if_cut_short(failed)));
         for (owner, id, error) in running.chain(queued).collect::<Vec<_>>() {
             self.conclude(owner, id, error);
         }

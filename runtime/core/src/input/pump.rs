@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use gua_protocol::AdapterInput;
+use gua_protocol::{AdapterInput, InputError};
 
 use super::control::Control;
 use super::holds::{Hold, InputOwner, Phase};
@@ -16,10 +16,22 @@ use super::{Input, OwnerKind, Queued};
 pub(super) struct Running {
     pub id: u64,
     pub owner: InputOwner,
-    pub is_release: bool,
+    is_release: bool,
     controls: Vec<Control>,
+    /// Why the adapter could not apply a change.
     error: Option<i32>,
+    /// It could, but the game's handler failed.
+    fault: Option<i32>,
+    has_reached_the_game: bool,
     has_used_its_id: bool,
+}
+
+impl Running {
+    /// Its error if it must end now. A press that the game has had lacks only its release.
+    pub fn error_if_cut_short(&self, otherwise: Option<i32>) -> Option<i32> {
+        let is_done = self.is_release || self.has_reached_the_game;
+        self.error.or(self.fault).or(otherwise.filter(|_| !is_done))
+    }
 }
 
 impl Input {
@@ -68,9 +80,19 @@ impl Input {
         let Some(sent) = self.device.land(id) else { return false };
         if let Some(running) = self.running.iter_mut().find(|it| Some(it.id) == sent.request_id) {
             running.error = running.error.or(error);
+            running.has_reached_the_game = true;
         }
         self.settle();
         true
+    }
+
+    pub fn note_handler_failure(&mut self, id: u64) {
+        for running in &mut self.running {
+            if self.device.is_in_flight(|sent| sent.id == id && sent.request_id == Some(running.id))
+            {
+                running.fault = Some(InputError::InvalidLease.code());
+            }
+        }
     }
 
     /// A request's first change carries the request's own id, as Gua's adapters would expect.
@@ -150,6 +172,8 @@ impl Input {
             is_release,
             controls,
             error: None,
+            fault: None,
+            has_reached_the_game: false,
             has_used_its_id: false,
         });
 
@@ -214,7 +238,7 @@ impl Input {
         }
     }
 
-    fn finish(&mut self, Running { id, owner, controls, error, .. }: Running) {
+    fn finish(&mut self, Running { id, owner, controls, error, fault, .. }: Running) {
         let releasing = Phase::Releasing { request_id: id };
         if error.is_some() {
             self.end_holds(|hold| hold.request_id == id);
@@ -222,6 +246,9 @@ impl Input {
                 hold.phase = Phase::Held;
             }
             controls.iter().for_each(|control| self.device.doubt(control));
+        } else if fault.is_some() {
+            // Taking a release back would press the control a second time.
+            self.end_holds(|hold| hold.request_id == id || hold.phase == releasing);
         } else {
             // A renewal replaces the owner's earlier hold only now, in case it failed.
             let is_renewal = self.holds.all.iter().any(|hold| hold.request_id == id);
@@ -230,6 +257,6 @@ impl Input {
             };
             self.end_holds(|hold| hold.phase == releasing || (is_renewal && is_replaced(hold)));
         }
-        self.conclude(owner, id, error);
+        self.conclude(owner, id, error.or(fault));
     }
 }

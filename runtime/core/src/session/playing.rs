@@ -135,6 +135,12 @@ impl Session {
         self.change(now, |game| game.input.complete(id, error))
     }
 
+    /// Before a change is completed: it was applied, but the game's handler failed. Its request
+    /// fails, and a hold that it began ends, but a release stands.
+    pub fn note_input_handler_failure(&mut self, id: u64) {
+        self.game.input.note_handler_failure(id);
+    }
+
     /// Ends every hold and request, for an adapter that is shutting down or changing scenes. It
     /// then takes the releases as usual.
     pub fn release_all_input(&mut self, now: Duration) {

@@ -89,6 +89,32 @@ fn a_failed_change_leaves_the_earlier_hold_in_force() {
 }
 
 #[test]
+fn a_release_whose_handler_fails_is_not_taken_back() {
+    let mut arcade = Arcade::new();
+    arcade.submit(key("key_down", "KeyW"));
+    arcade.run(1);
+    let id = arcade.submit(key("key_up", "KeyW"));
+    arcade.serve();
+    arcade.table.session.note_input_handler_failure(id);
+    arcade.run(2);
+
+    assert_eq!(arcade.poll(id)["errorCode"], InputError::InvalidLease.code());
+    assert_eq!(arcade.seen, ["KeyW", "", ""]);
+}
+
+#[test]
+fn a_press_that_ends_the_scene_succeeds_and_what_waited_behind_it_fails() {
+    let mut arcade = Arcade::new();
+    let ids = [(); 2].map(|()| arcade.submit(key("press_physical_key", "Enter")));
+    arcade.run(1);
+    arcade.table.session.release_all_input(arcade.table.now);
+    arcade.run(1);
+
+    assert_eq!(ids.map(|id| arcade.poll(id)["succeeded"].clone()), [true, false]);
+    assert_eq!(arcade.seen, ["Enter", ""]);
+}
+
+#[test]
 fn a_refusal_has_the_right_code_and_leaves_held_input_as_it_was() {
     let mut arcade = Arcade::new();
     arcade.submit(key("key_down", "KeyW"));
