@@ -210,6 +210,11 @@ impl Session {
         self.change(now, |game| game.add_log(level, message));
     }
 
+    /// Keeps the bridge's token out of the entries that are added from now on.
+    pub fn withhold_token(&mut self, token: Option<&str>) {
+        self.game.token = token.map(Arc::from);
+    }
+
     /// The log, oldest first.
     pub fn logs(&self) -> Vec<Arc<LogEntry>> {
         self.game.log.entries.all()

@@ -58,6 +58,8 @@ pub(super) struct Game {
     pub spatial: Scheduler,
     pub log: Log,
     pub secrets: Arc<Secrets>,
+    /// The bridge's, which a game that prints its URL would put in the log.
+    pub token: Option<Arc<str>>,
     pub versions: Versions,
     pub hooks: Vec<AdapterHook>,
     pub environment: Arc<Map<String, Value>>,
@@ -95,6 +97,7 @@ impl Game {
             spatial: Scheduler::default(),
             log: Log::new(),
             secrets: Arc::default(),
+            token: None,
             versions: Versions::default(),
             hooks: Vec::new(),
             environment: Arc::default(),
@@ -155,6 +158,7 @@ impl Game {
     pub fn add_log(&mut self, level: LogLevel, message: &str) {
         if !self.is_player() {
             let message = self.scrub(message);
+            let message = Secrets::default().scrub_with(self.token.as_slice(), &message);
             self.log.add(level, &message);
         }
     }

@@ -47,6 +47,7 @@ impl Bridge {
         let address = listener.local_addr()?;
         let path = token.as_ref().map(|token| format!("/{token}")).unwrap_or_default();
         let url = format!("ws://{address}{path}");
+        shared.with(|session, _| session.withhold_token(token.as_deref()));
 
         let announcement = options.discovery_dir.and_then(|directory| {
             let warn = |error: &_| {

@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use gua_host::protocol::limits;
+use gua_host::protocol::{LogLevel, limits};
 use gua_host::{BridgeError, BridgeOptions, Runtime};
 
 use crate::game::*;
@@ -15,6 +15,15 @@ fn a_free_port_gets_a_token_of_its_own_and_refuses_every_other_path() {
         assert_eq!(Client::connect(&format!("{address}/{path}"), &[]).err(), Some(403));
     }
     game.connect().assert_can_click();
+}
+
+#[test]
+fn a_game_that_logs_its_url_does_not_log_its_token() {
+    let game = Game::start();
+    game.runtime.add_log(LogLevel::Info, &format!("Listening on {}", game.url));
+    let (address, _) = game.url.rsplit_once('/').unwrap();
+    let logs = game.runtime.with_session(|session, _| session.logs());
+    assert_eq!(logs[0].message, format!("Listening on {address}/[redacted]"));
 }
 
 #[test]
