@@ -80,12 +80,8 @@ fn click(game: &mut Game, target: Handle) -> Outcome<()> {
     let (usable, received) = (check_usable(&game.ui, target), game.ui.pressed == Some(target));
     let up = game.input(Input::Up(Button::Left));
     down.and(up)?;
-    usable?;
-    if received {
-        Ok(())
-    } else {
-        Err(ActionFailure::new(ActionError::Hidden, "the game took the press first"))
-    }
+    let swallowed = || ActionFailure::new(ActionError::Hidden, "the game took the press first");
+    usable.and(received.then_some(()).ok_or_else(swallowed)).map_err(ActionFailure::after_input)
 }
 
 fn select(game: &mut Game, owner: Handle, choice: &str) -> Outcome<()> {

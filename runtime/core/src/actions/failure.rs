@@ -9,13 +9,14 @@ use crate::secrets::REDACTED;
 
 /// Why an action did not succeed.
 ///
-/// `node_not_found`, `hidden` and `disabled` promise that the game was not operated, because
-/// `act` tries again after them.
+/// `act` tries again after `node_not_found`, `hidden` and `disabled`. So they promise that the game
+/// was not operated, unless they are marked [`after_input`](Self::after_input).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ActionFailure {
     /// The code in the event.
     pub error: ActionError,
     pub(crate) cause: Cause,
+    pub(crate) is_after_input: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,17 +29,29 @@ pub(crate) enum Cause {
 impl ActionFailure {
     /// A failure with a reason for people, which may be empty. Only `act` passes it on.
     pub fn new(error: ActionError, reason: impl Into<String>) -> Self {
-        Self { error, cause: Cause::Explained(reason.into()) }
+        Self { error, cause: Cause::Explained(reason.into()), is_after_input: false }
     }
 
     /// The node with this id is in front of the target.
     pub fn covered_by(node_id: impl Into<String>) -> Self {
-        Self { error: ActionError::Hidden, cause: Cause::Cover(node_id.into()) }
+        Self { cause: Cause::Cover(node_id.into()), ..ActionError::Hidden.into() }
     }
 
     /// The game's own handler threw. The runtime logs the message as an error.
     pub fn handler_failed(message: impl Into<String>) -> Self {
-        Self { error: ActionError::InvalidValue, cause: Cause::Handler(message.into()) }
+        Self { cause: Cause::Handler(message.into()), ..ActionError::InvalidValue.into() }
+    }
+
+    /// The game has had some of the input, such as a press that it swallowed. Another try would
+    /// give it that input twice, so `act` makes none.
+    #[must_use]
+    pub fn after_input(self) -> Self {
+        Self { is_after_input: true, ..self }
+    }
+
+    /// Without the adapter's words.
+    pub(crate) fn unexplained(self) -> Self {
+        Self { cause: Cause::Explained(String::new()), ..self }
     }
 
     /// Without `secret`, however short, and without whatever `scrub` removes.

@@ -177,7 +177,7 @@ impl Game {
             _ if !self.is_player() => failure.censored(secret, |text| self.scrub(text)),
             Cause::Cover(id) if self.tree.node(id).is_some() => failure,
             // They may name anything, so a Player gets the code alone.
-            _ => failure.error.into(),
+            _ => failure.unexplained(),
         });
         let value = &open.public_value(report.value);
         self.emit(ActionReport { sensitive, failure, value, ..report }, open.audience, now);

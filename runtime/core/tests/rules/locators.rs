@@ -1,5 +1,5 @@
 use gua_core::{ActionFailure, NodeView};
-use gua_protocol::limits;
+use gua_protocol::{ActionError, limits};
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -183,6 +183,26 @@ fn a_retry_that_is_in_flight_at_the_timeout_ends_it_with_the_whole_story() {
     table.session.complete_request(id, Err(ActionFailure::covered_by("fade")), table.now);
 
     assert!(table.error().ends_with("covered by panel \"fade\" (id \"fade\")\nNothing was done."));
+}
+
+#[test]
+fn an_action_that_failed_after_the_game_had_its_input_is_not_tried_again() {
+    for is_player in [false, true] {
+        let mut table = Table::new();
+        if is_player {
+            table.session.restrict_to_player();
+        }
+        table.show(&[start()]);
+        table.send(click(json!({ "name": "Start" })));
+        table.show(&[start()]);
+        let id = table.take().unwrap().request_id;
+        let swallowed = ActionFailure::from(ActionError::Hidden).after_input();
+        table.session.complete_request(id, Err(swallowed), table.now);
+        table.show(&[start()]);
+
+        assert!(table.take().is_none());
+        assert!(table.error().starts_with("hidden: could not click"));
+    }
 }
 
 #[test]

@@ -284,7 +284,8 @@ impl Waiter {
 }
 
 fn is_worth_retrying(failure: &ActionFailure) -> bool {
-    matches!(failure.error, ActionError::NodeNotFound | ActionError::Hidden | ActionError::Disabled)
+    use ActionError::{Disabled, Hidden, NodeNotFound};
+    matches!(failure.error, NodeNotFound | Hidden | Disabled) && !failure.is_after_input
 }
 
 fn obstacle(failure: &ActionFailure, game: &Game) -> String {
