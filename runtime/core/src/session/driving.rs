@@ -49,11 +49,14 @@ impl Plan {
 /// A plan under way.
 pub(super) struct Drive {
     pub id: u64,
+    asker: InputOwner,
     plan: Plan,
     epoch: u64,
-    /// Put off by every frame.
+    /// Put off by every frame, except one that runs only for an earlier request.
     deadline: Duration,
     last_frame: u64,
+    /// The last frame was such a one.
+    is_held_up: bool,
 }
 
 impl Drive {
@@ -67,17 +70,19 @@ impl Drive {
         match &mut plan {
             Plan::Play(playback) => playback.admit(game)?,
             _ if !game.offers_stepping() => return Err(Refusal::Unsupported.to_string()),
-            Plan::Freeze { stay: true } => game.engine.stays_frozen = true,
-            Plan::Freeze { stay: false } => _ = game.engine.frozen_by.insert(asker),
+            Plan::Freeze { .. } => _ = game.engine.freezing.insert((asker, id)),
             Plan::Step(_) => {}
         }
+        game.engine.is_at_rest = false;
         let stamp = game.tree.stamp;
         Ok(Self {
             id,
+            asker,
             plan,
             epoch: stamp.epoch,
             deadline: now + patience(),
             last_frame: stamp.frame,
+            is_held_up: false,
         })
     }
 
@@ -92,30 +97,53 @@ impl Drive {
         }
     }
 
-    /// Returns the answer once the command has ended.
-    pub fn advance(&mut self, game: &mut Game, now: Duration) -> Option<Answer> {
+    /// Returns the answer once the command has ended. `is_first` among its connection's plans.
+    pub fn advance(&mut self, game: &mut Game, is_first: bool, now: Duration) -> Option<Answer> {
+        // A step of a frozen engine comes after what was asked before it, however soon it was sent.
+        let has_yet_to_start =
+            game.engine.is_frozen() && matches!(self.plan, Plan::Step(Step { start: None, .. }));
+        let must_wait = has_yet_to_start && (!is_first || game.has_unfinished_work());
         if std::mem::replace(&mut self.last_frame, game.tree.stamp.frame) != self.last_frame {
-            self.deadline = now + patience();
+            self.is_held_up = must_wait && is_first;
+            if !self.is_held_up {
+                self.deadline = now + patience();
+            }
         }
         let answer = match &mut self.plan {
-            Plan::Freeze { .. } if game.is_settled() => Some(Answer::ok(&game.engine_status())),
+            Plan::Freeze { stay } if game.is_settled() => {
+                let engine = &mut game.engine;
+                match (engine.freezing.remove(&(self.asker, self.id)), stay) {
+                    (true, true) => engine.stays_frozen = true,
+                    (true, false) => _ = engine.frozen_by.insert(self.asker),
+                    // A resume has overtaken it.
+                    (false, _) => {}
+                }
+                Some(Answer::ok(&game.engine_status()))
+            }
             Plan::Step(_) | Plan::Play(_) if game.tree.stamp.epoch != self.epoch => {
                 Some(Answer::error(refuse(Refusal::StaleSession, "a reset came first")))
+            }
+            _ if now >= self.deadline && self.is_held_up => {
+                let why = "the game has not finished an earlier request";
+                Some(Answer::error(refuse(Refusal::Timeout, why)))
             }
             _ if now >= self.deadline => {
                 Some(Answer::error(refuse(Refusal::NoFrames, game.why_no_frames())))
             }
             Plan::Freeze { .. } => None,
+            Plan::Step(_) if must_wait => None,
             Plan::Step(step) => step.advance(game),
             Plan::Play(playback) => playback.advance(game),
         };
         answer.inspect(|_| self.stop(game))
     }
 
-    /// Releases whatever it holds.
+    /// Releases whatever it holds, and gives up a freeze that has not taken hold.
     pub fn stop(&self, game: &mut Game) {
-        if let Plan::Play(playback) = &self.plan {
-            playback.stop(game);
+        match &self.plan {
+            Plan::Freeze { .. } => _ = game.engine.freezing.remove(&(self.asker, self.id)),
+            Plan::Step(_) => {}
+            Plan::Play(playback) => playback.stop(game),
         }
     }
 }

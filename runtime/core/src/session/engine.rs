@@ -30,6 +30,8 @@ pub(super) struct Engine {
     /// The connections whose freeze ends with them.
     pub frozen_by: BTreeSet<InputOwner>,
     pub stays_frozen: bool,
+    /// The freezes that have no reply yet, by connection and command id.
+    pub freezing: BTreeSet<(InputOwner, u64)>,
     /// Frames that have run to their end.
     pub frames: u64,
     pub is_between_frames: bool,
@@ -43,12 +45,13 @@ type Arrivals = (u64, u64, (u64, bool), u64);
 
 impl Engine {
     pub fn is_frozen(&self) -> bool {
-        self.stays_frozen || !self.frozen_by.is_empty()
+        self.stays_frozen || !self.frozen_by.is_empty() || !self.freezing.is_empty()
     }
 
     fn thaw(&mut self) {
         self.stays_frozen = false;
         self.frozen_by.clear();
+        self.freezing.clear();
         self.is_at_rest = false;
     }
 }
@@ -61,6 +64,14 @@ impl Game {
     /// Between frames, with a tree that shows all that has been done.
     pub fn is_settled(&self) -> bool {
         self.engine.is_between_frames && !self.freshness.owes_a_frame()
+    }
+
+    /// Whether a request has yet to get the frames that it needs.
+    pub fn has_unfinished_work(&self) -> bool {
+        self.queue.open().next().is_some()
+            || self.spatial.has_work()
+            || self.input.open_counts() != (0, 0)
+            || (self.clock.is_paused() && !self.clock.has_caught_up())
     }
 
     pub fn engine_status(&self) -> EngineStatus {
@@ -98,6 +109,11 @@ impl Session {
         self.game.engine.stays_frozen = self.game.offers_stepping();
     }
 
+    /// Whether the engine is to run only the frames that a command needs.
+    pub fn is_frozen(&self) -> bool {
+        self.game.engine.is_frozen()
+    }
+
     /// Ends any freeze, as when the last way to end it has gone.
     pub fn thaw(&mut self) {
         self.game.engine.thaw();
@@ -133,14 +149,10 @@ impl Session {
             || self.needs_frames()
     }
 
+    /// To be asked once the adapter has had its chance to answer between frames.
     fn needs_frames(&self) -> bool {
-        let game = &self.game;
-        game.freshness.owes_a_frame()
-            || game.queue.open().next().is_some()
-            // The adapter has had its chance to answer between frames.
-            || game.spatial.has_work()
-            || game.input.open_counts() != (0, 0)
-            || (game.clock.is_paused() && !game.clock.has_caught_up())
+        self.game.freshness.owes_a_frame()
+            || self.game.has_unfinished_work()
             || self.connections.values().any(|connection| {
                 !connection.drives.is_empty()
                     || connection

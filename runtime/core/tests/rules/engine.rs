@@ -77,6 +77,17 @@ fn a_freeze_ends_with_its_connection_unless_it_is_to_stay() {
 }
 
 #[test]
+fn a_freeze_that_is_cancelled_freezes_nothing() {
+    for stay in [false, true] {
+        let mut arcade = Arcade::new();
+        arcade.table.send(json!({ "id": 1, "type": "engine_freeze", "stay": stay }));
+        arcade.table.send(json!({ "id": 2, "type": "cancel", "commandId": 1 }));
+        arcade.run(5);
+        assert_eq!(arcade.seen.len(), 5);
+    }
+}
+
+#[test]
 fn a_timeline_is_exact_to_the_frame() {
     let mut arcade = Arcade::new();
     arcade.freeze();
