@@ -4,7 +4,7 @@ use gua_host::protocol::{
     ActionError, AdapterRequest, InputChange, Operation, Role, SpatialBasis, SpatialShape,
 };
 use gua_host::{ActionFailure, Probe, Runtime};
-use gua_reference::adapter::{perform, widget_of};
+use gua_reference::adapter::{inject, perform, widget_of};
 use gua_reference::toolkit::{HEIGHT, Input};
 use gua_reference::{Adapter, Faithful};
 
@@ -283,6 +283,16 @@ pub const FAULTS: &[Fault] = &[
             Faithful.inject(runtime, game, input);
             runtime.complete_input(id, Ok(()));
         }),
+    },
+    Fault {
+        name: "input-handler-failure-ignored",
+        caught_by: &["input/failures/a-hold-whose-handler-throws-is-let-go"],
+        twist: Twist::Inject(|_, game, input| drop(inject(game, input.change))),
+    },
+    Fault {
+        name: "held-past-shutdown",
+        caught_by: &["input/release/a-shutdown-frees-every-kind"],
+        twist: Twist::AbruptEnd,
     },
     Fault {
         name: "freeze-leaks-frames",

@@ -43,6 +43,8 @@ enum Twist {
     Inject(fn(&Runtime, &mut Game, AdapterInput)),
     /// It runs a frame whenever it has waited a while on a frozen engine.
     LeakyFreeze,
+    /// It shuts down without a word to the game.
+    AbruptEnd,
 }
 
 /// The reference adapter with one fault.
@@ -84,6 +86,13 @@ impl Adapter for Broken {
             _ => {}
         }
         Faithful.inject(runtime, game, input);
+    }
+
+    fn shut_down(&mut self, runtime: &Runtime, game: &mut Game) {
+        match self.twist {
+            Twist::AbruptEnd => runtime.stop_bridge(),
+            _ => Faithful.shut_down(runtime, game),
+        }
     }
 
     fn may_run_frame(&mut self, runtime: &Runtime) -> bool {

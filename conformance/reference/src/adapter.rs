@@ -36,10 +36,19 @@ pub trait Adapter {
 
     /// Injects game input. The fixture completes it after a frame and a physics tick.
     fn inject(&mut self, runtime: &Runtime, game: &mut Game, input: AdapterInput) {
-        // The devices have changed, whatever a handler made of that.
         if let Err(bug) = inject(game, input.change) {
+            runtime.with_session(|session, _| session.note_input_handler_failure(input.request_id));
             runtime.add_log(LogLevel::Error, &bug.0);
         }
+    }
+
+    /// Lets go of everything at once, as no further frame will come.
+    fn shut_down(&mut self, runtime: &Runtime, game: &mut Game) {
+        runtime.release_all_input();
+        while let Some(release) = runtime.take_input() {
+            self.inject(runtime, game, release);
+        }
+        runtime.stop_bridge();
     }
 
     /// Whether the engine may go on to its next frame.

@@ -4,7 +4,7 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use std::{env, fs, io, iter, mem, thread};
+use std::{env, fs, io, iter, mem, process, thread};
 
 use gua_host::protocol::{
     AdapterHook, FixtureManifest, Role, Scene, SceneFeature, SceneState, environment,
@@ -46,6 +46,7 @@ const FEATURES: &[SceneFeature] = {
         Screen,
         Secret,
         Shapes,
+        Shutdown,
         Solid,
         Spheres,
         States,
@@ -235,7 +236,7 @@ impl<A: Adapter> Fixture<A> {
         }
     }
 
-    /// Serves a conformance runner until the process is ended.
+    /// Serves a conformance runner until the process is ended, by the runner or by a scene.
     pub fn serve(mut self) -> Result<Infallible, FixtureError> {
         let scene_file = env::var_os(environment::FIXTURE_SCENE).ok_or(FixtureError::NoScene)?;
         if let Some(path) = env::var_os(environment::FIXTURE_MANIFEST) {
@@ -249,6 +250,11 @@ impl<A: Adapter> Fixture<A> {
                 shown = text;
             }
             self.frame();
+            if self.game.is_ending {
+                self.adapter.shut_down(&self.runtime, &mut self.game);
+                self.game.print_probes();
+                process::exit(0);
+            }
             thread::sleep(FRAME_PAUSE);
         }
     }

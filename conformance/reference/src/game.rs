@@ -11,6 +11,7 @@ use gua_host::protocol::{
     SceneEvent, SceneInput, SceneState, SceneTrigger,
 };
 use kurbo::Vec2;
+use serde_json::Value;
 
 use crate::probes::Probes;
 use crate::toolkit::{Devices, Handle, Input, Signal, Ui};
@@ -40,6 +41,8 @@ pub struct Game {
     tick_probes: Probes,
     /// It has asked to be replaced by a fresh copy.
     pub(crate) is_reloading: bool,
+    /// It has asked to end.
+    pub(crate) is_ending: bool,
     /// For its log, and for the input that it offers.
     runtime: Arc<Runtime>,
 }
@@ -59,6 +62,7 @@ impl Game {
             scheduled: Vec::new(),
             frames: 0,
             is_reloading: false,
+            is_ending: false,
             runtime,
         }
     }
@@ -81,6 +85,22 @@ impl Game {
         let outcomes: Vec<_> =
             signals.map(|(widget, signal)| self.handle(widget, &signal)).collect();
         outcomes.into_iter().collect()
+    }
+
+    pub(crate) fn on_action_changed(&self, value: &Value) -> Result<(), Bug> {
+        match self.scene.input.as_ref().and_then(|input| input.throws_at) {
+            Some(sore) if *value == sore => Err(Bug(format!("an axis is at {sore}"))),
+            _ => Ok(()),
+        }
+    }
+
+    /// Polls once more, and prints what each probe has seen.
+    pub(crate) fn print_probes(&mut self) {
+        self.tick_probes.poll(&mut self.ui, &self.devices, &[]);
+        self.frame_probes.poll(&mut self.ui, &self.devices, &[]);
+        for widget in self.ui.all().map(|it| &self.ui[it]).filter(|it| it.plan.probe.is_some()) {
+            println!("probe {} {}", widget.plan.id, widget.label);
+        }
     }
 
     /// Lets one frame of game time pass, in which the virtual clock took these steps.
@@ -223,6 +243,7 @@ impl Game {
             }
             (Effect::Rebind, _) => offer_input(&self.runtime, effect.input.as_ref()),
             (Effect::Reload, _) => self.tear_down(),
+            (Effect::Shutdown, _) => self.is_ending = true,
             (Effect::Pause, _) => self.ui.paused = true,
             (Effect::Resume, _) => self.ui.paused = false,
             (Effect::Block, _) => {

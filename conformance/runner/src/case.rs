@@ -126,6 +126,9 @@ pub(crate) enum StepKind {
     Kill {
         kill: String,
     },
+    Ended {
+        ended: Value,
+    },
     Pixels {
         pixels: Value,
         color: String,

@@ -212,7 +212,7 @@ fn compare(name: &str, operand: &Value, actual: Option<&Value>) -> Checked<bool>
 
 fn expression(members: &Map<String, Value>) -> Option<(&str, &Value)> {
     let (key, operands) = members.iter().next()?;
-    matches!(key.as_str(), "$sum" | "$repeat" | "$join").then_some((key, operands))
+    matches!(key.as_str(), "$sum" | "$difference" | "$repeat" | "$join").then_some((key, operands))
 }
 
 fn evaluate(operator: &str, operands: &Value) -> Checked<Value> {
@@ -227,6 +227,9 @@ fn evaluate(operator: &str, operands: &Value) -> Checked<Value> {
             let whole: Option<i64> = operands.iter().map(Value::as_i64).sum();
             let fractional: Option<f64> = operands.iter().map(Value::as_f64).sum();
             whole.map(Value::from).or(fractional.map(Value::from))
+        }
+        ("$difference", [left, right]) => {
+            left.as_f64().zip(right.as_f64()).map(|(left, right)| (left - right).into())
         }
         _ => None,
     };

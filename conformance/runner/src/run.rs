@@ -35,6 +35,8 @@ pub struct Options {
     pub level: Level,
     /// Capabilities, roles and features whose cases may not be skipped.
     pub required: Vec<String>,
+    /// What the adapter is not meant to have. A required case may be skipped for want of these.
+    pub excused: Vec<String>,
     /// The ids of cases that are expected to fail.
     pub known_failures: BTreeSet<String>,
     /// Also run the cases that sit out one of the spec's timeouts.
@@ -56,6 +58,7 @@ impl Options {
             filters: Vec::new(),
             level: Level::Strict,
             required: Vec::new(),
+            excused: Vec::new(),
             known_failures: BTreeSet::new(),
             slow: false,
             startup_timeout: Duration::from_secs(60),
@@ -159,9 +162,11 @@ impl Run<'_> {
     }
 
     fn check_required(&mut self, cases: &[&Case]) {
+        let mut enough = self.offer.clone();
+        enough.extend(self.options.excused.iter().map(|name| Need::named(name)));
         for need in self.options.required.iter().map(|name| Need::named(name)) {
             let skipped = cases.iter().filter(|case| case.needs.includes(&need));
-            let mut skipped = skipped.filter_map(|c| Some((c, c.needs.lacking(&self.offer)?)));
+            let mut skipped = skipped.filter_map(|c| Some((c, c.needs.lacking(&enough)?)));
             let message = if !self.offer.contains(&need) {
                 format!("{need} is required, but the adapter does not offer it")
             } else if let Some((case, why)) = skipped.next() {

@@ -71,8 +71,9 @@ impl<'a> Session<'a> {
     /// Runs a case from a fresh scene and a clean runtime.
     pub fn play(mut self, case: &Case) -> Checked {
         let outcome = self.set_up(&case.scene).and_then(|()| {
-            let mut steps = case.steps.iter().zip(1..);
+            let (mut steps, start) = (case.steps.iter().zip(1..), Instant::now());
             steps.try_for_each(|((step, json), number)| {
+                self.variables.set("elapsedMs", start.elapsed().as_secs_f64() * 1000.0);
                 self.take(step, case).map_err(|mut failure| {
                     failure.step = Some(format!("{number}: {json}"));
                     failure

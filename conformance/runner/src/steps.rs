@@ -41,6 +41,7 @@ impl Session<'_> {
             StepKind::Probe { probe, pattern } => self.expect_probe(probe, pattern),
             StepKind::Spawn { spawn, r#as, arguments } => self.spawn(spawn, r#as, arguments),
             StepKind::Kill { kill } => self.kill(kill),
+            StepKind::Ended { ended } => self.expect_end(ended, case),
             StepKind::Pixels { pixels, color } => self.expect_pixels(pixels, color),
             StepKind::Node { node, count, expect } => {
                 self.expect_nodes(node, count.unwrap_or(1), expect.as_ref())

@@ -35,8 +35,11 @@ pub struct ConformanceArgs {
     #[arg(long, value_name = "TEXT")]
     filter: Vec<String>,
     /// Fail if cases of this capability, role or feature are skipped; may be repeated
-    #[arg(long, value_name = "CAPABILITY")]
+    #[arg(long, value_name = "CAPABILITY", value_delimiter = ',')]
     require: Vec<String>,
+    /// Let required cases be skipped for want of this one; may be repeated
+    #[arg(long, value_name = "CAPABILITY", value_delimiter = ',')]
+    excuse: Vec<String>,
     /// The ids of cases that are expected to fail, one to a line; `#` starts a comment
     #[arg(long, value_name = "FILE")]
     known_failures: Option<PathBuf>,
@@ -115,6 +118,7 @@ impl ConformanceArgs {
                 Promises::Strict => Level::Strict,
             },
             required: self.require.clone(),
+            excused: self.excuse.clone(),
             known_failures: known_failures.transpose()?.unwrap_or_default(),
             slow: self.slow,
             startup_timeout: Duration::from_secs(self.startup_timeout.into()),
@@ -123,7 +127,8 @@ impl ConformanceArgs {
     }
 
     fn write_reports(&self, report: &Report) -> anyhow::Result<Vec<&Path>> {
-        let formats: [(_, fn(&Report) -> String); 3] = [
+        type Render = fn(&Report) -> String;
+        let formats: [(_, Render); 3] = [
             (&self.json, Report::to_json),
             (&self.junit, Report::to_junit),
             (&self.html, Report::to_html),

@@ -44,6 +44,17 @@ fn a_skip_of_something_required_fails_the_run() {
 }
 
 #[test]
+fn an_excuse_covers_a_skip_but_not_the_loss_of_what_is_required() {
+    let requiring = |name: &str| {
+        let (required, excused) = (vec![name.into()], vec!["color".into()]);
+        run(&Options { required, excused, ..fixture(&["headless"], &[PIXELS, CLICK]) })
+    };
+
+    assert!(requiring("capture_screenshot_v1").ok);
+    assert_problem(&requiring("color"), "does not offer it");
+}
+
+#[test]
 fn a_filter_or_known_failure_that_names_no_case_is_an_error() {
     let outcome = |options| gua_conformance::run(&SUITE, &options, |_, _| {});
 

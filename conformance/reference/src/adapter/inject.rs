@@ -15,7 +15,8 @@ pub fn inject(game: &mut Game, change: InputChange) -> Result<(), Bug> {
     let devices = &mut game.devices;
     match change {
         InputChange::Action { action_id, value, .. } => {
-            devices.actions.insert(action_id, value);
+            devices.actions.insert(action_id, value.clone());
+            return game.on_action_changed(&value);
         }
         InputChange::Key { code, down } => return key(game, code, down),
         InputChange::PointerButton { button, down } => return click(game, button, down),

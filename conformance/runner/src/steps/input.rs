@@ -61,6 +61,21 @@ impl Session<'_> {
         })
     }
 
+    /// Waits for the game to end, and matches what its probes printed last, by id.
+    pub(super) fn expect_end(&mut self, pattern: &Value, case: &Case) -> Checked {
+        let status = self.fixture.await_exit(self.options.patience);
+        let status = status.ok_or_else(|| failure("the game did not end"))?;
+        if !status.success() {
+            return Err(failure(format!("the game ended badly ({status})")));
+        }
+        let output = self.fixture.output();
+        // First, or wrong readings would be reported as a crash too.
+        self.restart(case)?;
+        let printed = output.lines().filter_map(|it| it.strip_prefix("probe ")?.split_once(' '));
+        let records = printed.map(|(id, label)| Ok((id, read_label(id, label)?)));
+        self.variables.expect("the last readings", pattern, &records.collect::<Checked<_>>()?)
+    }
+
     pub(super) fn spawn(&mut self, command: &str, name: &str, arguments: &Arguments) -> Checked {
         let fields = self.fields(arguments)?;
         self.log.write(name, '>', &format!("from a process of its own: {command} {fields}"));
@@ -102,11 +117,14 @@ impl Session<'_> {
     }
 }
 
-/// What a probe's label says, in the terms that a `probe` step matches.
 fn record(tree: &Value, id: &str) -> Checked<Value> {
     let node = nodes(tree).iter().find(|node| node["id"] == id);
     let label = node.and_then(|node| node.get("text").or(node.get("label"))?.as_str());
-    let label = label.ok_or_else(|| failure(format!("there is no probe {id}")))?;
+    read_label(id, label.ok_or_else(|| failure(format!("there is no probe {id}")))?)
+}
+
+/// What a probe's label says, in the terms that a `probe` step matches.
+fn read_label(id: &str, label: &str) -> Checked<Value> {
     if let Ok(count) = label.parse::<u64>() {
         return Ok(json!({ "counted": count }));
     }

@@ -86,6 +86,10 @@ pub struct SceneInput {
         skip_serializing_if = "Option::is_none"
     )]
     pub player_raw: Option<bool>,
+    /// The game's handler of changed actions fails, as in the `throw` effect, when an axis
+    /// takes this value. `rebind` leaves it as it is.
+    #[serde(rename = "throwsAt", skip_serializing_if = "Option::is_none")]
+    pub throws_at: Option<f64>,
 }
 
 /// Something that the game's own code watches. The widget's label is a JSON array, `[]` at
@@ -746,11 +750,16 @@ pub enum SceneEffectType {
     /// Switches to a language that has no translations.
     #[serde(rename = "untranslate")]
     Untranslate,
+    /// Shuts the adapter down, as the end of the game would. With no further frame, each probe
+    /// then polls once more and prints the line `probe ID LABEL` on standard output, and the
+    /// process ends with status 0.
+    #[serde(rename = "shutdown")]
+    Shutdown,
 }
 
 impl SceneEffectType {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 23] = [
         Self::Show,
         Self::Hide,
         Self::Enable,
@@ -773,6 +782,7 @@ impl SceneEffectType {
         Self::Reload,
         Self::Resize,
         Self::Untranslate,
+        Self::Shutdown,
     ];
     /// The member's name in the spec.
     pub const fn name(self) -> &'static str {
@@ -799,6 +809,7 @@ impl SceneEffectType {
             Self::Reload => "reload",
             Self::Resize => "resize",
             Self::Untranslate => "untranslate",
+            Self::Shutdown => "shutdown",
         }
     }
     /// The member with this name.
@@ -832,6 +843,7 @@ impl SceneEffectType {
             b"reload" => Some(Self::Reload),
             b"resize" => Some(Self::Resize),
             b"untranslate" => Some(Self::Untranslate),
+            b"shutdown" => Some(Self::Shutdown),
             _ => None,
         }
     }
@@ -1060,11 +1072,14 @@ pub enum SceneFeature {
     /// A combobox that opens a menu of its choices when it is clicked.
     #[serde(rename = "flyout")]
     Flyout,
+    /// The `shutdown` effect.
+    #[serde(rename = "shutdown")]
+    Shutdown,
 }
 
 impl SceneFeature {
     /// Every member, in the spec's order.
-    pub const ALL: [Self; 68] = [
+    pub const ALL: [Self; 69] = [
         Self::Color,
         Self::Physics,
         Self::Spheres,
@@ -1133,6 +1148,7 @@ impl SceneFeature {
         Self::Captions,
         Self::Handles,
         Self::Flyout,
+        Self::Shutdown,
     ];
     /// The member's name in the spec.
     pub const fn name(self) -> &'static str {
@@ -1205,6 +1221,7 @@ impl SceneFeature {
             Self::Captions => "captions",
             Self::Handles => "handles",
             Self::Flyout => "flyout",
+            Self::Shutdown => "shutdown",
         }
     }
     /// The member with this name.
@@ -1284,6 +1301,7 @@ impl SceneFeature {
             b"captions" => Some(Self::Captions),
             b"handles" => Some(Self::Handles),
             b"flyout" => Some(Self::Flyout),
+            b"shutdown" => Some(Self::Shutdown),
             _ => None,
         }
     }
