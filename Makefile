@@ -106,6 +106,7 @@ test-csharp: debug-build csharp-build
 
 test-demo: tools debug-build
 	$(TOOLS) GUA=$(GUA) sdk-gdscript/demo/play.sh 3 --headless --fixed-fps 60
+	$(TOOLS) GUA=$(GUA) sdk-gdscript/demo/speedrun.sh 3
 
 conformance: conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered \
 	conformance-jolt conformance-physics-thread
@@ -117,7 +118,7 @@ conformance-csharp: debug-build csharp-build
 	$(TOOLS) $(DEBUG_RUNTIME) $(CONFORMANCE) -- dotnet conformance/fixtures/csharp/bin/Debug/net8.0/Gua.Fixture.dll
 
 conformance-godot-headless: tools debug-build
-	$(TOOLS) $(CONFORMANCE) -- $(GUA) run --headless conformance/fixtures/godot
+	$(TOOLS) $(CONFORMANCE) --require input -- $(GUA) run --headless conformance/fixtures/godot
 
 conformance-godot-rendered: tools debug-build
 	$(TOOLS) $(DISPLAY_SERVER) $(CONFORMANCE) --require color -- $(GUA) run conformance/fixtures/godot

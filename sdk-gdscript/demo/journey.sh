@@ -18,7 +18,8 @@ gua select --role listitem --name "Spring boots"
 gua click --name Use
 gua press Space
 gua wait --text "Press X to dash."
-gua press x
+gua actions dash
+gua input press dash
 gua wait --observed gems --at-least 3
 gua values
 gua objects --kind gem --near hero

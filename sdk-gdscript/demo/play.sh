@@ -25,7 +25,8 @@ gua() {
 }
 
 play() (
-    env "$program" run --quiet --physics "$@" "$demo" >"$scratch/url" &
+    env "$program" run --quiet --physics --action move_left,move_right,jump,dash,bag \
+        "$@" "$demo" >"$scratch/url" &
     game=$!
     trap 'kill "$game" 2>/dev/null && wait "$game"' EXIT
     trap 'exit 130' INT TERM

@@ -34,7 +34,6 @@ use crate::terminal;
 
 #[derive(Subcommand)]
 #[allow(clippy::large_enum_variant, reason = "there is one per process")]
-#[allow(clippy::large_enum_variant, reason = "there is one per process")]
 pub enum DriveCommand {
     /// Show what is on screen, as an outline of roles and names
     #[command(after_help = tree::HELP)]
@@ -192,7 +191,8 @@ impl<T: Task> Driving<T> {
     fn run(self) -> anyhow::Result<ExitCode> {
         let Err(error) = self.task.run(&self.common) else { return Ok(ExitCode::SUCCESS) };
         if self.common.json {
-            terminal::print_json(&json!({ "error": format!("{error:#}") }))?;
+            // The status must tell of the failure, even if nobody reads this.
+            let _ = terminal::print_json(&json!({ "error": format!("{error:#}") }));
         }
         let cause = error.downcast_ref::<Error>();
         let status =

@@ -4,6 +4,7 @@
 
 mod drive;
 mod harness;
+mod input;
 mod install;
 mod physics;
 #[cfg(unix)]
