@@ -51,6 +51,11 @@ expose() {
 # Most of these folders cannot be moved once filled, so a marker written last says that one is whole.
 install_by() {
     local name=$1 folder=$GUA_TOOLCHAIN_DIR/$1 log=$GUA_TOOLCHAIN_DIR/$1.log way status
+    # Every folder that is made here has a log beside it.
+    if [ -e "$folder" ] && [ ! -e "$log" ]; then
+        failure="$name could not be installed, because $folder is in the way."
+        return
+    fi
     mkdir -p "$GUA_TOOLCHAIN_DIR"
     : >"$log"
     for way in "${@:2}"; do

@@ -46,4 +46,10 @@ found_by_env shellcheck >/dev/null || fail "an installed tool is on PATH, though
 stand_in_client "exit 1"
 bare "$here/install.sh" shellcheck || fail "a tool that is there is not installed again"
 
+mkdir -p "$scratch/tools/shellcheck" && touch "$scratch/tools/shellcheck/notes"
+for _ in 1 2; do
+    bare GUA_TOOLCHAIN_DIR="$scratch/tools" "$here/install.sh" shellcheck &>/dev/null && fail "a folder in the way fails"
+    [ -e "$scratch/tools/shellcheck/notes" ] || fail "a folder that is the user's own is not deleted"
+done
+
 echo "toolchain: all checks passed"
