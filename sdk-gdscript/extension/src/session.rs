@@ -228,8 +228,10 @@ impl Session {
 
     fn collect(&self, has_scene: bool) {
         self.stage.log.forward_to(&self.runtime);
-        // A scene that has just gone has its successor in the next frame.
-        let is_between_scenes = self.had_scene.replace(has_scene) && !has_scene;
+        // A scene that has just gone has its successor in the next frame, if that is to come.
+        let is_between_scenes = self.had_scene.replace(has_scene)
+            && !has_scene
+            && !self.runtime.with_session(|session, _| session.is_frozen());
         if self.runtime.wants_tree() && !is_between_scenes {
             return self.publish(Reading::Settled);
         }

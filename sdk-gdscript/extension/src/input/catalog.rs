@@ -5,6 +5,7 @@ use godot::prelude::*;
 use gua_host::protocol::{AgentExposure, InputAction, InputRisk, InputValueType};
 use serde_json::{Map, Value, json};
 
+use super::codes::name_of;
 use crate::wire;
 
 /// The member that names an action's targets.
@@ -97,7 +98,7 @@ fn bindings(targets: &[String]) -> Result<Vec<String>, String> {
             return Err(format!("the InputMap has no {target:?}. The game's own are {own:?}"));
         }
         let events = map.action_get_events(target);
-        bindings.extend(events.iter_shared().map(|event| event.as_text().to_string()));
+        bindings.extend(events.iter_shared().map(|event| name_of(&event)));
     }
     bindings.retain(|it| !it.is_empty());
     Ok(bindings)

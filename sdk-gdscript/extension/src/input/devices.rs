@@ -7,13 +7,12 @@ use godot::classes::{
     Input, InputEvent, InputEventJoypadButton, InputEventJoypadMotion, InputEventKey,
     InputEventWithModifiers,
 };
-use godot::global::{JoyAxis, JoyButton, MouseButton};
+use godot::global::MouseButton;
 use godot::prelude::*;
-use gua_host::protocol::{
-    CoordinateSpace, GamepadAxis, GamepadButton, InputChange, Key, PointerButton, WheelUnit,
-};
+use gua_host::protocol::{CoordinateSpace, InputChange, Key, WheelUnit};
 
 use super::Events;
+use super::codes::{PadControl, mouse_button, pad_axis, pad_button};
 use crate::actions::{Spot, Stage, engine_key, key_event, keyboard_window};
 
 /// What browsers scroll for one notch of a wheel.
@@ -24,12 +23,6 @@ pub struct Devices {
     keys: HashSet<Key>,
     /// The buttons and axes that are away from neutral, by gamepad.
     pads: HashMap<(u32, PadControl), f32>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum PadControl {
-    Button(JoyButton),
-    Axis(JoyAxis),
 }
 
 impl Devices {
@@ -177,44 +170,4 @@ fn pad_event((pad, control): (u32, PadControl), value: f32) -> Gd<InputEvent> {
     };
     event.set_device(pad.cast_signed());
     event
-}
-
-fn mouse_button(button: PointerButton) -> MouseButton {
-    match button {
-        PointerButton::Primary => MouseButton::LEFT,
-        PointerButton::Secondary => MouseButton::RIGHT,
-        PointerButton::Auxiliary => MouseButton::MIDDLE,
-        PointerButton::Back => MouseButton::XBUTTON1,
-        PointerButton::Forward => MouseButton::XBUTTON2,
-    }
-}
-
-fn pad_button(button: GamepadButton) -> PadControl {
-    PadControl::Button(match button {
-        GamepadButton::LeftTrigger => return PadControl::Axis(JoyAxis::TRIGGER_LEFT),
-        GamepadButton::RightTrigger => return PadControl::Axis(JoyAxis::TRIGGER_RIGHT),
-        GamepadButton::South => JoyButton::A,
-        GamepadButton::East => JoyButton::B,
-        GamepadButton::West => JoyButton::X,
-        GamepadButton::North => JoyButton::Y,
-        GamepadButton::LeftShoulder => JoyButton::LEFT_SHOULDER,
-        GamepadButton::RightShoulder => JoyButton::RIGHT_SHOULDER,
-        GamepadButton::Back => JoyButton::BACK,
-        GamepadButton::Start => JoyButton::START,
-        GamepadButton::LeftStick => JoyButton::LEFT_STICK,
-        GamepadButton::RightStick => JoyButton::RIGHT_STICK,
-        GamepadButton::DpadUp => JoyButton::DPAD_UP,
-        GamepadButton::DpadDown => JoyButton::DPAD_DOWN,
-        GamepadButton::DpadLeft => JoyButton::DPAD_LEFT,
-        GamepadButton::DpadRight => JoyButton::DPAD_RIGHT,
-    })
-}
-
-fn pad_axis(axis: GamepadAxis) -> PadControl {
-    PadControl::Axis(match axis {
-        GamepadAxis::LeftStickX => JoyAxis::LEFT_X,
-        GamepadAxis::LeftStickY => JoyAxis::LEFT_Y,
-        GamepadAxis::RightStickX => JoyAxis::RIGHT_X,
-        GamepadAxis::RightStickY => JoyAxis::RIGHT_Y,
-    })
 }

@@ -7,6 +7,7 @@
 mod actions;
 mod api;
 mod catalog;
+mod codes;
 mod devices;
 
 use std::cell::{Cell, RefCell};
@@ -14,7 +15,7 @@ use std::cell::{Cell, RefCell};
 use godot::classes::{Engine, Input, InputEvent};
 use godot::prelude::*;
 use gua_host::Runtime;
-use gua_host::protocol::{AdapterInput, InputChange, InputError, LogLevel};
+use gua_host::protocol::{AdapterInput, InputChange, LogLevel};
 
 use self::actions::Actions;
 pub use self::api::GuaInput;
@@ -44,7 +45,6 @@ struct Sent {
     events: Vec<InstanceId>,
     /// The engine's count of physics ticks at the time.
     ticks: u64,
-    outcome: Result<(), InputError>,
 }
 
 impl GameInput {
@@ -66,7 +66,6 @@ impl GameInput {
                 request_id,
                 events: events.iter().map(Gd::instance_id).collect(),
                 ticks: Engine::singleton().get_physics_frames(),
-                outcome: Ok(()),
             });
             buffer(&events);
             let listener = self.listener.borrow().clone();
@@ -91,12 +90,9 @@ impl GameInput {
     /// A script error since the last turn fails the request whose turn that was.
     fn turn_to(&self, request_id: Option<u64>, runtime: &Runtime, stage: &Stage) {
         let (last, error) = (self.delivering.replace(request_id), stage.log.take_script_error());
-        let mut sent = self.sent.borrow_mut();
-        if let Some((sent, error)) =
-            sent.iter_mut().find(|it| Some(it.request_id) == last).zip(error)
-        {
-            sent.outcome = Err(InputError::InvalidLease);
-            let message = format!("game input {} failed in a handler: {error}", sent.request_id);
+        if let Some((last, error)) = last.zip(error) {
+            runtime.with_session(|session, _| session.note_input_handler_failure(last));
+            let message = format!("game input {last} failed in a handler: {error}");
             runtime.add_log(LogLevel::Error, &message);
         }
     }
@@ -110,7 +106,7 @@ impl GameInput {
 
     fn complete_before(&self, ticks: u64, runtime: &Runtime) {
         for sent in self.sent.borrow_mut().extract_if(.., |it| it.ticks < ticks) {
-            runtime.complete_input(sent.request_id, sent.outcome);
+            runtime.complete_input(sent.request_id, Ok(()));
         }
     }
 

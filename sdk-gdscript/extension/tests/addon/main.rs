@@ -3,6 +3,7 @@
 //! How it reads and operates controls is the conformance suite's to check, but for what only Godot
 //! has, which the scripts in `game/` test.
 
+mod playing;
 mod project;
 
 use std::fs;
@@ -23,7 +24,11 @@ fn assert_no_complaints(output: &str) {
 }
 
 fn boot(project: &Project) -> std::process::Command {
-    let mut command = project.godot(&["--scene", &format!("{GAME}/menu.tscn"), "--script"]);
+    boot_into(project, "menu")
+}
+
+fn boot_into(project: &Project, scene: &str) -> std::process::Command {
+    let mut command = project.godot(&["--scene", &format!("{GAME}/{scene}.tscn"), "--script"]);
     command.arg(project.path("game/addons/gua/boot.gd"));
     command
 }

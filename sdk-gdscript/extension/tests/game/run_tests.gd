@@ -3,8 +3,10 @@ extends SceneTree
 
 const SUITES: Array[GDScript] = [
 	preload("test_auto_adapter.gd"),
+	preload("test_clock.gd"),
 	preload("test_custom_controls.gd"),
 	preload("test_freshness.gd"),
+	preload("test_game_input.gd"),
 	preload("test_physics.gd"),
 	preload("test_state.gd"),
 	preload("test_textures.gd"),
