@@ -35,7 +35,7 @@ pub use input::{InputActions, InputMapError, InputOwner, InputRequest, Submissio
 pub use observe::{Changes, Elements, Sample, Scalar, Snapshot, Timing, Visibility};
 pub use session::{ConnectionId, Gate, Report, Session};
 pub use spatial::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe};
-pub use tree::{Node, Stamp, Tree, Withheld};
+pub use tree::{Node, Stamp, Tree, Withheld, check_node_policy};
 pub use wire::{Message, Request};
 pub use world::{ObjectView, StateValue, WorldBuilder, WorldError, WorldFrame, WorldTree};
 

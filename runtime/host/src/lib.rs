@@ -42,7 +42,7 @@ pub use gua_core::{
     ClockStep, FrameError, Image, InputActions, InputMapError, InputOwner, InputRequest, Node,
     NodeView, Report, Session, Stamp, Submission, Tree, Withdrawal, Withheld,
 };
-pub use gua_core::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe};
+pub use gua_core::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe, check_node_policy};
 pub use gua_core::{
     Changes, Elements, ObjectView, Sample, Scalar, Snapshot, StateValue, Timing, Visibility,
     WorldError, WorldTree,

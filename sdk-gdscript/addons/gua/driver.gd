@@ -5,25 +5,30 @@ signal action_changed(action_id: String, value: Variant)
 
 const GuaScheduler := preload("clock.gd")
 const GuaDriver := preload("driver.gd")
+const GuaHeadless := preload("headless.gd")
 const GuaLogger := preload("logger.gd")
+## The feature tag of an export that is built for players' agents.
+const PLAYER_BUILD := "gua_player_agents"
+const PLAYER_SCREENSHOTS := "gua/player/allow_screenshots"
 const SESSION_CLASS := &"GuaSession"
 const TREE_META := &"_gua_driver"
-## The size that Godot gives a headless window, whatever the project asks for.
-const HEADLESS_SIZE := Vector2i(64, 64)
 
 ## The library's half. Its class is unknown to scripts until the library is loaded.
 var session: RefCounted
 var clock: GuaScheduler
 
 var _logger := GuaLogger.new()
+var _is_headless := DisplayServer.get_name() == "headless"
 
 
-## The tree's driver, which the first caller must add to the tree. It is null in a release build,
-## and when the library is missing. It may be of another copy of this script, hence the loose type.
+## The tree's driver, which the first caller must add to the tree. It is null without the
+## library, and in a release build that is not for players' agents. It may be of another copy of
+## this script, hence the loose type.
 static func of(tree: SceneTree) -> Node:
 	if tree.has_meta(TREE_META):
 		return (tree.get_meta(TREE_META) as WeakRef).get_ref()
-	var driver := GuaDriver.new(tree) if OS.is_debug_build() and _load_library() else null
+	var is_wanted := OS.is_debug_build() or OS.has_feature(PLAYER_BUILD)
+	var driver := GuaDriver.new(tree) if is_wanted and _load_library() else null
 	tree.set_meta(TREE_META, weakref(driver))
 	return driver
 
@@ -42,7 +47,9 @@ func _init(tree: SceneTree) -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	process_physics_priority = -(1 << 31)
 	OS.add_logger(_logger)
-	session = ClassDB.class_call_static(SESSION_CLASS, &"create", tree.root, _logger)
+	var for_players := OS.has_feature(PLAYER_BUILD)
+	session = ClassDB.class_call_static(SESSION_CLASS, &"create", tree.root, _logger, for_players)
+	session.allow_player_screenshots(ProjectSettings.get_setting(PLAYER_SCREENSHOTS, false))
 	_logger.printed = Callable(session, &"forward_log")
 	session.input().set_listener(action_changed.emit)
 	clock = GuaScheduler.new(session.clock())
@@ -51,9 +58,8 @@ func _init(tree: SceneTree) -> void:
 
 
 func _enter_tree() -> void:
-	var root := get_tree().root
-	if DisplayServer.get_name() == "headless" and root.size == HEADLESS_SIZE:
-		root.size = Vector2i(_window_length("width"), _window_length("height"))
+	if _is_headless:
+		GuaHeadless.give_project_size(get_tree().root)
 
 
 func _physics_process(_delta: float) -> void:
@@ -103,12 +109,6 @@ func _enter(root: Window) -> void:
 
 
 func _begin_frame() -> void:
+	if _is_headless and is_inside_tree():
+		GuaHeadless.keep_windows_embedded(get_tree().root)
 	session.begin_frame()
-
-
-func _window_length(side: String) -> int:
-	var setting := "display/window/size/window_%s_override" % side
-	var override: int = ProjectSettings.get_setting_with_override(setting)
-	if override > 0:
-		return override
-	return ProjectSettings.get_setting_with_override("display/window/size/viewport_" + side)

@@ -1,5 +1,5 @@
 extends Node
-## The plugin's autoload: publishes the game's UI in a debug build, and does nothing in a release.
+## The plugin's autoload: publishes the game's UI. In an ordinary release it does nothing.
 
 ## An action that was published has a new value.
 signal game_input_action_changed(action_id: String, value: Variant)

@@ -3,7 +3,7 @@ class_name GuaAutoAdapter
 extends RefCounted
 ## Gua from a game's own code. A game that has enabled the plugin needs none of this.
 ##
-## In a release build, or without the library, every method does nothing and returns its failure.
+## In an ordinary release, or without the library, each method does nothing and returns its failure.
 
 ## An action that was published has a new value.
 signal game_input_action_changed(action_id: String, value: Variant)
@@ -82,7 +82,17 @@ func inspector_bridge_url() -> String:
 
 ## The tree as it is at this moment.
 func get_ui_tree_json() -> String:
-	return _session.tree_json() if _join() else ""
+	return _session.tree_json(false) if _join() else ""
+
+
+## The same, as a Player would get it.
+func get_player_ui_tree_json() -> String:
+	return _session.tree_json(true) if _join() else ""
+
+
+## Lets a Player have screenshots, which no policy covers. It fails while the bridge listens.
+func allow_player_screenshots(is_allowed: bool = true) -> bool:
+	return _join() and _session.allow_player_screenshots(is_allowed)
 
 
 ## The World objects as they are at this moment.
@@ -154,7 +164,13 @@ func enqueue_click(id: String) -> bool:
 ## [code]modifiers[/code] and [code]sensitive[/code].
 func enqueue_action(request: Dictionary) -> Dictionary:
 	var refusal: int = GuaActions.GuaActionError.INVALID_ARGUMENT
-	return _receipt(_session.enqueue(request) if _join() else refusal)
+	return _receipt(_session.enqueue(request, false) if _join() else refusal)
+
+
+## The same, with a Player's rights.
+func enqueue_player_action(request: Dictionary) -> Dictionary:
+	var refusal: int = GuaActions.GuaActionError.INVALID_ARGUMENT
+	return _receipt(_session.enqueue(request, true) if _join() else refusal)
 
 
 ## 1 if the request was withdrawn, -1 if it is being performed, and 0 if it is not open.

@@ -28,8 +28,8 @@ struct GuaSession {
 #[godot_api]
 impl GuaSession {
     #[func]
-    fn create(root: Gd<Window>, logger: Gd<Object>) -> Gd<Self> {
-        Gd::from_object(Self { session: Session::new(root, EngineLog(logger)) })
+    fn create(root: Gd<Window>, logger: Gd<Object>, is_player_build: bool) -> Gd<Self> {
+        Gd::from_object(Self { session: Session::new(root, EngineLog(logger), is_player_build) })
     }
 
     /// The way to World objects and observed values.
@@ -132,9 +132,19 @@ impl GuaSession {
     }
 
     #[func]
-    fn tree_json(&self) -> String {
+    fn tree_json(&self, as_player: bool) -> String {
         self.session.publish(Reading::Full);
-        self.session.runtime.tree().to_json()
+        let runtime = &self.session.runtime;
+        match as_player {
+            true => runtime.with_session(|session, _| session.player_tree()).to_json(),
+            false => runtime.tree().to_json(),
+        }
+    }
+
+    /// False while the bridge listens.
+    #[func]
+    fn allow_player_screenshots(&self, is_allowed: bool) -> bool {
+        self.session.runtime.allow_player_screenshots(is_allowed)
     }
 
     #[func]
@@ -162,15 +172,18 @@ impl GuaSession {
     /// Takes a request as `GuaAutoAdapter.enqueue_action` does. Returns its id, or a negative
     /// `ActionError`.
     #[func]
-    fn enqueue(&self, request: VarDictionary) -> i64 {
+    fn enqueue(&self, request: VarDictionary, as_player: bool) -> i64 {
         let Some(request) = read_request(&request) else {
             return ActionError::InvalidArgument.code().into();
         };
         self.session.publish(Reading::Full);
-        match self.session.runtime.with_session(|session, now| session.enqueue(request, now)) {
-            Ok(request_id) => request_id as i64,
-            Err(error) => error.code().into(),
-        }
+        let Session { runtime, stage, .. } = &*self.session;
+        let queued = runtime.with_session(|session, now| match as_player {
+            true => session.enqueue_as_player(request, now),
+            false => session.enqueue(request, now),
+        });
+        stage.player_requests.borrow_mut().extend(queued.ok().filter(|_| as_player));
+        queued.map_or_else(|error| error.code().into(), |request_id| request_id as i64)
     }
 
     /// 1 if the request was withdrawn, -1 if the game has taken it, and 0 if it is not open.

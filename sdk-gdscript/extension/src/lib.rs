@@ -15,6 +15,7 @@ mod geometry;
 mod input;
 mod pacing;
 mod physics;
+mod policy;
 mod screenshot;
 mod session;
 mod state;

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use godot::classes::Window;
 use godot::prelude::*;
-use gua_host::protocol::{ActionError, AdapterHook, AdapterRequest};
+use gua_host::protocol::{ActionError, AdapterHook, AdapterRequest, ObservationProfile};
 use gua_host::{ActionFailure, Runtime};
 
 use crate::actions::{self, Outcome, Stage, Wake};
@@ -72,8 +72,12 @@ struct Job {
 }
 
 impl Session {
-    pub fn new(root: Gd<Window>, log: EngineLog) -> Rc<Self> {
+    pub fn new(root: Gd<Window>, log: EngineLog, is_player_build: bool) -> Rc<Self> {
         let runtime = Runtime::new();
+        if is_player_build {
+            runtime.with_session(|session, _| session.restrict_to_player_build());
+        }
+        let profile = runtime.with_session(|session, _| session.profile());
         runtime.set_godot_plugin_version(env!("CARGO_PKG_VERSION"));
         runtime.set_world_enabled(true);
         runtime.set_adapter_hooks(&AdapterHook::ALL);
@@ -81,7 +85,7 @@ impl Session {
         runtime.skip_frame();
         Rc::new(Self {
             runtime,
-            stage: Stage::new(root, log).into(),
+            stage: Stage::new(root, log, profile == ObservationProfile::Player).into(),
             physics: Physics::default(),
             state: RefCell::default(),
             input: GameInput::default(),
@@ -294,9 +298,7 @@ impl Session {
 /// Performs a request and waits for the handlers that the engine defers. A script error in any of
 /// them fails it.
 async fn run(stage: Rc<Stage>, request: AdapterRequest) -> Outcome {
-    stage.log.take_script_error();
-    stage.script_error.take();
-    stage.acted.set(false);
+    stage.begin_action(request.request_id);
     let outcome = actions::perform(&stage, &request).await;
     if !stage.acted.get() {
         return outcome;

@@ -13,6 +13,7 @@ use gua_protocol::UiTree;
 pub(crate) use node::Entry;
 pub use node::{Node, Withheld};
 pub(crate) use projection::Projection;
+pub use redaction::check_node_policy;
 pub(crate) use shape::Shape;
 
 use crate::wire::to_json;

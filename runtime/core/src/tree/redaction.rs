@@ -7,6 +7,11 @@ use crate::actions::name_of;
 use crate::policy::{FieldKind, Policy, Rule};
 use crate::secrets::REDACTED;
 
+/// Why a frame would be refused for a node with this policy, worded to follow the node's name.
+pub fn check_node_policy(policy: &AgentPolicy) -> Result<(), &'static str> {
+    Policy::for_node(policy).map(drop)
+}
+
 impl Policy {
     pub fn for_node(source: &AgentPolicy) -> Result<Self, &'static str> {
         Self::new(source, |path| {

@@ -10,11 +10,13 @@ use super::{Outcome, invalid};
 use crate::tree::Target;
 use crate::widgets::{PartKind, Widget};
 
-/// The row or tab of a list or tablist that displays `choice`.
+/// The row or tab of a list or tablist that displays `choice`. A Player cannot guess at words that
+/// are withheld.
 pub fn find_choice(stage: &Stage, owner: &Target, choice: &str) -> Result<Target, ActionFailure> {
     let named = owner.parts.iter().filter(|(_, part)| {
         let description = &part.description;
         description.state.selected.is_some()
+            && (!stage.acts_for_player.get() || part.shows_words())
             && (description.caption == choice || description.text.as_deref() == Some(choice))
     });
     let best = named.min_by_key(|(_, part)| (!part.shown, !part.description.enabled));

@@ -33,13 +33,19 @@ pub struct Stage {
     pub hurried: Cell<bool>,
     /// The first script error of the action in flight.
     pub script_error: RefCell<Option<String>>,
+    /// Whether the action in flight has only a Player's rights.
+    pub acts_for_player: Cell<bool>,
+    /// The queued requests that the game has made on a Player's behalf.
+    pub player_requests: RefCell<Vec<u64>>,
+    /// The runtime has the Player profile.
+    is_player: bool,
     scope: Cell<Option<InstanceId>>,
     mirror: RefCell<Option<Mirror>>,
     ordinals: RefCell<Ordinals>,
 }
 
 impl Stage {
-    pub fn new(root: Gd<Window>, log: EngineLog) -> Self {
+    pub fn new(root: Gd<Window>, log: EngineLog, is_player: bool) -> Self {
         Self {
             root,
             log,
@@ -48,10 +54,23 @@ impl Stage {
             acted: false.into(),
             hurried: false.into(),
             script_error: None.into(),
+            acts_for_player: is_player.into(),
+            player_requests: RefCell::default(),
+            is_player,
             scope: None.into(),
             mirror: None.into(),
             ordinals: RefCell::default(),
         }
+    }
+
+    /// Requests are taken in order, so those before this one have ended.
+    pub fn begin_action(&self, request_id: u64) {
+        let mut queued = self.player_requests.borrow_mut();
+        self.acts_for_player.set(self.is_player || queued.contains(&request_id));
+        queued.retain(|&id| id > request_id);
+        self.log.take_script_error();
+        self.script_error.take();
+        self.acted.set(false);
     }
 
     /// Whether the game is calling back from inside its hook, while the mirror is being read.
@@ -62,7 +81,9 @@ impl Stage {
     /// The mirror as it was last refreshed.
     pub fn mirror(&self) -> RefMut<'_, Mirror> {
         RefMut::map(self.mirror.borrow_mut(), |mirror| {
-            mirror.get_or_insert_with(|| Mirror::new(self.root.clone(), self.scope.get()))
+            mirror.get_or_insert_with(|| {
+                Mirror::new(self.root.clone(), self.scope.get(), self.is_player)
+            })
         })
     }
 

@@ -8,8 +8,8 @@ use gua_host::protocol::{AgentPolicy, WorldSpace};
 use gua_host::{ObjectView, Runtime, StateValue};
 
 use super::reading::{elements, entries, exact, text};
+use crate::policy;
 use crate::tree::ancestry;
-use crate::wire;
 
 const GROUP: &str = "gua_world_object";
 const PREFIX: &str = "gua_world_";
@@ -137,13 +137,9 @@ impl Description {
                 let entry = |(key, value): &(_, _)| Some((text(key)?, state_value(value)?));
                 self.state = entries(value)?.iter().map(entry).collect::<Option<_>>()?;
             }
-            "agent_exposure" => {
-                self.policy.get_or_insert_default().exposure = Some(wire::from_script(value).ok()?);
+            _ if policy::MEMBERS.contains(&field) => {
+                policy::read_member(self.policy.get_or_insert_default(), field, value).ok()?;
             }
-            "agent_field_rules" => {
-                self.policy.get_or_insert_default().field_rules = wire::from_script(value).ok()?;
-            }
-            // Such as `agent_allowed_actions`: no action is ever done to an object.
             _ => {}
         }
         Some(())

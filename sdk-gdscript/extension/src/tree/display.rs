@@ -1,21 +1,26 @@
-//! Finds the node that shows a `SubViewport`'s texture, and works out where on it each pixel lands.
+//! A node that shows a `SubViewport`'s texture, and where on it each pixel lands.
 //!
 //! Only flat displays are understood. UI on anything else is reported as not visible, rather than
 //! in a wrong place.
+
+use std::collections::HashMap;
 
 use godot::classes::base_material_3d::{BillboardMode, Flags, TextureParam};
 use godot::classes::plane_mesh::Orientation;
 use godot::classes::texture_rect::StretchMode;
 use godot::classes::{
-    BaseMaterial3D, Material, MeshInstance3D, PlaneMesh, ShaderMaterial, Sprite2D, Sprite3D,
-    SubViewport, Texture2D, TextureRect, ViewportTexture,
+    BaseMaterial3D, Material, MeshInstance3D, PlaneMesh, Shader, ShaderMaterial, Sprite2D,
+    Sprite3D, SubViewport, Texture2D, TextureRect, ViewportTexture,
 };
 use godot::prelude::*;
 
-use super::structure::descendants;
 use super::surface::is_seen;
 use crate::geometry::{Mapping, sized};
 
+/// The texture uniforms of each shader. Listing them is slow, and many meshes share a shader.
+pub type Samplers = HashMap<InstanceId, Vec<StringName>>;
+
+#[derive(Clone)]
 pub enum Display {
     Rect(Gd<TextureRect>),
     Sprite(Gd<Sprite2D>),
@@ -24,17 +29,35 @@ pub enum Display {
 }
 
 impl Display {
-    pub fn find(viewport: &Gd<SubViewport>) -> Option<Self> {
-        let candidates = descendants(viewport.get_tree().get_root()?.upcast()).filter_map(|node| {
-            match_class! { node,
-                rect @ TextureRect => Some(Self::Rect(rect)),
-                sprite @ Sprite2D => Some(Self::Sprite(sprite)),
-                sprite @ Sprite3D => Some(Self::Sprite3D(sprite)),
-                mesh @ MeshInstance3D => Some(Self::Plane(mesh)),
-                _ => None,
+    pub fn of(node: Gd<Node>) -> Option<Self> {
+        match_class! { node,
+            rect @ TextureRect => Some(Self::Rect(rect)),
+            sprite @ Sprite2D => Some(Self::Sprite(sprite)),
+            sprite @ Sprite3D => Some(Self::Sprite3D(sprite)),
+            mesh @ MeshInstance3D => Some(Self::Plane(mesh)),
+            _ => None,
+        }
+    }
+
+    /// The signal before which [`Self::may_show_a_viewport`] does not change.
+    pub fn announcement(&self) -> Option<&'static str> {
+        match self {
+            Self::Rect(_) => None,
+            Self::Sprite(_) | Self::Sprite3D(_) => Some("texture_changed"),
+            Self::Plane(_) => Some("property_list_changed"),
+        }
+    }
+
+    pub fn may_show_a_viewport(&self) -> bool {
+        let is_live = |texture: Gd<Texture2D>| texture.try_cast::<ViewportTexture>().is_ok();
+        match self {
+            Self::Rect(_) => true,
+            Self::Sprite(sprite) => sprite.get_texture().is_some_and(is_live),
+            Self::Sprite3D(sprite) => sprite.get_texture().is_some_and(is_live),
+            Self::Plane(mesh) => {
+                mesh.get_mesh().is_some_and(|it| it.try_cast::<PlaneMesh>().is_ok())
             }
-        });
-        candidates.filter(|display| display.shows(viewport)).max_by_key(Self::is_seen)
+        }
     }
 
     pub fn node(&self) -> Gd<Node> {
@@ -46,7 +69,7 @@ impl Display {
         }
     }
 
-    pub fn shows(&self, viewport: &Gd<SubViewport>) -> bool {
+    pub fn shows(&self, viewport: &Gd<SubViewport>, samplers: &mut Samplers) -> bool {
         let textures = match self {
             Self::Rect(rect) if rect.is_instance_valid() => Vec::from_iter(rect.get_texture()),
             Self::Sprite(sprite) if sprite.is_instance_valid() => {
@@ -56,7 +79,7 @@ impl Display {
                 Vec::from_iter(sprite.get_texture())
             }
             Self::Plane(mesh) if mesh.is_instance_valid() => {
-                plane_of(mesh).map(|(_, paint)| textures(paint)).unwrap_or_default()
+                plane_of(mesh).map(|(_, paint)| textures(paint, samplers)).unwrap_or_default()
             }
             _ => Vec::new(),
         };
@@ -129,18 +152,27 @@ fn plane_of(mesh: &Gd<MeshInstance3D>) -> Option<(Gd<PlaneMesh>, Gd<Material>)> 
     Some((mesh.get_mesh()?.try_cast().ok()?, mesh.get_active_material(0)?))
 }
 
-fn textures(material: Gd<Material>) -> Vec<Gd<Texture2D>> {
+fn textures(material: Gd<Material>, samplers: &mut Samplers) -> Vec<Gd<Texture2D>> {
     match_class! { material,
         standard @ BaseMaterial3D => {
             [TextureParam::ALBEDO, TextureParam::EMISSION].into_iter().filter_map(|slot| standard.get_texture(slot)).collect()
         },
         custom @ ShaderMaterial => {
-            let uniforms = custom.get_shader().map(|shader| shader.get_shader_uniform_list()).unwrap_or_default();
-            let names = uniforms.iter_shared().filter_map(|uniform| uniform.try_to::<VarDictionary>().ok()?.get("name"));
-            names.filter_map(|name| custom.get_shader_parameter(&name.to_string()).try_to().ok()).collect()
+            let Some(shader) = custom.get_shader() else { return Vec::new() };
+            let names = samplers.entry(shader.instance_id()).or_insert_with(|| samplers_of(&shader));
+            names.iter().filter_map(|name| custom.get_shader_parameter(name).try_to().ok()).collect()
         },
         _ => Vec::new(),
     }
+}
+
+fn samplers_of(shader: &Gd<Shader>) -> Vec<StringName> {
+    let name = |uniform: Variant| {
+        let uniform = uniform.try_to::<VarDictionary>().ok()?;
+        let is_texture = uniform.get("type")? == VariantType::OBJECT.ord().to_variant();
+        uniform.get("name").filter(|_| is_texture)?.try_to_relaxed().ok()
+    };
+    shader.get_shader_uniform_list().iter_shared().filter_map(name).collect()
 }
 
 /// A texture made in the editor is another object than the viewport's own, and names the viewport

@@ -8,6 +8,7 @@ use godot::prelude::*;
 use gua_host::protocol::Role;
 
 use super::Reading;
+use super::exposure::{Exposure, PolicyReader};
 use super::labels::is_blank;
 use super::surface::{Surface, Surfaces};
 use crate::connection::Connection;
@@ -44,6 +45,7 @@ pub struct Entry {
     /// Its label, if nothing better names it.
     pub name: String,
     pub marks: Marks,
+    pub exposure: Exposure,
     pub content: Content,
     pub accessible_name: String,
     pub tooltip: String,
@@ -106,6 +108,7 @@ impl Entry {
             id: String::new(),
             name: String::new(),
             marks: Marks::default(),
+            exposure: Exposure::default(),
             content: Description::new(Role::Panel).into(),
             accessible_name: String::new(),
             tooltip: String::new(),
@@ -126,8 +129,7 @@ impl Entry {
         self.hints.redrawn.set(true);
     }
 
-    /// `before` holds its ancestors, already refreshed. Returns whether the id that the game gave
-    /// it has changed.
+    /// `before` holds its ancestors, already refreshed. Returns whether its id may have to change.
     pub fn refresh(
         &mut self,
         before: &[Entry],
@@ -141,11 +143,17 @@ impl Entry {
             return false;
         }
         let parent = self.parent.map(|parent| &before[parent]);
-        let renamed = self.refresh_marks(names);
+        // A node that blocks its signals announces no new metadata, and a Player must not gain by it.
+        let may_be_marked =
+            self.hints.remarked.get() || names.policies.is_player || reading == Reading::Full;
+        let mut renamed = self.refresh_marks(names);
         self.sensitive =
             self.marks.sensitive == Some(true) || parent.is_some_and(|parent| parent.sensitive);
         let was_shown = self.shown;
         self.refresh_place(parent, before, surfaces);
+        let was_private = self.exposure.is_private;
+        self.refresh_exposure(parent, &names.policies, may_be_marked);
+        renamed |= names.policies.is_player && was_private != self.exposure.is_private;
         let Some(widget) = self.widget.as_ref().filter(|_| self.shown || !self.spare) else {
             return renamed;
         };
@@ -163,6 +171,7 @@ impl Entry {
         if self.marks.hooked {
             self.ask_the_game();
         }
+        self.expose_parts(&names.policies);
         renamed
     }
 
@@ -257,11 +266,13 @@ impl Entry {
 pub struct MetaNames {
     id: StringName,
     sensitive: StringName,
+    pub policies: PolicyReader,
 }
 
-impl Default for MetaNames {
-    fn default() -> Self {
-        Self { id: "gua_id".into(), sensitive: "gua_sensitive".into() }
+impl MetaNames {
+    pub fn new(is_player: bool) -> Self {
+        let policies = PolicyReader::new(is_player);
+        Self { id: "gua_id".into(), sensitive: "gua_sensitive".into(), policies }
     }
 }
 

@@ -3,6 +3,8 @@
 //! Godot names an unnamed node after a count of all the nodes so far, such as `@Button@312`. In a
 //! path that becomes `Button@0`: the lowest number that no sibling of its class holds, which it
 //! then keeps for as long as it stays.
+//!
+//! In the Player profile a private node takes no number and no id that another could have had.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
@@ -10,12 +12,13 @@ use std::hash::Hash;
 use godot::prelude::*;
 
 use super::Mirror;
+use super::entry::Entry;
 
 const ROOT: &str = "root";
 
 /// The numbers of automatically named nodes. They outlive a mirror, so that a client may come and
 /// go.
-pub type Ordinals = Numbering<InstanceId, (Option<InstanceId>, String)>;
+pub type Ordinals = Numbering<InstanceId, (Option<InstanceId>, String, bool)>;
 
 /// Numbers the members of groups from 0.
 pub struct Numbering<Member, Group>(HashMap<Member, (Group, u32)>);
@@ -91,20 +94,24 @@ impl Mirror {
         };
         let names: Vec<_> = self.entries.iter().map(|entry| name(&entry.node)).collect();
         let instance = |index: usize| self.entries[index].node.instance_id_unchecked();
+        let is_player = self.meta_names.policies.is_player;
+        let is_apart = |entry: &Entry| is_player && entry.exposure.is_private;
         let unnamed = names.iter().enumerate().filter_map(|(index, name)| {
-            Some((
-                instance(index),
-                (self.entries[index].parent.map(instance), automatic(name)?.to_owned()),
-            ))
+            let entry = &self.entries[index];
+            let group = (entry.parent.map(instance), automatic(name)?.to_owned(), is_apart(entry));
+            Some((instance(index), group))
         });
         ordinals.update(unnamed.collect());
 
         let mut taken = Taken::default();
-        let published = self
-            .entries
-            .iter()
-            .map(|entry| entry.marks.id.as_ref().filter(|_| entry.widget.is_some()));
-        let given: Vec<_> = published.map(|id| taken.claim(id?)).collect();
+        let mut given = vec![None; names.len()];
+        for apart in [false, true] {
+            for (entry, given) in self.entries.iter().zip(&mut given) {
+                if entry.widget.is_some() && is_apart(entry) == apart {
+                    *given = entry.marks.id.as_ref().and_then(|id| taken.claim(id));
+                }
+            }
+        }
         let top = self.scope.and_then(|scope| self.index.get(&scope).copied()).unwrap_or(0);
         let mut paths: Vec<String> = Vec::with_capacity(names.len());
         for (index, ((entry, name), given)) in
@@ -112,6 +119,7 @@ impl Mirror {
         {
             entry.name = automatic(name).unwrap_or(name).to_owned();
             let step = match ordinals.number(entry.node.instance_id_unchecked()) {
+                Some(number) if is_apart(entry) => format!("{}@private{number}", entry.name),
                 Some(number) => format!("{}@{number}", entry.name),
                 None => name.clone(),
             };

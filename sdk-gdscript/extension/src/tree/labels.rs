@@ -1,6 +1,6 @@
-//! What a person would call a control.
+//! What a person would call a control. For a Player it borrows no words that are withheld.
 
-use gua_host::protocol::{Action, Role};
+use gua_host::protocol::{Action, ObservationProfile, Role};
 
 use super::Mirror;
 use super::entry::Entry;
@@ -27,21 +27,30 @@ impl Entry {
         unless_blank(&self.content.description.caption)
             .filter(|_| !(self.sensitive && self.role() == Role::Text))
     }
+
+    fn exists_for(&self, reader: ObservationProfile) -> bool {
+        reader == ObservationProfile::Debug || self.exposure.is_seen
+    }
+
+    fn caption_for(&self, reader: ObservationProfile) -> Option<&str> {
+        self.caption()
+            .filter(|_| reader == ObservationProfile::Debug || self.exposure.shows_words())
+    }
 }
 
 impl Mirror {
-    pub(super) fn label(&self, index: usize) -> &str {
+    pub(super) fn label(&self, index: usize, reader: ObservationProfile) -> &str {
         let entry = &self.entries[index];
         unless_blank(&entry.accessible_name)
             .or_else(|| entry.caption())
-            .or_else(|| self.text_inside(index))
+            .or_else(|| self.text_inside(index, reader))
             .or_else(|| unless_blank(&entry.tooltip))
-            .or_else(|| self.text_before(index))
+            .or_else(|| self.text_before(index, reader))
             .unwrap_or(&entry.name)
     }
 
     /// The words on a button that is put together from a picture and a label.
-    fn text_inside(&self, index: usize) -> Option<&str> {
+    fn text_inside(&self, index: usize, reader: ObservationProfile) -> Option<&str> {
         let button = &self.entries[index];
         if !button.role().actions().contains(&Action::Click) {
             return None;
@@ -50,11 +59,11 @@ impl Mirror {
         inside
             .filter(|inner| inner.viewport == button.viewport && inner.shown == button.shown)
             .filter(|inner| inner.role() == Role::Text)
-            .find_map(Entry::caption)
+            .find_map(|inner| inner.caption_for(reader))
     }
 
     /// The words that start a row of settings, such as "Volume:" before a slider.
-    fn text_before(&self, index: usize) -> Option<&str> {
+    fn text_before(&self, index: usize, reader: ObservationProfile) -> Option<&str> {
         let field = &self.entries[index];
         if !matches!(field.role(), Role::Textbox | Role::Slider | Role::Combobox | Role::Checkbox) {
             return None;
@@ -62,16 +71,19 @@ impl Mirror {
         let earlier = std::iter::successors(self.previous_sibling(index), |&sibling| {
             self.previous_sibling(sibling)
         });
+        let earlier = earlier.filter(|&sibling| self.entries[sibling].exists_for(reader));
         let is_spacer = |sibling: usize| {
             let entry = &self.entries[sibling];
-            entry.shown != field.shown || (entry.role() == Role::Panel && entry.end == sibling + 1)
+            let mut inside = self.entries[sibling + 1..entry.end].iter();
+            entry.shown != field.shown
+                || (entry.role() == Role::Panel && !inside.any(|inner| inner.exists_for(reader)))
         };
         let text = earlier.take(MAX_SPACERS + 1).find(|&sibling| !is_spacer(sibling))?;
         let text = Some(&self.entries[text]).filter(|text| text.role() == Role::Text)?;
         let [words, control] = [text, field].map(|entry| entry.to_window.bounds(sized(entry.size)));
         let in_one_row = (control.y..=control.y + control.h).contains(&(words.y + words.h / 2.0))
             || (words.y..=words.y + words.h).contains(&(control.y + control.h / 2.0));
-        let name = text.caption().filter(|name| in_one_row && !name.contains('\n'))?;
+        let name = text.caption_for(reader).filter(|name| in_one_row && !name.contains('\n'))?;
         unless_blank(name.trim_end_matches([':', '：', ' ']))
     }
 

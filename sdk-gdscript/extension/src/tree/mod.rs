@@ -2,15 +2,17 @@
 //!
 //! Only what the engine announces is cached. The structure is surveyed again when nodes come, go or
 //! move, and a control's content is read again when it was redrawn. What changes without notice is
-//! read in every frame: place, visibility, opacity, accessible name, tooltip, and all the content
-//! of hidden controls, which are never drawn.
+//! read in every frame: place, visibility, opacity, accessible name, tooltip, policies, and all the
+//! content of hidden controls, which are never drawn.
 
 mod display;
 mod entry;
+mod exposure;
 mod focus;
 mod ids;
 mod labels;
 mod publish;
+mod screens;
 mod structure;
 mod surface;
 mod target;
@@ -49,11 +51,11 @@ pub struct Mirror {
 }
 
 impl Mirror {
-    pub fn new(root: Gd<Window>, scope: Option<InstanceId>) -> Self {
+    pub fn new(root: Gd<Window>, scope: Option<InstanceId>, is_player: bool) -> Self {
         Self {
             tracker: Tracker::new(&root),
             surfaces: Surfaces::default(),
-            meta_names: MetaNames::default(),
+            meta_names: MetaNames::new(is_player),
             entries: Vec::new(),
             index: HashMap::new(),
             key_window: None,
@@ -67,7 +69,7 @@ impl Mirror {
         if renamed {
             self.survey();
         }
-        self.surfaces.begin_frame(renamed);
+        self.surfaces.begin_frame();
         for index in 0..self.entries.len() {
             renamed |= self.refresh_entry(index, reading);
         }
@@ -76,7 +78,7 @@ impl Mirror {
         }
     }
 
-    /// Returns whether the id that the game gave it has changed.
+    /// Returns whether its id may have to change.
     fn refresh_entry(&mut self, index: usize, reading: Reading) -> bool {
         let (before, rest) = self.entries.split_at_mut(index);
         rest[0].refresh(before, &mut self.surfaces, &self.meta_names, reading)

@@ -1,11 +1,14 @@
 //! Hands the mirror to the runtime as one frame.
 
-use gua_host::protocol::{Action, Role};
+use std::borrow::Cow;
+
+use gua_host::protocol::{Action, AgentPolicy, ObservationProfile, Role};
 use gua_host::{NodeView, Runtime};
 
 use super::Mirror;
 use super::entry::Entry;
 use crate::geometry::sized;
+use crate::policy;
 use crate::widgets::{Description, Part};
 
 impl Mirror {
@@ -20,10 +23,12 @@ impl Mirror {
             let focused_part = has_focus.then(|| parts.iter().position(takes_the_focus)).flatten();
             let owners = std::iter::successors(entry.owner, |&owner| self.entries[owner].owner);
             let owner = owners.map(|owner| &self.entries[owner]).find(|owner| owner.is_published());
+            let label = self.label(index, ObservationProfile::Debug);
             runtime.register_node(&NodeView::<str> {
                 id: &entry.id,
                 parent_id: owner.map(|owner| owner.id.as_str()),
-                label: self.label(index),
+                label,
+                policy: self.policy(index, label).as_deref(),
                 visible: entry.shown,
                 bounds: entry.to_window.bounds(sized(entry.size)),
                 ..view(entry, &entry.content.description, has_focus && focused_part.is_none())
@@ -34,6 +39,7 @@ impl Mirror {
                     id: &entry.id_of_part(part),
                     parent_id: Some(parent_id.as_deref().unwrap_or(&entry.id)),
                     label: if entry.sensitive { "" } else { &part.description.caption },
+                    policy: policy_of_part(part).as_deref(),
                     visible: entry.shown && part.shown,
                     bounds: entry.to_window.bounds(part.rect),
                     ..view(entry, &part.description, focused_part == Some(index))
@@ -43,6 +49,52 @@ impl Mirror {
         // The runtime logs why it refuses a frame, and there is nobody else to tell.
         let _ = runtime.end_frame();
     }
+
+    /// The game's policy, and rules for the fields that repeat what is withheld elsewhere.
+    fn policy(&self, index: usize, label: &str) -> Option<Cow<'_, AgentPolicy>> {
+        let entry = &self.entries[index];
+        let mut policy = entry.exposure.policy().map(Cow::Borrowed);
+        if !entry.exposure.is_seen {
+            return policy;
+        }
+        let mut cover = |path, replacement| {
+            policy::cover(policy.get_or_insert_default().to_mut(), path, replacement);
+        };
+        let for_players = self.label(index, ObservationProfile::Player);
+        if for_players != label {
+            cover("label", Some(for_players.into()));
+        }
+        let choices =
+            entry.content.parts.iter().filter(|it| it.description.state.selected.is_some());
+        let choices = choices.enumerate();
+        let is_chosen = |(_, part): &(usize, &Part)| part.description.state.selected == Some(true);
+        if entry.content.description.state.selected_index.is_some()
+            && let Some((position, chosen)) = choices.clone().find(is_chosen)
+        {
+            if !chosen.is_seen() {
+                cover("value", Some("".into()));
+                cover("state.selectedIndex", Some((-1).into()));
+            } else {
+                if !chosen.shows_words() {
+                    cover("value", None);
+                }
+                let seen = choices.take(position).filter(|it| it.1.is_seen()).count();
+                if seen != position {
+                    cover("state.selectedIndex", Some(seen.into()));
+                }
+            }
+        }
+        policy
+    }
+}
+
+/// Selecting an item reports its words as the event's value.
+fn policy_of_part(part: &Part) -> Option<Cow<'_, AgentPolicy>> {
+    let mut policy = Cow::Borrowed(part.policy.as_deref()?);
+    if part.description.state.selected.is_some() && !policy::leaves_words(&policy) {
+        policy::cover(policy.to_mut(), "value", None);
+    }
+    Some(policy)
 }
 
 impl Entry {

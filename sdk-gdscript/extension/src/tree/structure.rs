@@ -169,7 +169,7 @@ fn is_spare_popup(entry: &Entry, parent: &Gd<Node>) -> bool {
         && !parent.get_children().contains(&entry.node)
 }
 
-fn sibling_index(node: &Gd<Node>) -> i32 {
+pub fn sibling_index(node: &Gd<Node>) -> i32 {
     node.get_index_ex().include_internal(true).done()
 }
 

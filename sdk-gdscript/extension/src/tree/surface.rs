@@ -6,14 +6,12 @@ use std::collections::HashMap;
 use godot::classes::{CanvasItem, SubViewport, SubViewportContainer, Viewport, Window};
 use godot::prelude::*;
 
-use super::display::Display;
+use super::display::{Display, Samplers};
+use super::screens::Screens;
 use crate::geometry::{Mapping, sized};
 
 /// Viewports can show each other in a circle.
 const MAX_LAYERS: usize = 16;
-/// The engine does not say when a texture is put on something, and looking means walking the whole
-/// scene.
-const FRAMES_BETWEEN_SEARCHES: u32 = 30;
 
 #[derive(Clone)]
 pub struct Surface {
@@ -63,18 +61,30 @@ struct Link {
 
 #[derive(Default)]
 pub struct Surfaces {
-    displays: HashMap<InstanceId, Option<Display>>,
-    frames_since_search: u32,
+    /// What was showing each viewport when it was last looked for.
+    displays: HashMap<InstanceId, Display>,
+    /// None until a viewport needs it, so that most games never pay for it.
+    screens: Option<Screens>,
+    samplers: Samplers,
 }
 
 impl Surfaces {
-    pub fn begin_frame(&mut self, restructured: bool) {
-        self.frames_since_search += 1;
-        if restructured || self.frames_since_search >= FRAMES_BETWEEN_SEARCHES {
-            self.frames_since_search = 0;
-            self.displays
-                .retain(|viewport, display| viewport.lookup_validity() && display.is_some());
-        }
+    pub fn begin_frame(&mut self) {
+        self.displays.retain(|viewport, _| viewport.lookup_validity());
+        self.samplers.clear();
+        self.screens.iter_mut().for_each(Screens::catch_up);
+    }
+
+    fn display_of(&mut self, viewport: &Gd<SubViewport>) -> Option<&Display> {
+        let (id, samplers) = (viewport.instance_id(), &mut self.samplers);
+        let known = self.displays.remove(&id);
+        let display =
+            known.filter(|it| it.shows(viewport, samplers) && it.is_seen()).or_else(|| {
+                let screens =
+                    self.screens.get_or_insert_with(|| Screens::new(&viewport.get_tree()));
+                screens.find(viewport, samplers)
+            })?;
+        Some(self.displays.entry(id).or_insert(display))
     }
 
     pub fn of(&mut self, viewport: Gd<Viewport>) -> Surface {
@@ -120,13 +130,7 @@ impl Surfaces {
                 forwarded: false,
             };
         }
-        let known = self.displays.get(&viewport.instance_id());
-        if known
-            .is_none_or(|display| display.as_ref().is_some_and(|display| !display.shows(&viewport)))
-        {
-            self.displays.insert(viewport.instance_id(), Display::find(&viewport));
-        }
-        let display = self.displays[&viewport.instance_id()].as_ref();
+        let display = self.display_of(&viewport);
         let host = display.map(Display::node);
         let to_outer =
             display.and_then(|display| display.mapping(viewport.get_size().to_vector2()));

@@ -11,6 +11,8 @@ mod text;
 mod tree_view;
 mod windows;
 
+use std::rc::Rc;
+
 use godot::classes::node::AutoTranslateMode;
 use godot::classes::{
     BaseButton, Control, FoldableContainer, ItemList, Label, LineEdit, MenuBar, NinePatchRect,
@@ -18,8 +20,9 @@ use godot::classes::{
     TextureRect, Tree, TreeItem, VideoStreamPlayer, Window,
 };
 use godot::prelude::*;
-use gua_host::protocol::{NodeState, Role};
+use gua_host::protocol::{AgentPolicy, NodeState, Role};
 
+use crate::policy;
 use buttons::AnyButton;
 pub use buttons::option_text;
 use ranges::AnyRange;
@@ -74,6 +77,8 @@ pub struct Part {
     /// In the widget's own coordinates.
     pub rect: Rect2,
     pub shown: bool,
+    /// The mirror fills it in.
+    pub policy: Option<Rc<AgentPolicy>>,
 }
 
 #[derive(Clone)]
@@ -218,7 +223,18 @@ impl Description {
 impl Part {
     fn item(prefix: &str, index: i32, description: Description, rect: Rect2) -> Self {
         let suffix = format!("${prefix}:{index}");
-        Self { suffix, parent: None, kind: PartKind::Item(index), description, rect, shown: true }
+        let kind = PartKind::Item(index);
+        Self { suffix, parent: None, kind, description, rect, shown: true, policy: None }
+    }
+
+    /// Whether a Player who sees the widget sees this too.
+    pub fn is_seen(&self) -> bool {
+        self.shown && !self.policy.as_deref().is_some_and(policy::is_private)
+    }
+
+    /// Whether that Player may also read it.
+    pub fn shows_words(&self) -> bool {
+        self.shown && self.policy.as_deref().is_none_or(policy::leaves_words)
     }
 }
 

@@ -35,6 +35,7 @@ pub fn read(tree: &Gd<Tree>, shown: bool) -> Content {
             description: describe(tree, &row.item),
             rect: row.rect,
             shown: row.shown,
+            policy: None,
         });
         parts.extend(cells(tree, row).into_iter().map(|(name, description, rect)| Part {
             suffix: format!("{suffix}${name}"),
@@ -43,6 +44,7 @@ pub fn read(tree: &Gd<Tree>, shown: bool) -> Content {
             description,
             rect,
             shown: row.shown,
+            policy: None,
         }));
     }
     Content::choosing(Description::new(Role::List).with(scrolling::state(tree)), parts)

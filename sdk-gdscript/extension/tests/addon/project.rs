@@ -127,10 +127,15 @@ impl Drop for Process {
 pub struct Client(WebSocket<MaybeTlsStream<TcpStream>>);
 
 impl Client {
-    pub fn call(&mut self, mut request: Value) -> Value {
+    /// The whole reply, be it a refusal or not.
+    pub fn ask(&mut self, mut request: Value) -> Value {
         request["id"] = json!(1);
         self.0.send(request.to_string().into()).unwrap();
-        let reply: Value = serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap();
+        serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap()
+    }
+
+    pub fn call(&mut self, request: Value) -> Value {
+        let reply = self.ask(request.clone());
         assert_eq!(reply["ok"], true, "{request} got {reply}");
         reply["result"].clone()
     }

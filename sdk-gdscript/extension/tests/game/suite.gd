@@ -57,9 +57,11 @@ func bounds(id: String) -> Rect2i:
 
 
 ## Performs an action, and returns its error code: 0 if it succeeded.
-func act(action: String, id: String, fields: Dictionary = {}) -> int:
+func act(
+	action: String, id: String, fields: Dictionary = {}, enqueue: Callable = gua.enqueue_action
+) -> int:
 	await frames()
-	var receipt := gua.enqueue_action(fields.merged({"action": action, "node_id": id}))
+	var receipt: Dictionary = enqueue.call(fields.merged({"action": action, "node_id": id}))
 	var event := receipt if receipt.error_code != 0 else {}
 	while event.is_empty():
 		await frames(1)

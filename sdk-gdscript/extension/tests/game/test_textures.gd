@@ -68,3 +68,36 @@ func test_a_plane_is_followed_as_it_turns_and_as_a_billboard() -> bool:
 	floor_tile.orientation = PlaneMesh.FACE_Z
 	$Plane.material_override.billboard_mode = BaseMaterial3D.BILLBOARD_ENABLED
 	return expect(bounds(BUTTON), Rect2i(320, 260, 40, 40))
+
+
+func test_a_texture_that_is_shown_late_is_noticed_at_once() -> bool:
+	_add_camera()
+	var sprite: Sprite2D = put(Sprite2D.new(), "Sprite")
+	var sprite_3d: Sprite3D = put(Sprite3D.new(), "Sprite3D")
+	var rect: TextureRect = put(TextureRect.new(), "Rect", {"size": Vector2(200, 100)})
+	_add_plane(SphereMesh.new(), {})
+	var changes := [
+		[sprite, "texture", _viewport.get_texture()],
+		[sprite_3d, "texture", _viewport.get_texture()],
+		[rect, "texture", _viewport.get_texture()],
+		[$Plane, "mesh", QuadMesh.new()],
+	]
+	for change: Array in changes:
+		expect(node(BUTTON).visible, false)
+		change[0].set(change[1], change[2])
+		expect([change[0].name, node(BUTTON).visible], [change[0].name, true])
+		change[0].hide()
+	expect(node(BUTTON).visible, false)
+	put(Sprite2D.new(), "Newcomer", {"texture": _viewport.get_texture()})
+	return expect(node(BUTTON).visible, true)
+
+
+func test_a_texture_that_a_shader_is_given_late_is_noticed_at_once() -> bool:
+	_add_camera()
+	var paint := ShaderMaterial.new()
+	paint.shader = Shader.new()
+	paint.shader.code = "shader_type spatial; uniform sampler2D picture;"
+	put(MeshInstance3D.new(), "Plane", {"mesh": QuadMesh.new(), "material_override": paint})
+	expect(node(BUTTON).visible, false)
+	paint.set_shader_parameter("picture", _viewport.get_texture())
+	return expect(node(BUTTON).visible, true)
