@@ -101,12 +101,12 @@ impl Connection {
         }
         self.answer_waiters(|waiter| waiter.advance(game, now));
 
-        let mut drives = std::mem::take(&mut self.drives);
-        drives.retain_mut(|drive| {
-            let answer = drive.advance(game, now);
-            answer.map(|answer| self.reply_out_of_order(drive.id, answer)).is_none()
-        });
-        self.drives = drives;
+        for mut drive in std::mem::take(&mut self.drives) {
+            match drive.advance(game, self.drives.is_empty(), now) {
+                Some(answer) => self.reply_out_of_order(drive.id, answer),
+                None => self.drives.push(drive),
+            }
+        }
 
         let epoch = game.tree.stamp.epoch;
         self.guarded.discard(game, |guard| guard.expected_session_epoch != epoch);

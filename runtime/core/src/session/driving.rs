@@ -91,18 +91,28 @@ impl Drive {
     }
 
     /// Queues the input that is due. The adapter is between frames, and about to take it.
-    pub fn feed(&mut self, game: &mut Game) {
-        if let Plan::Play(playback) = &mut self.plan {
+    pub fn feed(&mut self, game: &mut Game, is_first: bool) {
+        if !self.must_wait(game, is_first)
+            && let Plan::Play(playback) = &mut self.plan
+        {
             playback.feed(game);
         }
     }
 
-    /// Returns the answer once the command has ended. `is_first` among its connection's plans.
+    /// On a frozen engine a plan starts after what was asked before it, however soon it was sent.
+    /// `is_first` among the plans of its connection.
+    fn must_wait(&self, game: &Game, is_first: bool) -> bool {
+        let has_started = match &self.plan {
+            Plan::Freeze { .. } => true,
+            Plan::Step(step) => step.start.is_some(),
+            Plan::Play(playback) => playback.has_started(),
+        };
+        !has_started && game.engine.is_frozen() && (!is_first || game.has_unfinished_work())
+    }
+
+    /// Returns the answer once the command has ended.
     pub fn advance(&mut self, game: &mut Game, is_first: bool, now: Duration) -> Option<Answer> {
-        // A step of a frozen engine comes after what was asked before it, however soon it was sent.
-        let has_yet_to_start =
-            game.engine.is_frozen() && matches!(self.plan, Plan::Step(Step { start: None, .. }));
-        let must_wait = has_yet_to_start && (!is_first || game.has_unfinished_work());
+        let must_wait = self.must_wait(game, is_first);
         if std::mem::replace(&mut self.last_frame, game.tree.stamp.frame) != self.last_frame {
             self.is_held_up = must_wait && is_first;
             if !self.is_held_up {
@@ -125,15 +135,21 @@ impl Drive {
             }
             _ if now >= self.deadline && self.is_held_up => {
                 let why = "the game has not finished an earlier request";
-                Some(Answer::error(refuse(Refusal::Timeout, why)))
+                Some(Answer::error(refuse(Refusal::NoFrames, why)))
             }
             _ if now >= self.deadline => {
                 Some(Answer::error(refuse(Refusal::NoFrames, game.why_no_frames())))
             }
             Plan::Freeze { .. } => None,
-            Plan::Step(_) if must_wait => None,
+            _ if must_wait => None,
             Plan::Step(step) => step.advance(game),
-            Plan::Play(playback) => playback.advance(game),
+            Plan::Play(playback) => {
+                // Its turn may come after the adapter has taken this frame's input.
+                if !playback.has_started() && game.engine.is_frozen() && game.is_settled() {
+                    playback.feed(game);
+                }
+                playback.advance(game)
+            }
         };
         answer.inspect(|_| self.stop(game))
     }

@@ -119,7 +119,9 @@ impl Session {
             return None;
         }
         for connection in self.connections.values_mut() {
-            connection.drives.iter_mut().for_each(|drive| drive.feed(&mut self.game));
+            for (index, drive) in connection.drives.iter_mut().enumerate() {
+                drive.feed(&mut self.game, index == 0);
+            }
         }
         self.change(now, |game| {
             let (input, is_requested) = game.input.take()?;

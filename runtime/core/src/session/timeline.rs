@@ -106,6 +106,10 @@ impl Playback {
         Ok(())
     }
 
+    pub(super) fn has_started(&self) -> bool {
+        self.start.is_some()
+    }
+
     pub(super) fn feed(&mut self, game: &mut Game) {
         let Some(owner) = self.owner else { return };
         let frame = game.input.ticks - *self.start.get_or_insert(game.input.ticks);

@@ -186,7 +186,8 @@ impl Waiter {
     /// A `wait` is never stuck, as a step may yet end it.
     fn is_stuck(&self, game: &Game) -> bool {
         let has_looked = matches!(self.stage, Stage::Looking { last_look: Some(_), .. });
-        has_looked && game.engine.is_at_rest && matches!(self.goal.aim, Aim::Act(_))
+        let is_at_rest = game.engine.is_frozen() && game.engine.is_at_rest;
+        has_looked && is_at_rest && matches!(self.goal.aim, Aim::Act(_))
     }
 
     fn collect_result(&mut self, game: &mut Game) -> Option<Answer> {
@@ -305,6 +306,8 @@ fn obstacle(failure: &ActionFailure, game: &Game) -> String {
 fn refused(error: ActionError) -> Setback {
     let reason = match error {
         ActionError::InvalidArgument => "too many requests are open",
+        ActionError::NodeNotFound => "no control has the focus",
+        ActionError::Disabled | ActionError::Unsupported => "the focused control takes no keys",
         _ => "it needs an option to select, or a distance that fits a 32-bit float",
     };
     Setback::Failed(ActionFailure::new(error, reason))
