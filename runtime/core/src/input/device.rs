@@ -33,7 +33,9 @@ pub(super) struct Sent {
     pub id: u64,
     /// The request that is waiting for it.
     pub request_id: Option<u64>,
-    control: Option<Control>,
+    control: Control,
+    /// It was sent because the game's value was in doubt.
+    is_second_try: bool,
     /// A later change to the control was completed first, so this one may have undone it.
     is_overtaken: bool,
 }
@@ -42,6 +44,7 @@ pub(super) struct Difference {
     pub control: Control,
     pub change: InputChange,
     pub sensitive: bool,
+    is_second_try: bool,
 }
 
 impl Device {
@@ -78,16 +81,18 @@ impl Device {
             }
         };
         let hold = holds.effective(&control);
-        match hold {
+        let told = match hold {
             Some(hold) => self.told.insert(control.clone(), Told::Value(hold.value.clone())),
             None => self.told.remove(&control),
         };
         let change = control.change_to(hold.map(|hold| &hold.value));
-        Some(Difference { control, change, sensitive: hold.is_some_and(|hold| hold.sensitive) })
+        let sensitive = hold.is_some_and(|hold| hold.sensitive);
+        Some(Difference { control, change, sensitive, is_second_try: told == Some(Told::Unknown) })
     }
 
-    pub fn send(&mut self, id: u64, request_id: Option<u64>, control: Option<Control>) {
-        self.in_flight.push(Sent { id, request_id, control, is_overtaken: false });
+    pub fn send(&mut self, id: u64, request_id: Option<u64>, difference: &Difference) {
+        let (control, is_second_try) = (difference.control.clone(), difference.is_second_try);
+        self.in_flight.push(Sent { id, request_id, control, is_second_try, is_overtaken: false });
     }
 
     pub fn is_in_flight(&self, is_it: impl Fn(&Sent) -> bool) -> bool {
@@ -101,16 +106,16 @@ impl Device {
         }
     }
 
-    pub fn land(&mut self, id: u64) -> Option<Sent> {
+    /// A failure that no request answers for is tried again, but only once: an adapter may be unable
+    /// to apply the control at all.
+    pub fn land(&mut self, id: u64, has_failed: bool) -> Option<Sent> {
         let position = self.in_flight.iter().position(|sent| sent.id == id)?;
         let sent = self.in_flight.remove(position);
-        if let Some(control) = &sent.control {
-            for earlier in &mut self.in_flight[..position] {
-                earlier.is_overtaken |= earlier.control.as_ref() == Some(control);
-            }
-            if sent.is_overtaken {
-                self.doubt(control);
-            }
+        for earlier in &mut self.in_flight[..position] {
+            earlier.is_overtaken |= earlier.control == sent.control;
+        }
+        if sent.is_overtaken || (has_failed && sent.request_id.is_none() && !sent.is_second_try) {
+            self.doubt(&sent.control);
         }
         Some(sent)
     }

@@ -11,7 +11,7 @@ mod order;
 mod pump;
 mod request;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
 use gua_protocol::{
     Guard, InputAction, InputError, InputGrant, InputKind, InputResult, InputState,
@@ -71,7 +71,12 @@ pub(crate) struct Input {
     owners: HashMap<InputOwner, Owner>,
     last_owner: u64,
     queue: VecDeque<Queued>,
+    /// At most one for each control.
     running: Vec<Running>,
+    /// Requests that hold nothing, by id. Thousands may be in flight, so no step searches them.
+    events: BTreeMap<u64, Running>,
+    /// Those in flight that nobody waits for any more.
+    orphaned_events: HashSet<u64>,
     holds: Holds,
     device: Device,
     last_id: u64,
@@ -144,8 +149,7 @@ impl Input {
         let queued = self.queue.iter().map(|it| {
             (it.submission.owner, it.id, failed.filter(|_| !it.submission.request.is_release()))
         });
-        let running =
-            self.running.iter().map(|it| (it.owner, it.id, it.error_if_cut_short(failed)));
+        let running = self.under_way().map(|it| (it.owner, it.id, it.error_if_cut_short(failed)));
         for (owner, id, error) in running.chain(queued).collect::<Vec<_>>() {
             self.conclude(owner, id, error);
         }
@@ -164,7 +168,8 @@ impl Input {
         // A full queue must not keep anyone from letting go, so releases have room of their own.
         let is_release = submission.request.is_release();
         let room = limits::MAX_OPEN_REQUESTS * if is_release { 2 } else { 1 };
-        if !self.owners.contains_key(&owner) || self.queue.len() + self.running.len() >= room {
+        let (queued, under_way) = self.open_counts();
+        if !self.owners.contains_key(&owner) || queued + under_way >= room {
             return Err(InputError::InvalidArgument);
         }
         let id = self.next_id();
@@ -220,12 +225,16 @@ impl Input {
 
     fn is_busy_with(&self, owner: InputOwner) -> bool {
         self.queue.iter().any(|it| it.submission.owner == owner)
-            || self.running.iter().any(|it| it.owner == owner)
+            || self.under_way().any(|it| it.owner == owner)
+    }
+
+    fn under_way(&self) -> impl Iterator<Item = &Running> {
+        self.running.iter().chain(self.events.values())
     }
 
     /// How many requests are queued, and how many are under way.
     pub fn open_counts(&self) -> (usize, usize) {
-        (self.queue.len(), self.running.len())
+        (self.queue.len(), self.running.len() + self.events.len())
     }
 
     /// Changes whenever there is something new for the adapter to take.
@@ -277,6 +286,8 @@ impl Input {
     fn forget(&mut self, is_gone: impl Fn(InputOwner) -> bool) {
         self.queue.retain(|queued| !is_gone(queued.submission.owner));
         self.running.retain(|running| !is_gone(running.owner));
+        let events = self.events.extract_if(.., |_, event| is_gone(event.owner));
+        self.orphaned_events.extend(events.map(|(id, _)| id));
         self.device.orphan(|id| self.running.iter().all(|running| running.id != id));
         self.end_holds(|hold| is_gone(hold.owner));
     }

@@ -17,6 +17,7 @@ pub(super) struct Running {
     pub id: u64,
     pub owner: InputOwner,
     is_release: bool,
+    is_hold: bool,
     controls: Vec<Control>,
     /// Why the adapter could not apply a change.
     error: Option<i32>,
@@ -57,7 +58,7 @@ impl Input {
                     self.running.iter().find(|it| it.controls.contains(&difference.control));
                 let waiting = waiting.map(|running| running.id);
                 let request_id = self.id_for_change(waiting);
-                self.device.send(request_id, waiting, Some(difference.control));
+                self.device.send(request_id, waiting, &difference);
                 let input = AdapterInput {
                     request_id,
                     sensitive: difference.sensitive,
@@ -77,21 +78,33 @@ impl Input {
 
     /// False if the change is not in flight. One that nobody waits for any more is accepted.
     pub fn complete(&mut self, id: u64, error: Option<i32>) -> bool {
-        let Some(sent) = self.device.land(id) else { return false };
+        if let Some(event) = self.events.remove(&id) {
+            self.conclude(event.owner, id, error.or(event.fault));
+            return true;
+        }
+        let Some(sent) = self.device.land(id, error.is_some()) else {
+            return self.orphaned_events.remove(&id);
+        };
         if let Some(running) = self.running.iter_mut().find(|it| Some(it.id) == sent.request_id) {
             running.error = running.error.or(error);
             running.has_reached_the_game = true;
+            if running.is_hold && running.error.or(running.fault).is_none() {
+                // Not only when it finishes: if it has expired, the earlier hold would come back.
+                let (id, owner, controls) = (running.id, running.owner, running.controls.clone());
+                self.end_replaced_holds(id, owner, &controls);
+            }
         }
         self.settle();
         true
     }
 
     pub fn note_handler_failure(&mut self, id: u64) {
-        for running in &mut self.running {
-            if self.device.is_in_flight(|sent| sent.id == id && sent.request_id == Some(running.id))
-            {
-                running.fault = Some(InputError::InvalidLease.code());
-            }
+        let is_waiting = |running: &&mut Running| {
+            self.device.is_in_flight(|sent| sent.id == id && sent.request_id == Some(running.id))
+        };
+        let request = self.events.get_mut(&id).or_else(|| self.running.iter_mut().find(is_waiting));
+        if let Some(request) = request {
+            request.fault = Some(InputError::InvalidLease.code());
         }
     }
 
@@ -111,6 +124,8 @@ impl Input {
     /// The oldest request that need not wait. Those that are no longer valid fail on the way.
     fn next_startable(&mut self) -> Option<(Queued, Order)> {
         let (mut index, mut waiting_owners) = (0, HashSet::new());
+        // A timeline's release has nothing to end until the hold before it has begun.
+        let mut waiting_controls = HashSet::new();
         loop {
             let Queued { id, submission } = self.queue.get(index)?;
             let (id, owner) = (*id, submission.owner);
@@ -123,6 +138,13 @@ impl Input {
                     self.queue.remove(index);
                     self.conclude(owner, id, Some(error.code()));
                 }
+                Ok(Order::Release(selection))
+                    if waiting_controls
+                        .iter()
+                        .any(|(it, control)| *it == owner && selection.includes(control)) =>
+                {
+                    index += 1;
+                }
                 Ok(order)
                     if self.controls_of(owner, &order).iter().any(|it| self.is_in_use(it)) =>
                 {
@@ -132,6 +154,8 @@ impl Input {
                         .is_some_and(|owner| owner.kind != OwnerKind::Timeline)
                     {
                         waiting_owners.insert(owner);
+                    } else if let Order::Hold(control, _) = order {
+                        waiting_controls.insert((owner, control));
                     }
                     index += 1;
                 }
@@ -165,17 +189,17 @@ impl Input {
         let (owner, request) = (submission.owner, &submission.request);
         let controls = self.controls_of(owner, &order);
         controls.iter().for_each(|control| self.device.touch(control));
-        let is_release = request.is_release();
-        self.running.push(Running {
+        let running = Running {
             id,
             owner,
-            is_release,
+            is_release: request.is_release(),
+            is_hold: matches!(order, Order::Hold(..)),
             controls,
             error: None,
             fault: None,
             has_reached_the_game: false,
             has_used_its_id: false,
-        });
+        };
 
         let hold = |control, value, phase| Hold {
             owner,
@@ -204,10 +228,11 @@ impl Input {
                 }
             }
             Order::Event(change) => {
-                self.device.send(id, Some(id), None);
+                self.events.insert(id, running);
                 return Some(AdapterInput { request_id: id, sensitive: request.sensitive, change });
             }
         }
+        self.running.push(running);
         None
     }
 
@@ -238,7 +263,7 @@ impl Input {
         }
     }
 
-    fn finish(&mut self, Running { id, owner, controls, error, fault, .. }: Running) {
+    fn finish(&mut self, Running { id, owner, is_hold, controls, error, fault, .. }: Running) {
         let releasing = Phase::Releasing { request_id: id };
         if error.is_some() {
             self.end_holds(|hold| hold.request_id == id);
@@ -249,14 +274,18 @@ impl Input {
         } else if fault.is_some() {
             // Taking a release back would press the control a second time.
             self.end_holds(|hold| hold.request_id == id || hold.phase == releasing);
+        } else if is_hold {
+            self.end_replaced_holds(id, owner, &controls);
         } else {
-            // A renewal replaces the owner's earlier hold only now, in case it failed.
-            let is_renewal = self.holds.all.iter().any(|hold| hold.request_id == id);
-            let is_replaced = |hold: &Hold| {
-                hold.owner == owner && hold.request_id != id && controls.contains(&hold.control)
-            };
-            self.end_holds(|hold| hold.phase == releasing || (is_renewal && is_replaced(hold)));
+            self.end_holds(|hold| hold.phase == releasing);
         }
         self.conclude(owner, id, error.or(fault));
+    }
+
+    /// A renewal replaces its owner's earlier hold only once it is known not to have failed.
+    fn end_replaced_holds(&mut self, id: u64, owner: InputOwner, controls: &[Control]) {
+        self.end_holds(|hold| {
+            hold.owner == owner && hold.request_id != id && controls.contains(&hold.control)
+        });
     }
 }
