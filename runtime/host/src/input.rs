@@ -57,7 +57,7 @@ impl Runtime {
 
     /// The next change to inject.
     pub fn take_input(&self) -> Option<AdapterInput> {
-        self.with_session(Session::take_input)
+        self.with_session(Session::take_input).inspect(|it| self.guard_open_frame(it.sensitive))
     }
 
     /// Ends a change, once the game has processed it. False if it is not in flight.

@@ -183,7 +183,9 @@ impl Runtime {
 
     /// Takes the oldest request. It must be completed, in this frame or a later one.
     pub fn take_request(&self) -> Option<AdapterRequest> {
-        self.shared.has_queued_request().then(|| self.with_session(Session::take_request))?
+        let request =
+            self.shared.has_queued_request().then(|| self.with_session(Session::take_request))?;
+        request.inspect(|it| self.guard_open_frame(it.sensitive))
     }
 
     /// Takes the oldest request for one action on one node, as it was sent, with its id.
@@ -194,7 +196,16 @@ impl Runtime {
         node_id: &str,
     ) -> Option<(u64, Arc<ActionRequest>)> {
         let take = |session: &mut Session, now| session.take_request_for(action, node_id, now);
-        self.shared.has_queued_request().then(|| self.with_session(take))?
+        let request = self.shared.has_queued_request().then(|| self.with_session(take))?;
+        request.inspect(|(_, it)| self.guard_open_frame(it.sensitive))
+    }
+
+    /// An immediate-mode game takes a secret and shows it within one frame.
+    pub(crate) fn guard_open_frame(&self, has_taken_a_secret: bool) {
+        if has_taken_a_secret {
+            let mut frames = self.frames.lock();
+            self.with_session(|session, _| session.share_secrets(&mut frames));
+        }
     }
 
     /// Ends a request, after the game's handler has returned, with the value for its event or a

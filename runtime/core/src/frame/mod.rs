@@ -55,6 +55,8 @@ pub struct FrameBuilder {
     secrets: Arc<Secrets>,
     /// Some slots were censored under older secrets, so none may be taken as it is.
     must_censor_again: bool,
+    /// The secrets changed in the middle of the open frame, so the next one must do that too.
+    is_censored_in_part: bool,
     /// The last frame built, unless a slot has changed since.
     built: Option<Frame>,
     /// Its shape, unless an id, a parent or the order has changed since.
@@ -71,13 +73,19 @@ impl FrameBuilder {
             screen.clone_into(&mut self.screen);
             self.built = None;
         }
-        if !Arc::ptr_eq(&self.secrets, &start.secrets) {
-            self.secrets = start.secrets;
-            self.must_censor_again = true;
-            self.built = None;
-        }
+        self.adopt(start.secrets);
+        self.is_censored_in_part = false;
         self.open = Some(Ok(start.ticket));
         self.cursor = 0;
+    }
+
+    /// Censors the nodes that are registered from now on with these secrets.
+    pub(crate) fn adopt(&mut self, secrets: Arc<Secrets>) {
+        if !Arc::ptr_eq(&self.secrets, &secrets) {
+            self.secrets = secrets;
+            (self.must_censor_again, self.is_censored_in_part) = (true, true);
+            self.built = None;
+        }
     }
 
     /// Adds a node to the open frame. False means that there is none, or that it will be refused.
@@ -113,7 +121,7 @@ impl FrameBuilder {
             self.slots.truncate(self.cursor);
             self.reshape();
         }
-        self.must_censor_again = false;
+        self.must_censor_again = self.is_censored_in_part;
         let frame = match self.built.take() {
             Some(unchanged) => Frame { ticket, ..unchanged },
             None => self.build(ticket)?,
@@ -125,7 +133,8 @@ impl FrameBuilder {
     /// must be registered after all.
     pub fn repeat(&mut self, start: &FrameStart) -> Option<Frame> {
         self.open = None;
-        let built = self.built.clone().filter(|_| Arc::ptr_eq(&self.secrets, &start.secrets))?;
+        let is_censored = !self.must_censor_again && Arc::ptr_eq(&self.secrets, &start.secrets);
+        let built = self.built.clone().filter(|_| is_censored)?;
         Some(Frame { ticket: start.ticket, ..built })
     }
 

@@ -17,7 +17,7 @@ use crate::actions::{
     ActionFailure, ActionReport, ActionRequest, Audience, OpenRequest, Withdrawal,
 };
 use crate::captures::{Capture, CaptureRequest};
-use crate::frame::{Frame, FrameError, FrameStart};
+use crate::frame::{Frame, FrameBuilder, FrameError, FrameStart};
 use crate::image::Image;
 use crate::tree::Tree;
 
@@ -45,6 +45,12 @@ impl Session {
         self.game.start_frame()
     }
 
+    /// To be called when the adapter has taken something sensitive, as the frame that it is
+    /// building may go on to show it.
+    pub fn share_secrets(&self, frames: &mut FrameBuilder) {
+        frames.adopt(Arc::clone(&self.game.secrets));
+    }
+
     /// Makes a frame the tree, or logs why the builder refused it.
     pub fn publish(
         &mut self,
@@ -52,9 +58,12 @@ impl Session {
         now: Duration,
     ) -> Result<(), FrameError> {
         self.change(now, |game| {
-            let revision = game.full_tree.stamp.revision;
+            let before = game.full_tree.clone();
             game.accept_frame(frame)?;
-            if game.full_tree.stamp.revision != revision {
+            // A new policy changes what a Player sees, but not the full tree's revision.
+            if game.full_tree.stamp.revision != before.stamp.revision
+                || !Arc::ptr_eq(&game.full_tree.content, &before.content)
+            {
                 game.fail_outdated_requests(now);
                 game.forget_withheld_input();
             }

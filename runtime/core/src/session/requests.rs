@@ -168,7 +168,17 @@ impl Game {
 
     fn conclude(&mut self, open: &OpenRequest, report: ActionReport, now: Duration) {
         let sensitive = report.sensitive || open.request.sensitive;
-        if report.action == Action::SetValue && report.failure.is_none() && !sensitive {
+        let is_next_secret = |it: &OpenRequest| {
+            it.request.sensitive
+                && it.request.action == report.action
+                && it.request.node_id == report.node_id
+        };
+        let is_overwritten = report.action == Action::SetValue && report.failure.is_none();
+        if is_overwritten
+            && !sensitive
+            && self.secrets.masks(report.node_id)
+            && !self.queue.in_flight().any(is_next_secret)
+        {
             self.secrets.unmask(report.node_id);
         }
         // The adapter's words may quote a secret that is too short to be scrubbed.

@@ -1,4 +1,4 @@
-use gua_core::{ActionFailure, ActionRequest, NodeView};
+use gua_core::{ActionFailure, ActionReport, ActionRequest, NodeView};
 use gua_protocol::{Action, ActionError, AgentPolicy, LogLevel, NodeState, Role};
 use serde_json::{Value, json};
 
@@ -145,4 +145,29 @@ fn a_player_gets_no_log_no_screenshot_and_no_word_of_the_adapter() {
         table.now,
     );
     assert!(!table.error().contains("mat"));
+}
+
+#[test]
+fn what_a_real_player_did_is_withheld_once_the_nodes_policy_turns_private() {
+    let mut table = player_at(&[button("a", "")]);
+    let click = ActionReport {
+        request_id: 0,
+        action: Action::Click,
+        node_id: "a",
+        value: "",
+        failure: None,
+        sensitive: false,
+    };
+    table.session.report_action(click, table.now);
+    assert_eq!(table.read("get_context_status")["unconsumedEventCount"], 1);
+
+    table.show(&[under(&policy(json!({ "exposure": "private" })), button("a", ""))]);
+    assert_eq!(table.read("poll_events"), Value::Null);
+}
+
+#[test]
+fn a_players_act_says_that_its_key_had_nowhere_to_go() {
+    let key = json!({ "type": "act", "action": { "type": "press_key", "key": "Enter" } });
+    let error = player_at(&[button("a", "")]).refusal(key);
+    assert!(error.ends_with("no control has the focus"), "{error}");
 }

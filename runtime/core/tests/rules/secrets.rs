@@ -130,3 +130,19 @@ fn a_client_cannot_test_a_guess_by_typing_it() {
     assert_eq!(table.session.tree().node("name").unwrap().value.as_deref(), Some(SECRET));
     assert_eq!(table.ask(json!({ "type": "poll_events", "requestId": 2 }))["value"], SECRET);
 }
+
+#[test]
+fn a_plain_value_that_completes_late_does_not_unmask_the_secret_after_it() {
+    let mut table = Table::showing(&[field("PIN", "")]);
+    let in_flight = [("open", false), ("12", true)].map(|(value, sensitive)| {
+        table.ask(
+            json!({ "type": "set_value", "nodeId": "pin", "value": value, "sensitive": sensitive }),
+        );
+        table.take().unwrap().request_id
+    });
+    for id in in_flight {
+        table.session.complete_request(id, Ok(""), table.now);
+    }
+    table.show(&[field("PIN", "12")]);
+    assert_eq!(table.session.tree().node("pin").unwrap().value, None);
+}
