@@ -1,19 +1,20 @@
 //! Tests of one value, such as "below 10".
 
+use std::collections::HashSet;
+
 use gua_protocol::Comparison;
 use serde_json::Value;
 
 use super::wording::{MAX_QUOTED_BYTES, quote};
 use crate::logs::shorten;
+use crate::wire::json_number;
 
 /// Whether `actual` passes every test. The order of a set's elements does not count.
 pub(super) fn holds(comparison: &Comparison, actual: &Value, is_set: bool) -> bool {
     let Comparison { equal_to, not_equal_to, below, at_most, above, at_least, contains } =
         comparison;
     let is = |wanted: &Value| match (wanted, actual) {
-        (Value::Array(wanted), Value::Array(actual)) if is_set => {
-            actual.iter().all(|it| has(wanted, it)) && wanted.iter().all(|it| has(actual, it))
-        }
+        (Value::Array(wanted), Value::Array(actual)) if is_set => is_same_set(wanted, actual),
         _ => is_same(wanted, actual),
     };
     let is_part = |part: &Value| match (part, actual) {
@@ -51,6 +52,14 @@ pub(super) fn show(value: &Value) -> String {
         Value::String(text) => quote(text),
         other => shorten(&other.to_string(), MAX_QUOTED_BYTES),
     }
+}
+
+/// It runs in every frame, so it takes linear time, and stops at the first stranger.
+fn is_same_set(wanted: &[Value], actual: &[Value]) -> bool {
+    let member = |it: &Value| it.as_f64().map_or_else(|| it.clone(), json_number);
+    let members: HashSet<_> = actual.iter().map(member).collect();
+    let found: Option<HashSet<_>> = wanted.iter().map(|it| members.get(&member(it))).collect();
+    found.is_some_and(|found| found.len() == members.len())
 }
 
 fn has(elements: &[Value], wanted: &Value) -> bool {

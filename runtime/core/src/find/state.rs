@@ -79,13 +79,15 @@ pub(super) fn check_objects(
             && (label.is_none() || *label == object.facts.label)
             && tag.as_ref().is_none_or(|tag| object.tags().contains(tag))
     };
+    let circle = near.as_ref().map(|Proximity { id, distance }| {
+        // Or "no enemy is near the hero" would hold of a misspelt hero.
+        let missing = || Miss::NotYet(format!("there was no object {}", quote(id)));
+        scene.object(id).map(|centre| (centre, *distance)).ok_or_else(missing)
+    });
+    let circle = circle.transpose()?;
     let is_near = |object: &&Object| {
-        near.as_ref().is_none_or(|it| scene.distance_within(it.distance, &it.id, object).is_some())
+        circle.is_none_or(|(centre, reach)| centre.distance_within(reach, object).is_some())
     };
-    // Or "no enemy is near the hero" would hold of a misspelt hero.
-    if let Some(Proximity { id, .. }) = near.as_ref().filter(|it| scene.object(&it.id).is_none()) {
-        return Err(Miss::NotYet(format!("there was no object {}", quote(id))));
-    }
     let matches: Vec<_> = scene.objects().filter(is_chosen).filter(is_near).collect();
     if count.map_or(matches.is_empty(), |count| count as usize != matches.len()) {
         return Err(Miss::NotYet(match matches[..] {

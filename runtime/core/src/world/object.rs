@@ -55,8 +55,13 @@ impl Object {
         self.facts.tags.as_deref().unwrap_or_default()
     }
 
+    /// How far away `other` is, if it is another object and no further than `reach`.
+    pub fn distance_within(&self, reach: f64, other: &Self) -> Option<f64> {
+        self.distance_to(other).filter(|&distance| distance <= reach && self.id() != other.id())
+    }
+
     /// None if they are in different spaces, or a policy has left out a coordinate.
-    pub fn distance_to(&self, other: &Self) -> Option<f64> {
+    fn distance_to(&self, other: &Self) -> Option<f64> {
         let (here, there) = (self.position, other.position);
         let depth = match (self.facts.space, other.facts.space) {
             (WorldSpace::World2d, WorldSpace::World2d) => 0.0,

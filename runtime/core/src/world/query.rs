@@ -54,12 +54,6 @@ impl WorldTree {
 }
 
 impl Scene {
-    /// How far `object` is from the one with this id, if it is another and no further than `reach`.
-    pub(crate) fn distance_within(&self, reach: f64, id: &str, object: &Object) -> Option<f64> {
-        let centre = self.object(id).filter(|_| object.id() != id)?;
-        centre.distance_to(object).filter(|&distance| distance <= reach)
-    }
-
     fn in_scope_of(&self, selector: &WorldSelector) -> impl Iterator<Item = &Object> {
         let parent = selector.parent_id.as_deref().map(|id| self.index_of(id));
         let children_only = selector.direct_child == Some(1);
@@ -80,7 +74,8 @@ impl Scene {
         selector: &WorldSelector,
     ) -> WorldNeighbourhood {
         let reach = selector.max_distance.unwrap_or(f64::MAX);
-        let measured = |object| Some((self.distance_within(reach, id, object)?, object));
+        let centre = self.object(id);
+        let measured = |object| Some((centre?.distance_within(reach, object)?, object));
         let mut near: Vec<_> = matches.drain(..).filter_map(measured).collect();
         near.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then_with(|| a.1.id().cmp(b.1.id())));
         let limit = selector.limit.map_or(usize::MAX, |limit| limit as usize);

@@ -256,3 +256,20 @@ proptest! {
         mirror.catch_up(&mut table);
     }
 }
+
+#[test]
+fn a_wait_compares_a_large_set_whatever_its_order() {
+    let size = 50_000;
+    let (mut table, id) = with_a_value();
+    let items = Vec::from_iter((0..size).map(Scalar::Integer));
+    let set = Elements { element_type: ScalarType::Integer, enum_type: b"", items: &items };
+    table.session.sample(id, &Sample::Set(set), Timing::Immediate).unwrap();
+    table.show(&[]);
+
+    for (first, is_equal) in [(0, true), (1, false), (-1, false)] {
+        let members = Vec::from_iter((first..size).rev());
+        let observed = json!({ "name": "score", "is": { "equalTo": members } });
+        table.send(json!({ "type": "wait", "until": { "observed": observed } }));
+        assert_eq!(table.message().map(|reply| reply["ok"] == true), is_equal.then_some(true));
+    }
+}
