@@ -87,7 +87,7 @@ impl Unread {
         self.inputs.contains_key(&request_id)
     }
 
-    /// Discards the actions that `is_void` picks, and their results.
+    /// Discards the requests whose guards `is_void` picks, and their results.
     pub fn discard(&mut self, game: &mut Game, is_void: impl Fn(&Guard) -> bool) {
         self.inputs.retain(|_, guard| !is_void(guard));
         for (request_id, _) in self.actions.extract_if(|_, guard| is_void(guard)) {

@@ -1,4 +1,4 @@
-//! Reads of the whole state: status, diagnostics, and the snapshot that Gua's Inspector shows.
+//! Reads of the whole state: status and diagnostics.
 
 use std::sync::Arc;
 
