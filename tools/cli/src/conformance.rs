@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::io::{IsTerminal, Write, stderr};
+use std::io::{self, IsTerminal, Write, stderr};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -79,16 +79,10 @@ pub fn run(args: ConformanceArgs) -> anyhow::Result<ExitCode> {
     progress.clear();
 
     let written = args.write_reports(&report);
-    terminal::print(report.to_string().trim_end())?;
-    for path in written? {
-        terminal::print(format_args!("Report: {}", path.display()))?;
-    }
-    if !report.ok && args.html.is_none() && report.summary.failed > 0 {
-        terminal::print("For each failure's wire log and picture, add --html report.html")?;
-    } else if report.ok && args.command.is_empty() {
-        terminal::print("Next, check an adapter of your own: gua conformance -- COMMAND")?;
-    }
-    Ok(if report.ok { ExitCode::SUCCESS } else { terminal::FAILED.into() })
+    let shown = args.show(&report, written.as_deref().unwrap_or_default());
+    written?;
+    // The status must tell of a failure, even if nobody reads the report.
+    Ok(if report.ok { shown.map(|()| ExitCode::SUCCESS)? } else { terminal::FAILED.into() })
 }
 
 pub fn reference_fixture() -> anyhow::Result<ExitCode> {
@@ -126,6 +120,19 @@ impl ConformanceArgs {
         })
     }
 
+    fn show(&self, report: &Report, written: &[&Path]) -> io::Result<()> {
+        terminal::print(report.to_string().trim_end())?;
+        for path in written {
+            terminal::print(format_args!("Report: {}", path.display()))?;
+        }
+        if !report.ok && self.html.is_none() && report.summary.failed > 0 {
+            terminal::print("For each failure's wire log and picture, add --html report.html")?;
+        } else if report.ok && self.command.is_empty() {
+            terminal::print("Next, check an adapter of your own: gua conformance -- COMMAND")?;
+        }
+        Ok(())
+    }
+
     fn write_reports(&self, report: &Report) -> anyhow::Result<Vec<&Path>> {
         type Render = fn(&Report) -> String;
         let formats: [(_, Render); 3] = [
@@ -156,7 +163,7 @@ fn read_known_failures(path: &Path) -> anyhow::Result<BTreeSet<String>> {
 /// The fixture has a process group of its own, which Ctrl-C does not reach. So the first signal
 /// ends the run in good order, and only a second ends this process at once.
 #[cfg(unix)]
-fn interrupt_on_signals(options: &Options) -> std::io::Result<()> {
+fn interrupt_on_signals(options: &Options) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
     for signal in [SIGHUP, SIGINT, SIGTERM] {
         signal_hook::flag::register_conditional_default(signal, options.interrupted.clone())?;

@@ -42,6 +42,22 @@ fn a_failed_run_exits_with_1() {
 }
 
 #[test]
+fn a_failed_run_exits_with_1_though_nobody_reads_its_report() {
+    let (_, unread) = std::io::pipe().unwrap();
+    let run =
+        Command::new(GUA).args(["conformance", "--", GUA, "--version"]).stdout(unread).status();
+    assert_eq!(run.unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_failed_command_keeps_its_status_though_nobody_reads_its_json() {
+    let (_, unread) = std::io::pipe().unwrap();
+    let mut tree = Command::new(GUA);
+    let tree = tree.args(["tree", "--json", "--url", "no-url"]).stdout(unread).output();
+    assert_eq!(tree.unwrap().status.code(), Some(2));
+}
+
+#[test]
 fn a_run_that_cannot_be_tried_exits_with_2() {
     let folder = tempfile::tempdir().unwrap();
     for (arguments, words) in [
