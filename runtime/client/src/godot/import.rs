@@ -26,10 +26,10 @@ pub(super) fn imported(
     if editor_has_seen_everything(&listing) {
         return Ok(project.folder.clone());
     }
-    let mut mirror = Mirror::open(&project.folder)?;
+    let mut mirror = Mirror::open(&project.folder, supervisor.stopper, say)?;
     if !mirror.is_current(&listing, &engine.version) {
         say(&format!("Importing a copy of the project in {}", mirror.folder().display()));
-        mirror.update(listing)?;
+        mirror.update(listing, supervisor.stopper)?;
         import(&mirror.folder(), engine, supervisor)?;
         mirror.mark_imported(&engine.version)?;
     }

@@ -1,20 +1,21 @@
 //! A private copy of a project in the user's cache, brought up to date file by file.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
-use std::{env, io};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::{env, io, thread};
 
 use serde::{Deserialize, Serialize};
 use walkdir::{DirEntry, WalkDir};
 
 use super::addon::update_file;
 use super::project::DATA_FOLDER;
-use crate::launch::{IoContext, LaunchError};
+use crate::launch::{IoContext, LaunchError, Stopper};
 
 const RECORD_FILE: &str = "record.json";
+const LOCK_INTERVAL: Duration = Duration::from_millis(20);
 
 /// The files and folders of a project, by their paths within it. A folder comes before its content.
 pub(super) type Listing = BTreeMap<PathBuf, Stamp>;
@@ -70,7 +71,11 @@ pub(super) struct Mirror {
 }
 
 impl Mirror {
-    pub fn open(source: &Path) -> Result<Self, LaunchError> {
+    pub fn open(
+        source: &Path,
+        stopper: &Stopper,
+        say: &mut dyn FnMut(&str),
+    ) -> Result<Self, LaunchError> {
         let shelf = dirs::cache_dir().unwrap_or_else(env::temp_dir).join("gua").join("projects");
         remove_orphans(&shelf);
         let mut hasher = DefaultHasher::new();
@@ -79,7 +84,18 @@ impl Mirror {
         let lock = fs::create_dir_all(&home)
             .and_then(|()| File::create(home.join("lock")))
             .trying_to("create", &home)?;
-        lock.lock().trying_to("lock", &home)?;
+        let take_lock = || match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => Ok(false),
+            locked => locked.map(|()| true).trying_to("lock", &home),
+        };
+        if !take_lock()? {
+            say("Waiting for another launch of this project to finish its import");
+            // A wait inside the system's call could not be stopped.
+            while !take_lock()? {
+                stopper.check()?;
+                thread::sleep(LOCK_INTERVAL);
+            }
+        }
         let record = read_record(&home)
             .unwrap_or_else(|| Record { source: source.to_owned(), ..Record::default() });
         Ok(Self { home, record, _lock: lock })
@@ -96,7 +112,7 @@ impl Mirror {
     }
 
     /// Copies what changed and removes what is gone. What an import added to the copy stays.
-    pub fn update(&mut self, listing: Listing) -> Result<(), LaunchError> {
+    pub fn update(&mut self, listing: Listing, stopper: &Stopper) -> Result<(), LaunchError> {
         let folder = self.folder();
         // With no record of its files, a copy that was cut short is made afresh the next time.
         let old = std::mem::take(&mut self.record.files);
@@ -111,6 +127,7 @@ impl Mirror {
             }
         }
         for (name, stamp) in &listing {
+            stopper.check()?;
             let (source, copy) = (self.record.source.join(name), folder.join(name));
             if old.get(name) != Some(stamp) || !copy.exists() {
                 copy_entry(&source, &copy, stamp).trying_to("copy", &source)?;

@@ -34,6 +34,11 @@ impl Stopper {
         *self.0.stopped.lock() = true;
         self.0.bell.notify_all();
     }
+
+    /// Fails if there has been a stop.
+    pub(crate) fn check(&self) -> Result<(), LaunchError> {
+        if *self.0.stopped.lock() { Err(LaunchError::Stopped) } else { Ok(()) }
+    }
 }
 
 /// Why a game is over.

@@ -1,7 +1,8 @@
 //! However `gua run` ends, nothing that it started goes on.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
+use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -49,6 +50,31 @@ fn an_interrupt_ends_every_process_and_counts_as_done() {
 #[test]
 fn a_kill_that_cannot_be_handled_also_ends_every_process() {
     assert_eq!(end_by(Signal::KILL), None);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupt_ends_the_wait_for_another_launchs_import() {
+    let user = User::new();
+    let mut first = user.start(&["--headless", "game"]);
+    user.gua(&["click", "--name", "Quit"]).succeeded();
+    first.child.wait().unwrap();
+    let copy = fs::read_dir(user.path("home/gua/projects")).unwrap().next().unwrap().unwrap();
+    let importing = File::open(copy.path().join("lock")).unwrap();
+    importing.lock().unwrap();
+
+    let mut run = user.gua_command(&["run", "--headless", "game"]);
+    let mut run = run.stderr(Stdio::piped()).spawn().unwrap();
+    let (pid, stderr) = (Pid::from_child(&run), run.stderr.take().unwrap());
+    let (said, lines) = mpsc::channel();
+    thread::spawn(move || BufReader::new(stderr).lines().try_for_each(|it| said.send(it.unwrap())));
+    let waiting = lines.recv_timeout(AMPLE).unwrap_or_default();
+    kill_process(pid, Signal::INT).unwrap();
+    let stopped = lines.recv_timeout(AMPLE).unwrap_or_default();
+    run.kill().and_then(|()| run.wait()).unwrap();
+
+    assert!(waiting.starts_with("Waiting for another launch"), "{waiting}");
+    assert!(stopped.contains("stopped before the game was ready"), "{stopped}");
 }
 
 #[cfg(target_os = "linux")]
