@@ -4,12 +4,13 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use godot::classes::control::FocusMode;
-use godot::classes::{InputEventMouseButton, Window};
+use godot::classes::{BaseButton, InputEventMouseButton, Window};
 use godot::global::MouseButton;
 use godot::prelude::*;
 use gua_host::ActionFailure;
 use gua_host::protocol::ActionError;
 
+use super::invalid;
 use super::pointer::Spot;
 use super::reach::engine_follows_pointer;
 use super::stage::Stage;
@@ -81,6 +82,23 @@ pub async fn click(stage: &Stage, target: &Target, spot: &Spot) -> Result<(), Ac
         true => return Ok(()),
     };
     Err(ActionFailure::new(error, reason))
+}
+
+/// A click that must turn the button. What the game's handlers then make of that is their affair.
+pub async fn toggle(
+    stage: &Stage,
+    target: &Target,
+    spot: &Spot,
+    button: &Gd<BaseButton>,
+    checked: bool,
+) -> Result<(), ActionFailure> {
+    let (heard, _connections) = listen(target);
+    click(stage, target, spot).await?;
+    if heard.fired.get() || !target.is_alive() || button.is_pressed() == checked {
+        Ok(())
+    } else {
+        Err(invalid("it took the click, and stayed as it was"))
+    }
 }
 
 /// Waits until an event that was just sent can have got to the target.

@@ -1,8 +1,7 @@
 //! Operates controls as a player would.
 //!
-//! Each action first checks that a player could get to its target, and only then acts. So a failure
-//! that the runtime tries again (`hidden`, `disabled`, `node_not_found`) means that the action did
-//! not happen.
+//! Each action first checks that a player could get to its target, and only then acts. The runtime
+//! may try again after a check has failed, but never once the game has had the input.
 
 mod click;
 mod gestures;
@@ -42,6 +41,11 @@ fn unsupported() -> ActionFailure {
 }
 
 pub async fn perform(stage: &Stage, request: &AdapterRequest) -> Outcome {
+    let outcome = attempt(stage, request).await;
+    if stage.acted.get() { outcome.map_err(ActionFailure::after_input) } else { outcome }
+}
+
+async fn attempt(stage: &Stage, request: &AdapterRequest) -> Outcome {
     let operation = &request.operation;
     let Some(id) = &request.node_id else {
         let Operation::PressKey { key, modifiers, text } = operation else {
@@ -150,6 +154,9 @@ async fn use_pointer(stage: &Stage, target: Target, operation: &Operation) -> Ou
             if button.base.get_button_group().is_some_and(|group| !group.is_allow_unpress()) =>
         {
             Err(invalid("a radio is turned off by choosing another of its group"))
+        }
+        (Operation::SetChecked { checked }, Widget::Button(button)) if target.part.is_none() => {
+            click::toggle(stage, &target, &spot, &button.base, *checked).await.map(|()| requested)
         }
         (Operation::SetText { text }, _) => values::set_text(stage, &target, text),
         (Operation::SetNumber { number }, _) => values::set_number(stage, &target, *number),

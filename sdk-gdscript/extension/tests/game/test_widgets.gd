@@ -24,6 +24,20 @@ func test_a_tree_rows_arrow_box_and_button_take_clicks() -> bool:
 	return expect([step.is_checked(0), pressed], [true, [7]])
 
 
+func test_a_box_that_a_click_does_not_turn_is_not_reported_as_checked() -> bool:
+	var box: CheckBox = put(CheckBox.new(), "Sound", {"button_mask": MOUSE_BUTTON_MASK_RIGHT})
+	var refused := GuaActions.GuaActionError.INVALID_VALUE
+	expect(await act("set_checked", "Sound", {"bool_value": true}), refused)
+
+	# A game may turn the box by itself.
+	box.gui_input.connect(
+		func(event: InputEvent) -> void:
+			if event.is_pressed():
+				box.set_pressed_no_signal(true)
+	)
+	return expect(await act("set_checked", "Sound", {"bool_value": true}), 0)
+
+
 func test_a_far_row_of_a_long_tree_is_scrolled_in() -> bool:
 	var tree: Tree = put(Tree.new(), "Rows", {"size": Vector2(300, 200), "hide_root": true})
 	var top := tree.create_item()
