@@ -31,7 +31,8 @@ namespace Gua.Core
             double? RangeMin = null,
             double? RangeMax = null,
             long? SelectedIndex = null,
-            bool Sensitive = false)
+            bool Sensitive = false,
+            GuaAgentPolicy? AgentPolicy = null)
         {
             this.Id = Id;
             this.Role = Role;
@@ -59,6 +60,7 @@ namespace Gua.Core
             this.RangeMax = RangeMax;
             this.SelectedIndex = SelectedIndex;
             this.Sensitive = Sensitive;
+            this.AgentPolicy = AgentPolicy;
         }
 
         /// <summary>Unique in the frame, and the same from frame to frame.</summary>
@@ -138,5 +140,8 @@ namespace Gua.Core
 
         /// <summary>It holds a secret: its text and value are withheld, and every request for it is sensitive.</summary>
         public bool Sensitive { get; set; }
+
+        /// <summary>What a Player may see of it, and do to it. The Debug profile ignores this.</summary>
+        public GuaAgentPolicy? AgentPolicy { get; set; }
     }
 }

@@ -33,24 +33,24 @@ namespace Gua.Runtime
         /// <summary>Adds a node to the open frame. A bad one makes <see cref="EndFrame"/> refuse the frame.</summary>
         public void RegisterNode(in GuaNodeDescriptor descriptor)
         {
-            using var call = Call();
-            GuaBounds bounds = descriptor.Bounds;
-            var node = new gua_node_t
+            var call = Call();
+            try
             {
-                struct_size = (uint)sizeof(gua_node_t),
-                visible = descriptor.Visible ? 1 : 0,
-                enabled = descriptor.Enabled ? 1 : 0,
-                sensitive = descriptor.Sensitive ? 1 : 0,
-                id = call.Text(descriptor.Id),
-                parent_id = call.Text(descriptor.ParentId),
-                role = call.Text(descriptor.Role),
-                label = call.Text(descriptor.Label),
-                text = call.Text(descriptor.Text),
-                value = call.Text(descriptor.Value),
-                bounds = new gua_bounds_t { x = (float)bounds.X, y = (float)bounds.Y, w = (float)bounds.W, h = (float)bounds.H },
-                state = StateOf(descriptor),
-            };
-            _ = gua_runtime_add_node(call.Runtime, &node);
+                gua_node_t node = NodeOf(descriptor, ref call);
+                if (descriptor.AgentPolicy == null)
+                {
+                    _ = gua_runtime_add_node(call.Runtime, &node);
+                }
+                else
+                {
+                    gua_agent_policy_v1_t policy = NativePolicy.Of(descriptor.AgentPolicy, ref call);
+                    _ = gua_runtime_add_node_with_policy(call.Runtime, &node, &policy);
+                }
+            }
+            finally
+            {
+                call.Dispose();
+            }
         }
 
         /// <summary>Publishes the open frame. If it is refused, the tree stays and <see cref="FrameError"/> says why.</summary>
@@ -81,6 +81,26 @@ namespace Gua.Runtime
         {
             using var call = Call();
             gua_runtime_rest(call.Runtime, duration.TotalMilliseconds);
+        }
+
+        private static gua_node_t NodeOf(in GuaNodeDescriptor descriptor, ref NativeCall call)
+        {
+            GuaBounds bounds = descriptor.Bounds;
+            return new gua_node_t
+            {
+                struct_size = (uint)sizeof(gua_node_t),
+                visible = descriptor.Visible ? 1 : 0,
+                enabled = descriptor.Enabled ? 1 : 0,
+                sensitive = descriptor.Sensitive ? 1 : 0,
+                id = call.Text(descriptor.Id),
+                parent_id = call.Text(descriptor.ParentId),
+                role = call.Text(descriptor.Role),
+                label = call.Text(descriptor.Label),
+                text = call.Text(descriptor.Text),
+                value = call.Text(descriptor.Value),
+                bounds = new gua_bounds_t { x = (float)bounds.X, y = (float)bounds.Y, w = (float)bounds.W, h = (float)bounds.H },
+                state = StateOf(descriptor),
+            };
         }
 
         private static gua_state_t StateOf(in GuaNodeDescriptor node) => new gua_state_t

@@ -51,7 +51,24 @@ namespace Gua.Runtime
 
         /// <summary>Queues an action, as a client would.</summary>
         /// <returns><see cref="GuaActionError.None"/>, or why it was refused.</returns>
-        public GuaActionError EnqueueAction(GuaActionRequest request, out ulong requestId)
+        public GuaActionError EnqueueAction(GuaActionRequest request, out ulong requestId) =>
+            Enqueue(request, asPlayer: false, out requestId);
+
+        /// <summary>Queues an action with a Player's rights, whatever the runtime's profile.</summary>
+        /// <returns><see cref="GuaActionError.None"/>, or why it was refused.</returns>
+        public GuaActionError EnqueuePlayerAction(GuaActionRequest request, out ulong requestId) =>
+            Enqueue(request, asPlayer: true, out requestId);
+
+        /// <summary>Takes the event of one request, or the oldest event if the id is 0.</summary>
+        public bool TryPollActionEvent(ulong requestId, [NotNullWhen(true)] out GuaActionEvent? actionEvent)
+        {
+            string? json = Copy(
+                static (runtime, id, buffer, size) => gua_runtime_poll_event_json(runtime, id, buffer, size), requestId);
+            actionEvent = json == null ? null : GuaActionEvent.FromJson(json);
+            return actionEvent != null;
+        }
+
+        private GuaActionError Enqueue(GuaActionRequest request, bool asPlayer, out ulong requestId)
         {
             using var call = Call();
             var descriptor = new gua_action_request_descriptor_t
@@ -69,18 +86,11 @@ namespace Gua.Runtime
                 scroll_unit = request.ScrollUnit,
             };
             ulong id = 0;
-            int code = gua_runtime_enqueue_action(call.Runtime, &descriptor, &id);
+            int code = asPlayer
+                ? gua_runtime_enqueue_player_action(call.Runtime, &descriptor, &id)
+                : gua_runtime_enqueue_action(call.Runtime, &descriptor, &id);
             requestId = id;
             return code == GUA_ACTION_ACCEPTED ? GuaActionError.None : (GuaActionError)code;
-        }
-
-        /// <summary>Takes the event of one request, or the oldest event if the id is 0.</summary>
-        public bool TryPollActionEvent(ulong requestId, [NotNullWhen(true)] out GuaActionEvent? actionEvent)
-        {
-            string? json = Copy(
-                static (runtime, id, buffer, size) => gua_runtime_poll_event_json(runtime, id, buffer, size), requestId);
-            actionEvent = json == null ? null : GuaActionEvent.FromJson(json);
-            return actionEvent != null;
         }
     }
 }

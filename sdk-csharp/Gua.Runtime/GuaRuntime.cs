@@ -19,7 +19,11 @@ namespace Gua.Runtime
         public GuaRuntime()
         {
             _handle = new RuntimeHandle();
+            Clock = new GuaRuntimeClock(this);
         }
+
+        /// <summary>The virtual clock.</summary>
+        public GuaRuntimeClock Clock { get; }
 
         /// <summary>Whether the bridge is listening.</summary>
         public bool InspectorBridgeRunning => InspectorBridgeUrl.Length > 0;
@@ -107,7 +111,7 @@ namespace Gua.Runtime
             _handle.Dispose();
         }
 
-        private NativeCall Call() =>
+        internal NativeCall Call() =>
             _isDisposed ? throw new ObjectDisposedException(nameof(GuaRuntime)) : new NativeCall(_handle);
 
         private string? Copy(NativeText.Copier copy, ulong id = 0)
@@ -116,7 +120,10 @@ namespace Gua.Runtime
             return NativeText.Copy(call.Runtime, copy, id);
         }
 
-        private string Document(NativeText.Copier copy) =>
-            Copy(copy) ?? throw new InvalidOperationException("The runtime could not write the document.");
+        private string Document(NativeText.Copier copy)
+        {
+            using var call = Call();
+            return NativeText.Document(call.Runtime, copy);
+        }
     }
 }

@@ -315,8 +315,17 @@
 // What `gua_runtime_enqueue_action` returns in place of an action error.
 #define GUA_ACTION_ACCEPTED 1
 
+// What a call that changes the clock returns in place of a clock error.
+#define GUA_CLOCK_OK 1
+
 // Rises whenever this library gains a call. A binding needs at least the revision of its header.
-#define GUA_ABI_REVISION 2
+#define GUA_ABI_REVISION 3
+
+// The owner of every change that an adapter takes: the runtime has merged the real owners' holds.
+#define GUA_GAME_INPUT_MERGED_OWNER 1
+
+// What the calls that queue or validate game input return in place of an input error.
+#define GUA_GAME_INPUT_OK 1
 
 // The bit of `known_mask` for `parent_id`.
 #define GUA_NODE_KNOWN_PARENT_ID 1
@@ -524,6 +533,36 @@ typedef struct gua_action_request_descriptor_t {
     int scroll_unit;
 } gua_action_request_descriptor_t;
 
+// One step of the virtual clock.
+typedef struct gua_clock_step_t {
+    // `sizeof(gua_clock_step_t)`.
+    uint32_t struct_size;
+    // How far the clock moved.
+    double delta_ms;
+    // Whether it ends its run.
+    int final_step;
+    // Work that was scheduled under another generation is void.
+    uint64_t generation;
+} gua_clock_step_t;
+
+// Where the virtual clock stands.
+typedef struct gua_clock_status_t {
+    // `sizeof(gua_clock_status_t)`.
+    uint32_t struct_size;
+    // Whether it has been started.
+    int installed;
+    // Whether it moves only when it is told to.
+    int paused;
+    // Its time.
+    double now_ms;
+    // The length of a step, unless a run names another.
+    double default_step_ms;
+    // Time that is queued, and not yet stepped.
+    double pending_ms;
+    // Rises with each install and reset.
+    uint64_t generation;
+} gua_clock_status_t;
+
 // What the runtime holds.
 typedef struct gua_context_status_t {
     // `sizeof(gua_context_status_t)`, or the size without the `world_` members.
@@ -658,6 +697,172 @@ typedef struct gua_event_t {
     char node_id[128];
 } gua_event_t;
 
+// A change for the adapter to inject.
+typedef struct gua_game_input_request_v1_t {
+    // `sizeof(gua_game_input_request_v1_t)`.
+    uint32_t struct_size;
+    // The id to complete.
+    uint64_t request_id;
+    // Always `GUA_GAME_INPUT_MERGED_OWNER`.
+    uint64_t owner_id;
+    // An input kind.
+    int kind;
+    // An input operation.
+    int operation;
+    // The action, key, button or axis; `absolute:SPACE` or `delta:` for a move; the wheel's unit.
+    char target[128];
+    // For an action, an axis or text; otherwise `null`.
+    char value_json[512];
+    // For a move or the wheel.
+    double x;
+    // For a move or the wheel.
+    double y;
+    // Always 0: the runtime counts leases, and sends the release.
+    uint32_t lease_ms;
+    // The gamepad, else 0.
+    int device_index;
+    // The value is a secret: never log it.
+    int sensitive;
+} gua_game_input_request_v1_t;
+
+// An action that the game publishes.
+typedef struct gua_game_input_action_descriptor_v1_t {
+    // `sizeof(gua_game_input_action_descriptor_v1_t)`.
+    uint32_t struct_size;
+    // An identifier, unique in the map.
+    const char *id;
+    // What it does, for people and agents.
+    const char *description;
+    // An input value type.
+    int value_type;
+    // The least value of an axis, or of each of a vector's.
+    double minimum;
+    // The greatest.
+    double maximum;
+    // Whether `minimum` and `maximum` count.
+    int has_range;
+    // Whether a button can be held, and not only pressed.
+    int holdable;
+    // Whether it can be used now.
+    int active;
+    // The names of its keys and buttons, as a JSON array; null for none.
+    const char *bindings_json;
+    // `safe`, `caution` or `dangerous`; null for `safe`.
+    const char *risk;
+    // Whether a request must say that it is confirmed.
+    int requires_confirmation;
+} gua_game_input_action_descriptor_v1_t;
+
+// An action with what a search goes by.
+typedef struct gua_game_input_action_descriptor_v2_t {
+    // `sizeof(gua_game_input_action_descriptor_v2_t)`.
+    uint32_t struct_size;
+    // The action.
+    struct gua_game_input_action_descriptor_v1_t base;
+    // An identifier; null or empty for none.
+    const char *category;
+    // Other words for it.
+    const char *const *aliases;
+    // How many aliases there are.
+    uint32_t alias_count;
+    // Its tags.
+    const char *const *tags;
+    // How many tags there are.
+    uint32_t tag_count;
+    // 0 automatic, 1 private.
+    int agent_exposure;
+} gua_game_input_action_descriptor_v2_t;
+
+// An action with a description of its values.
+typedef struct gua_game_input_action_descriptor_v3_t {
+    // `sizeof(gua_game_input_action_descriptor_v3_t)`.
+    uint32_t struct_size;
+    // The action.
+    struct gua_game_input_action_descriptor_v2_t base;
+    // A JSON Schema for its values; null for none.
+    const char *value_schema_json;
+    // A JSON array of valid values; null for none.
+    const char *examples_json;
+} gua_game_input_action_descriptor_v3_t;
+
+// `gua_game_input_request_descriptor_v1_t`, with a confirmation in what was its padding.
+typedef struct gua_game_input_request_descriptor_v2_t {
+    // `sizeof(gua_game_input_request_descriptor_v2_t)`.
+    uint32_t struct_size;
+    // Who gets the result, and the hold.
+    uint64_t owner_id;
+    // An input kind.
+    int kind;
+    // An input operation.
+    int operation;
+    // The action, key, button or axis; `absolute:SPACE` or `delta:` for a move; the wheel's unit.
+    const char *target;
+    // For an action, an axis or text; null is `null`.
+    const char *value_json;
+    // For a move or the wheel.
+    double x;
+    // For a move or the wheel.
+    double y;
+    // How long a hold lasts; 0 for the default.
+    uint32_t lease_ms;
+    // The gamepad, else 0.
+    int device_index;
+    // Only the game may see the value.
+    int sensitive;
+    // For an action that requires it.
+    int confirmed;
+} gua_game_input_request_descriptor_v2_t;
+
+// Game input to queue.
+typedef struct gua_game_input_request_descriptor_v1_t {
+    // `sizeof(gua_game_input_request_descriptor_v1_t)`.
+    uint32_t struct_size;
+    // Who gets the result, and the hold.
+    uint64_t owner_id;
+    // An input kind.
+    int kind;
+    // An input operation.
+    int operation;
+    // The action, key, button or axis; `absolute:SPACE` or `delta:` for a move; the wheel's unit.
+    const char *target;
+    // For an action, an axis or text; null is `null`.
+    const char *value_json;
+    // For a move or the wheel.
+    double x;
+    // For a move or the wheel.
+    double y;
+    // How long a hold lasts; 0 for the default.
+    uint32_t lease_ms;
+    // The gamepad, else 0.
+    int device_index;
+    // Only the game may see the value.
+    int sensitive;
+} gua_game_input_request_descriptor_v1_t;
+
+// A search for actions. A null or empty string, and 0, ask for nothing.
+typedef struct gua_game_input_action_selector_v1_t {
+    // `sizeof(gua_game_input_action_selector_v1_t)`.
+    uint32_t struct_size;
+    // The exact id.
+    const char *id;
+    // A part of the id, the description or an alias.
+    const char *query;
+    // An input value type.
+    int value_type;
+    // A state filter.
+    int active;
+    // Nothing matches unless this is the current context.
+    const char *context;
+    // The exact category.
+    const char *category;
+    // Tags that an action must all have.
+    const char *const *tags;
+    // How many tags there are.
+    uint32_t tag_count;
+    // The most to return; 0 for the default.
+    uint32_t limit;
+} gua_game_input_action_selector_v1_t;
+
 // UTF-8 text of any length. It needs no terminator, and may hold NUL.
 typedef struct gua_text_t {
     // The first byte; null for text that is absent.
@@ -744,6 +949,42 @@ typedef struct gua_node_t {
     struct gua_state_t state;
 } gua_node_t;
 
+// What a player's agent gets for one field.
+typedef struct gua_agent_field_rule_v1_t {
+    // `sizeof(gua_agent_field_rule_v1_t)`.
+    uint32_t struct_size;
+    // The field, such as `label` or `position.x`.
+    const char *path;
+    // 0 keep, 1 omit, 2 redact, 3 replace, 4 quantize.
+    int mode;
+    // 0 null, 1 string, 2 number, 3 bool.
+    int replacement_type;
+    // The replacement, if it is a string.
+    const char *string_value;
+    // The replacement, if it is a number.
+    double number_value;
+    // The replacement, if it is a bool.
+    int bool_value;
+    // For quantize: above 0.
+    double quantum;
+} gua_agent_field_rule_v1_t;
+
+// What a player's agent may see and do. The Debug profile ignores it.
+typedef struct gua_agent_policy_v1_t {
+    // `sizeof(gua_agent_policy_v1_t)`.
+    uint32_t struct_size;
+    // 0 automatic, 1 private.
+    int exposure;
+    // Whether `allowed_actions` counts.
+    int has_allowed_actions;
+    // The sum of `1 << action` for each action that is allowed.
+    uint64_t allowed_actions;
+    // The rules for single fields.
+    const struct gua_agent_field_rule_v1_t *field_rules;
+    // How many rules there are.
+    uint32_t field_rule_count;
+} gua_agent_policy_v1_t;
+
 // A node with its flags.
 typedef struct gua_node_descriptor_v2_t {
     // `sizeof(gua_node_descriptor_v2_t)`.
@@ -809,42 +1050,6 @@ typedef struct gua_node_descriptor_v3_t {
     // The index of the chosen option; -1 for none.
     int64_t selected_index;
 } gua_node_descriptor_v3_t;
-
-// What a player's agent gets for one field.
-typedef struct gua_agent_field_rule_v1_t {
-    // `sizeof(gua_agent_field_rule_v1_t)`.
-    uint32_t struct_size;
-    // The field, such as `label` or `position.x`.
-    const char *path;
-    // 0 keep, 1 omit, 2 redact, 3 replace, 4 quantize.
-    int mode;
-    // 0 null, 1 string, 2 number, 3 bool.
-    int replacement_type;
-    // The replacement, if it is a string.
-    const char *string_value;
-    // The replacement, if it is a number.
-    double number_value;
-    // The replacement, if it is a bool.
-    int bool_value;
-    // For quantize: above 0.
-    double quantum;
-} gua_agent_field_rule_v1_t;
-
-// What a player's agent may see and do. The Debug profile ignores it.
-typedef struct gua_agent_policy_v1_t {
-    // `sizeof(gua_agent_policy_v1_t)`.
-    uint32_t struct_size;
-    // 0 automatic, 1 private.
-    int exposure;
-    // Whether `allowed_actions` counts.
-    int has_allowed_actions;
-    // The sum of `1 << action` for each action that is allowed.
-    uint64_t allowed_actions;
-    // The rules for single fields.
-    const struct gua_agent_field_rule_v1_t *field_rules;
-    // How many rules there are.
-    uint32_t field_rule_count;
-} gua_agent_policy_v1_t;
 
 // A node with an agent policy as well.
 typedef struct gua_node_descriptor_v4_t {
@@ -1174,6 +1379,11 @@ int gua_runtime_enqueue_action(const struct gua_runtime_t *runtime,
                                const struct gua_action_request_descriptor_t *descriptor,
                                uint64_t *request_id);
 
+// `gua_runtime_enqueue_action` with a Player's rights, whatever the runtime's profile.
+int gua_runtime_enqueue_player_action(const struct gua_runtime_t *runtime,
+                                      const struct gua_action_request_descriptor_t *descriptor,
+                                      uint64_t *request_id);
+
 // Takes back a queued request, without an event. Returns 1 if it did, 0 if unknown, -1 if in flight.
 int gua_runtime_cancel_action_request(const struct gua_runtime_t *runtime,
                                       uint64_t request_id);
@@ -1212,6 +1422,39 @@ int gua_runtime_copy_bridge_error(const struct gua_runtime_t *runtime, char *buf
 // Does nothing: the bridge's own thread sends Gua's Inspector a snapshot whenever there is news.
 void gua_runtime_publish_inspector_snapshot(const struct gua_runtime_t *_runtime);
 
+// Offers the clock to clients. An adapter does so if it takes the clock's steps in every frame.
+void gua_runtime_set_virtual_clock_enabled(const struct gua_runtime_t *runtime, int enabled);
+
+// Starts the clock, running. Returns `GUA_CLOCK_OK` or a clock error, as the calls below do.
+int gua_runtime_clock_install(const struct gua_runtime_t *runtime,
+                              double initial_ms,
+                              double step_ms);
+
+// Pauses the clock. It does not wait: while time is pending, the state is invalid.
+int gua_runtime_clock_pause(const struct gua_runtime_t *runtime);
+
+// Lets the clock run again. While time is pending, the state is invalid.
+int gua_runtime_clock_resume(const struct gua_runtime_t *runtime);
+
+// Queues time on the paused clock.
+int gua_runtime_clock_run_for(const struct gua_runtime_t *runtime,
+                              double duration_ms,
+                              double step_ms);
+
+// Queues real time that has passed on the running clock, in its default steps.
+int gua_runtime_clock_advance(const struct gua_runtime_t *runtime, double duration_ms);
+
+// Moves the clock by one step of the queued time; 0 if there is none. Take them all in each frame, paused or not.
+int gua_runtime_clock_consume_step(const struct gua_runtime_t *runtime,
+                                   struct gua_clock_step_t *step);
+
+// Reads where the clock stands.
+int gua_runtime_clock_get_status(const struct gua_runtime_t *runtime,
+                                 struct gua_clock_status_t *status);
+
+// Copies the result of `get_clock`. Returns the bytes needed.
+int gua_runtime_clock_copy_status_json(const struct gua_runtime_t *runtime, char *buffer, int size);
+
 // Lists an adapter in `adapterVersions`; a null or empty version removes it. A name is of `a-z`, `0-9`
 // and `_`, and any other is ignored.
 void gua_runtime_set_adapter_version(const struct gua_runtime_t *runtime,
@@ -1248,6 +1491,11 @@ int gua_runtime_reset_context(const struct gua_runtime_t *runtime,
 
 // Copies the last accepted frame. Returns the bytes needed.
 int gua_runtime_copy_ui_tree_json(const struct gua_runtime_t *runtime, char *buffer, int size);
+
+// Copies the last accepted frame as a Player sees it, whatever the runtime's profile. Returns the bytes needed.
+int gua_runtime_copy_player_ui_tree_json(const struct gua_runtime_t *runtime,
+                                         char *buffer,
+                                         int size);
 
 // Copies the log. Returns the bytes needed.
 int gua_runtime_copy_logs_json(const struct gua_runtime_t *runtime, char *buffer, int size);
@@ -1331,21 +1579,192 @@ int gua_runtime_repeat_frame(const struct gua_runtime_t *runtime);
 // Sleeps, but returns as soon as someone is waiting for the game: pacing for a fixed timestep.
 void gua_runtime_rest(const struct gua_runtime_t *runtime, double milliseconds);
 
+// For an adapter with the `engine_step` hook, at the very end of a frame: 1 if the engine may run the next.
+//
+// A frozen engine waits here until there is something to do, or its patience is up, and gets 0. It then
+// serves requests, game input and captures, keeps its window alive, and asks again.
+int gua_runtime_may_run_frame(const struct gua_runtime_t *runtime,
+                              double patience_ms);
+
 // The library's `GUA_ABI_REVISION`, to compare with the header's.
 int gua_runtime_abi_revision(void);
 
-// Creates a runtime with no listener and no thread.
-//
-// Returns null if `GUA_OBSERVATION_PROFILE` asks for Player, whose policies this library would ignore.
+// Creates a runtime with no listener and no thread, in the profile that `GUA_OBSERVATION_PROFILE` asks for.
 struct gua_runtime_t *gua_runtime_create(void);
 
 // Stops the bridge and frees the runtime. It must not overlap another call on the same handle.
 void gua_runtime_destroy(struct gua_runtime_t *runtime);
 
+// Sets the kinds of input that the adapter can inject, as a sum of input grants. Holds of other kinds end.
+void gua_runtime_set_game_input_capabilities(const struct gua_runtime_t *runtime,
+                                             uint32_t mask);
+
+// Sets the kinds of input that a Player may use. They are cut down to the adapter's, so set those first.
+void gua_runtime_set_player_game_input_capabilities(const struct gua_runtime_t *runtime,
+                                                    uint32_t mask);
+
+// The sum of the input grants that are in force for a profile.
+uint32_t gua_runtime_get_game_input_capabilities(const struct gua_runtime_t *runtime, int profile);
+
+// Counts one frame, which took this much unscaled time: call it once in each. Returns how many holds expired.
+int gua_runtime_tick_game_input_leases(const struct gua_runtime_t *runtime,
+                                       double elapsed_ms);
+
+// Takes the next change, as an `AdapterInput` in JSON. Inject it, and complete it once the game has processed it.
+//
+// Returns the bytes needed, or 0 if there is none. A change that did not fit comes again in the next call.
+int gua_runtime_take_game_input_json(const struct gua_runtime_t *runtime,
+                                     char *buffer,
+                                     int size);
+
+// Gua's form of `gua_runtime_take_game_input_json`. Returns 0 if there is no change.
+int gua_runtime_consume_game_input_request(const struct gua_runtime_t *runtime,
+                                           struct gua_game_input_request_v1_t *request);
+
+// Ends a change, with an input error if it failed. Returns 0 if it is not in flight.
+int gua_runtime_complete_game_input_request(const struct gua_runtime_t *runtime,
+                                            uint64_t request_id,
+                                            int succeeded,
+                                            int error_code);
+
+// Ends every owner's holds and requests, before a shutdown or a change of scene. Then take the releases as usual.
+void gua_runtime_release_all_game_input(const struct gua_runtime_t *runtime);
+
+// Replaces the map with a JSON array of `InputAction`. Holds on actions that are gone end.
+//
+// After 0, the map is as it was and `gua_runtime_copy_game_input_frame_error` says why.
+int gua_runtime_publish_game_input_actions_json(const struct gua_runtime_t *runtime,
+                                                const char *context,
+                                                const char *actions_json);
+
+// Opens a map. Returns 0 if the context is null or empty, or a map is open.
+int gua_runtime_begin_game_input_frame(const struct gua_runtime_t *runtime, const char *context);
+
+// Adds an action to the open map. Returns 0 if none is open, or if the descriptor cannot be read.
+int gua_runtime_register_game_input_action_v3(const struct gua_runtime_t *runtime,
+                                              const struct gua_game_input_action_descriptor_v3_t *descriptor);
+
+// `gua_runtime_register_game_input_action_v3` without a schema or examples.
+int gua_runtime_register_game_input_action_v2(const struct gua_runtime_t *runtime,
+                                              const struct gua_game_input_action_descriptor_v2_t *descriptor);
+
+// `gua_runtime_register_game_input_action_v2` without a category, aliases, tags or exposure.
+int gua_runtime_register_game_input_action_v1(const struct gua_runtime_t *runtime,
+                                              const struct gua_game_input_action_descriptor_v1_t *descriptor);
+
+// Publishes the open map. After 0, the map is as it was and `gua_runtime_copy_game_input_frame_error` says why.
+int gua_runtime_end_game_input_frame(const struct gua_runtime_t *runtime);
+
+// Discards the open map. Returns 0 if there is none.
+int gua_runtime_abort_game_input_frame(const struct gua_runtime_t *runtime);
+
+// Copies the reason why the last map was refused. Returns the bytes needed, or 0 if it was accepted.
+int gua_runtime_copy_game_input_frame_error(const struct gua_runtime_t *runtime,
+                                            char *buffer,
+                                            int size);
+
+// Creates an owner of holds and results. Returns its id, or 0.
+uint64_t gua_runtime_create_game_input_owner(const struct gua_runtime_t *runtime);
+
+// Ends an owner as a disconnect would, so that its holds are released. Returns 0 if it is unknown.
+int gua_runtime_release_game_input_owner(const struct gua_runtime_t *runtime, uint64_t owner_id);
+
+// Queues a `GameInput` in JSON. Returns `GUA_GAME_INPUT_OK` and sets the id, or an input error.
+int gua_runtime_enqueue_game_input_json(const struct gua_runtime_t *runtime,
+                                        uint64_t owner_id,
+                                        int profile,
+                                        const char *input_json,
+                                        uint64_t *request_id);
+
+// Queues game input with a profile's rights. Returns `GUA_GAME_INPUT_OK` and sets the id, or an input error.
+int gua_runtime_enqueue_game_input_for_profile_v2(const struct gua_runtime_t *runtime,
+                                                  const struct gua_game_input_request_descriptor_v2_t *descriptor,
+                                                  int profile,
+                                                  uint64_t *request_id);
+
+// `gua_runtime_enqueue_game_input_for_profile_v2` in the runtime's profile.
+int gua_runtime_enqueue_game_input_v2(const struct gua_runtime_t *runtime,
+                                      const struct gua_game_input_request_descriptor_v2_t *descriptor,
+                                      uint64_t *request_id);
+
+// `gua_runtime_enqueue_game_input_v2`, never confirmed.
+int gua_runtime_enqueue_game_input(const struct gua_runtime_t *runtime,
+                                   const struct gua_game_input_request_descriptor_v1_t *descriptor,
+                                   uint64_t *request_id);
+
+// `gua_runtime_enqueue_game_input_for_profile_v2`, unless the epoch or, for an action, the map's revision has moved on.
+int gua_runtime_enqueue_game_input_guarded_v2(const struct gua_runtime_t *runtime,
+                                              const struct gua_game_input_request_descriptor_v2_t *descriptor,
+                                              int profile,
+                                              uint64_t session_epoch,
+                                              uint64_t revision,
+                                              uint64_t *request_id);
+
+// What `gua_runtime_enqueue_game_input_guarded_v2` would return, whoever the owner is. It queues nothing.
+int gua_runtime_validate_game_input_guarded_v2(const struct gua_runtime_t *runtime,
+                                               const struct gua_game_input_request_descriptor_v2_t *descriptor,
+                                               int profile,
+                                               uint64_t session_epoch,
+                                               uint64_t revision);
+
+// Copies what an owner holds, as `get_game_input_state` gives it. Returns the bytes needed.
+int gua_runtime_copy_game_input_state_json(const struct gua_runtime_t *runtime,
+                                           uint64_t owner_id,
+                                           char *buffer,
+                                           int size);
+
+// Copies the result of `poll_game_input`. Returns the bytes needed. It is forgotten once it has been copied in full.
+int gua_runtime_copy_game_input_result_json(const struct gua_runtime_t *runtime,
+                                            uint64_t owner_id,
+                                            uint64_t request_id,
+                                            char *buffer,
+                                            int size);
+
+// Reads the epoch, and whether any lease of the owner has ever expired. Returns 0 if the owner is unknown.
+int gua_runtime_get_game_input_owner_health(const struct gua_runtime_t *runtime,
+                                            uint64_t owner_id,
+                                            uint64_t *session_epoch,
+                                            int *lease_expired);
+
+// Copies the result of `get_game_input_actions`. Returns the bytes needed, or 0 if it is denied.
+int gua_runtime_copy_game_input_actions_json(const struct gua_runtime_t *runtime,
+                                             char *buffer,
+                                             int size);
+
+// Copies the actions that a Player sees, or `{}` if they are denied. Returns the bytes needed.
+int gua_runtime_copy_player_game_input_actions_json(const struct gua_runtime_t *runtime,
+                                                    char *buffer,
+                                                    int size);
+
+// Copies a profile's actions with their schemas and examples. Returns the bytes needed, or 0 if they are denied.
+int gua_runtime_copy_game_input_actions_json_v2(const struct gua_runtime_t *runtime,
+                                                int profile,
+                                                char *buffer,
+                                                int size);
+
+// Copies the result of `find_game_input_actions`. Returns the bytes needed, or 0 if denied or for a bad selector.
+int gua_runtime_query_game_input_actions_json(const struct gua_runtime_t *runtime,
+                                              const struct gua_game_input_action_selector_v1_t *selector,
+                                              int profile,
+                                              char *buffer,
+                                              int size);
+
+// `gua_runtime_query_game_input_actions_json` with schemas and examples.
+int gua_runtime_query_game_input_actions_json_v2(const struct gua_runtime_t *runtime,
+                                                 const struct gua_game_input_action_selector_v1_t *selector,
+                                                 int profile,
+                                                 char *buffer,
+                                                 int size);
+
 // Adds a node to the open frame. Returns 0 if no frame is open, or if the frame will be refused.
 int gua_runtime_add_node(const struct gua_runtime_t *runtime, const struct gua_node_t *node);
 
-// Gua's form of `gua_runtime_add_node`. The policy is ignored, as the Debug profile ignores it.
+// `gua_runtime_add_node` with what a Player may see of the node, and do to it. A bad policy costs the frame.
+int gua_runtime_add_node_with_policy(const struct gua_runtime_t *runtime,
+                                     const struct gua_node_t *node,
+                                     const struct gua_agent_policy_v1_t *policy);
+
+// Gua's form of `gua_runtime_add_node_with_policy`.
 int gua_runtime_register_node_v4(const struct gua_runtime_t *runtime,
                                  const struct gua_node_descriptor_v4_t *descriptor);
 
@@ -1444,29 +1863,19 @@ int gua_runtime_observe_poll_json(const struct gua_runtime_t *runtime,
 // Ends a subscription.
 int gua_runtime_observe_unsubscribe(const struct gua_runtime_t *runtime, uint64_t subscription);
 
-// Returns 1 only for Debug. Asking for Player also stops the bridge, and it cannot be started again.
+// Switches to Player for good. Returns 0 for a change back to Debug, or a change while the bridge listens.
 int gua_runtime_set_observation_profile(const struct gua_runtime_t *runtime,
                                         int profile);
 
-// Returns Debug, or -1 for a null handle.
+// Returns the runtime's profile, or -1 for a null handle.
 int gua_runtime_get_observation_profile(const struct gua_runtime_t *runtime);
 
-// Returns Debug for a request that is queued or in flight, and otherwise -1.
+// Returns the profile of a request that is queued or in flight, and otherwise -1.
 int gua_runtime_get_action_request_observation_profile(const struct gua_runtime_t *runtime,
                                                        uint64_t request_id);
 
-// Returns 1 only for turning them off, as the Player profile is not offered.
+// Lets a Player have screenshots, which are never redacted. Returns 0 while the bridge listens.
 int gua_runtime_set_player_screenshot_enabled(const struct gua_runtime_t *runtime, int enabled);
-
-// Returns `GUA_ACTION_ERROR_UNSUPPORTED`, as the Player profile is not offered.
-int gua_runtime_enqueue_player_action(const struct gua_runtime_t *_runtime,
-                                      const struct gua_action_request_descriptor_t *_descriptor,
-                                      uint64_t *_request_id);
-
-// Empties the buffer and returns 0, as the Player profile is not offered.
-int gua_runtime_copy_player_ui_tree_json(const struct gua_runtime_t *_runtime,
-                                         char *buffer,
-                                         int size);
 
 // Copies the nodes that a selector matches, as `query_nodes` gives them. Returns the bytes needed.
 int gua_runtime_query_nodes_json(const struct gua_runtime_t *runtime,

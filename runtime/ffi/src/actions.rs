@@ -1,9 +1,10 @@
 //! Gua's view of the queue: an adapter asks node by node, and gets each request as it was sent.
 
 use std::ffi::{c_char, c_int};
+use std::time::Duration;
 
 use gua_host::protocol::{Action, ActionError, ActionStatus, Modifier, ScrollUnit};
-use gua_host::{ActionFailure, ActionReport, ActionRequest, Runtime, Withdrawal};
+use gua_host::{ActionFailure, ActionReport, ActionRequest, Runtime, Session, Withdrawal};
 
 use crate::handle::{gua_runtime_t, guard, guard_or};
 use crate::memory::{Output, c_text, inline, input, slot};
@@ -99,10 +100,33 @@ pub unsafe extern "C" fn gua_runtime_enqueue_action(
     descriptor: *const gua_action_request_descriptor_t,
     request_id: *mut u64,
 ) -> c_int {
+    // SAFETY: the contract.
+    unsafe { enqueue(runtime, descriptor, request_id, Session::enqueue) }
+}
+
+/// `gua_runtime_enqueue_action` with a Player's rights, whatever the runtime's profile.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gua_runtime_enqueue_player_action(
+    runtime: Option<&gua_runtime_t>,
+    descriptor: *const gua_action_request_descriptor_t,
+    request_id: *mut u64,
+) -> c_int {
+    // SAFETY: the contract.
+    unsafe { enqueue(runtime, descriptor, request_id, Session::enqueue_as_player) }
+}
+
+/// # Safety
+/// The pointers keep the crate's contract.
+unsafe fn enqueue(
+    runtime: Option<&gua_runtime_t>,
+    descriptor: *const gua_action_request_descriptor_t,
+    request_id: *mut u64,
+    queue: fn(&mut Session, ActionRequest, Duration) -> Result<u64, ActionError>,
+) -> c_int {
     guard_or(ActionError::InvalidArgument.code(), runtime, |runtime| {
-        // SAFETY: the contract.
+        // SAFETY: the caller's promise.
         let (request, id_slot) = unsafe { (read_request(descriptor)?, slot(request_id)) };
-        let queued = runtime.host.with_session(|session, now| session.enqueue(request, now));
+        let queued = runtime.host.with_session(|session, now| queue(session, request, now));
         id_slot.map(|id_slot| id_slot.write(queued.unwrap_or(0)));
         Some(queued.map_or_else(ActionError::code, |_| GUA_ACTION_ACCEPTED))
     })

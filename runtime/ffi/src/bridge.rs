@@ -1,7 +1,6 @@
 //! Starting and stopping the WebSocket bridge.
 
 use std::ffi::{c_char, c_int};
-use std::sync::atomic::Ordering;
 
 use gua_host::BridgeOptions;
 
@@ -24,11 +23,6 @@ pub extern "C" fn gua_runtime_start_inspector_bridge(
 }
 
 fn start(runtime: &gua_runtime_t, port: c_int) -> Result<String, Box<dyn std::error::Error>> {
-    if runtime.asked_for_player.load(Ordering::Relaxed) {
-        return Err(
-            "the game asked for the Player profile, which this runtime does not offer".into()
-        );
-    }
     let port = port.try_into().map_err(|_| format!("{port} is not a port from 0 to 65535"))?;
     Ok(runtime.host.start_bridge(BridgeOptions::from_env(port)?)?)
 }

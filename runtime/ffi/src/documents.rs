@@ -2,8 +2,8 @@
 
 use std::ffi::{c_char, c_int};
 
-use gua_host::Image;
 use gua_host::protocol::{Diagnostics, Screenshot};
+use gua_host::{Image, Tree};
 use serde::Serialize;
 use serde_json::json;
 
@@ -18,14 +18,21 @@ pub unsafe extern "C" fn gua_runtime_copy_ui_tree_json(
     size: c_int,
 ) -> c_int {
     // SAFETY: the contract.
-    let mut buffer = unsafe { Buffer::new(buffer, size) };
+    let buffer = unsafe { Buffer::new(buffer, size) };
+    guard(runtime, |runtime| copy_tree(&runtime.host.tree(), buffer))
+}
+
+/// Copies the last accepted frame as a Player sees it, whatever the runtime's profile. Returns the bytes needed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gua_runtime_copy_player_ui_tree_json(
+    runtime: Option<&gua_runtime_t>,
+    buffer: *mut c_char,
+    size: c_int,
+) -> c_int {
+    // SAFETY: the contract.
+    let buffer = unsafe { Buffer::new(buffer, size) };
     guard(runtime, |runtime| {
-        let tree = runtime.host.tree();
-        if buffer.size() == 0 {
-            return c_int::try_from(tree.json_len() + 1).ok();
-        }
-        tree.write_json(|piece| buffer.push(piece.as_bytes()));
-        buffer.finish()
+        copy_tree(&runtime.host.with_session(|session, _| session.player_tree()), buffer)
     })
 }
 
@@ -130,6 +137,14 @@ pub extern "C" fn gua_runtime_get_diagnostics_json(
     guard_or(c"".as_ptr(), runtime, |runtime| {
         runtime.lent_diagnostics.lend(text(&diagnostics(runtime))?)
     })
+}
+
+fn copy_tree(tree: &Tree, mut buffer: Buffer) -> Option<c_int> {
+    if buffer.size() == 0 {
+        return c_int::try_from(tree.json_len() + 1).ok();
+    }
+    tree.write_json(|piece| buffer.push(piece.as_bytes()));
+    buffer.finish()
 }
 
 fn logs(runtime: &gua_runtime_t) -> impl Serialize {

@@ -3,7 +3,7 @@
 use std::ffi::{c_char, c_int};
 use std::time::Duration;
 
-use crate::handle::{gua_runtime_t, guard, guard_void};
+use crate::handle::{gua_runtime_t, guard, guard_or, guard_void};
 use crate::memory::{Buffer, c_text};
 
 /// Returns 0 while nobody is connected. The adapter may then call `gua_runtime_skip_frame`.
@@ -66,6 +66,23 @@ pub extern "C" fn gua_runtime_repeat_frame(runtime: Option<&gua_runtime_t>) -> c
 /// Sleeps, but returns as soon as someone is waiting for the game: pacing for a fixed timestep.
 #[unsafe(no_mangle)]
 pub extern "C" fn gua_runtime_rest(runtime: Option<&gua_runtime_t>, milliseconds: f64) {
-    let longest = Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default();
-    guard_void(runtime, |runtime| runtime.host.rest(longest));
+    guard_void(runtime, |runtime| runtime.host.rest(duration(milliseconds)));
+}
+
+/// For an adapter with the `engine_step` hook, at the very end of a frame: 1 if the engine may run the next.
+///
+/// A frozen engine waits here until there is something to do, or its patience is up, and gets 0. It then
+/// serves requests, game input and captures, keeps its window alive, and asks again.
+#[unsafe(no_mangle)]
+pub extern "C" fn gua_runtime_may_run_frame(
+    runtime: Option<&gua_runtime_t>,
+    patience_ms: f64,
+) -> c_int {
+    // A call that fails must not hold the game for ever.
+    guard_or(true, runtime, |runtime| Some(runtime.host.may_run_frame(duration(patience_ms))))
+        .into()
+}
+
+fn duration(milliseconds: f64) -> Duration {
+    Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
 }

@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 use std::ffi::{CString, c_char, c_int};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::AtomicBool;
 
 use gua_host::Runtime;
-use gua_host::protocol::{ActionEvent, AdapterRequest, ObservationProfile};
+use gua_host::protocol::{ActionEvent, AdapterInput, AdapterRequest};
 use parking_lot::Mutex;
 
+use crate::input::InputFrame;
+
 /// Rises whenever this library gains a call. A binding needs at least the revision of its header.
-pub const GUA_ABI_REVISION: i32 = 2;
+pub const GUA_ABI_REVISION: i32 = 3;
 
 /// One game's runtime. Any thread may call it, and a null handle is harmless.
 #[allow(non_camel_case_types, reason = "this is its name in C")]
@@ -20,9 +21,11 @@ pub struct gua_runtime_t {
     pub(crate) frame_error: Mutex<Option<String>>,
     pub(crate) world_frame_error: Mutex<Option<String>>,
     pub(crate) bridge_error: Mutex<Option<String>>,
-    pub(crate) asked_for_player: AtomicBool,
+    pub(crate) input_frame: Mutex<Option<InputFrame>>,
+    pub(crate) input_frame_error: Mutex<Option<String>>,
     // Taken from the runtime, but too large for the buffer that came: they wait for a larger one.
     pub(crate) uncopied_request: Mutex<Option<AdapterRequest>>,
+    pub(crate) uncopied_input: Mutex<Option<AdapterInput>>,
     pub(crate) uncopied_events: Mutex<Vec<ActionEvent>>,
     pub(crate) uncopied_observations: Mutex<HashMap<u64, String>>,
     pub(crate) lent_url: Lent,
@@ -81,16 +84,10 @@ pub extern "C" fn gua_runtime_abi_revision() -> c_int {
     GUA_ABI_REVISION
 }
 
-/// Creates a runtime with no listener and no thread.
-///
-/// Returns null if `GUA_OBSERVATION_PROFILE` asks for Player, whose policies this library would ignore.
+/// Creates a runtime with no listener and no thread, in the profile that `GUA_OBSERVATION_PROFILE` asks for.
 #[unsafe(no_mangle)]
 pub extern "C" fn gua_runtime_create() -> *mut gua_runtime_t {
-    let is_debug = |runtime: &gua_runtime_t| {
-        runtime.host.with_session(|session, _| session.profile()) == ObservationProfile::Debug
-    };
-    let created = catch_unwind(|| Some(Box::<gua_runtime_t>::default()).filter(|it| is_debug(it)));
-    created.ok().flatten().map(Box::into_raw).unwrap_or_default()
+    catch_unwind(Box::<gua_runtime_t>::default).map(Box::into_raw).unwrap_or_default()
 }
 
 /// Stops the bridge and frees the runtime. It must not overlap another call on the same handle.

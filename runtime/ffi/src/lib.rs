@@ -18,11 +18,13 @@
 
 mod actions;
 mod bridge;
+mod clock;
 mod context;
 mod documents;
 mod events;
 mod frames;
 mod handle;
+mod input;
 mod memory;
 mod nodes;
 mod observe;
@@ -39,11 +41,13 @@ mod world_queries;
 
 pub use actions::*;
 pub use bridge::*;
+pub use clock::*;
 pub use context::*;
 pub use documents::*;
 pub use events::*;
 pub use frames::*;
 pub use handle::*;
+pub use input::*;
 pub use nodes::*;
 pub use observe::*;
 pub use profile::*;

@@ -29,6 +29,26 @@ pub unsafe fn c_text<'a>(string: *const c_char) -> Option<Cow<'a, str>> {
     unsafe { c_bytes(string) }.map(String::from_utf8_lossy)
 }
 
+/// [`c_text`] for a member that is absent if it is null or empty.
+///
+/// # Safety
+/// As for [`c_bytes`].
+pub unsafe fn c_filled(string: *const c_char) -> Option<String> {
+    // SAFETY: the caller's promise.
+    unsafe { c_text(string) }.filter(|text| !text.is_empty()).map(String::from)
+}
+
+/// An array of C strings; none if one of them is null.
+///
+/// # Safety
+/// As for [`array`] and [`c_bytes`].
+pub unsafe fn c_texts(strings: *const *const c_char, count: u32) -> Option<Vec<String>> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        array(strings, count as usize)?.iter().map(|&it| c_text(it).map(String::from)).collect()
+    }
+}
+
 impl gua_text_t {
     /// # Safety
     /// `data` is null, or points at `size` bytes that are alive for `'a`.

@@ -1,14 +1,15 @@
 //! Registering nodes. Every form becomes the same view, which borrows the caller's strings.
 //!
-//! This runs for each node of each frame, so it copies no text and allocates nothing.
+//! This runs for each node of each frame, so it copies no text and allocates only for a policy.
 
 use std::ffi::{c_char, c_int};
 
-use gua_host::protocol::{Bounds, NodeState};
+use gua_host::protocol::{AgentPolicy, Bounds, NodeState};
 use gua_host::{FrameError, NodeView, Runtime};
 
 use crate::handle::{gua_runtime_t, guard};
 use crate::memory::{c_bytes, covers, input};
+use crate::policy::read_policy;
 use crate::structs::*;
 
 /// Adds a node to the open frame. Returns 0 if no frame is open, or if the frame will be refused.
@@ -17,34 +18,58 @@ pub unsafe extern "C" fn gua_runtime_add_node(
     runtime: Option<&gua_runtime_t>,
     node: *const gua_node_t,
 ) -> c_int {
+    // SAFETY: the contract.
+    guard(runtime, |runtime| unsafe { add(&runtime.host, input(node)?, None) })
+}
+
+/// `gua_runtime_add_node` with what a Player may see of the node, and do to it. A bad policy costs the frame.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gua_runtime_add_node_with_policy(
+    runtime: Option<&gua_runtime_t>,
+    node: *const gua_node_t,
+    policy: *const gua_agent_policy_v1_t,
+) -> c_int {
     guard(runtime, |gua_runtime_t { host, .. }| {
         // SAFETY: the contract.
-        let view = unsafe {
+        unsafe {
             let node = input(node)?;
-            NodeView {
-                id: node.id.bytes().unwrap_or_default(),
-                parent_id: node.parent_id.bytes(),
-                role: node
-                    .role
-                    .bytes()
-                    .map(|name| host.role_named(name))
-                    .or_else(|| refuse(host, node.id.bytes(), NO_ROLE))?,
-                label: node.label.bytes().unwrap_or_default(),
-                text: node.text.bytes(),
-                value: node.value.bytes(),
-                visible: node.visible != 0,
-                enabled: node.enabled != 0,
-                bounds: node.bounds.into(),
-                state: node.state.into(),
-                sensitive: node.sensitive != 0,
-                policy: None,
+            match input(policy).ok_or(NO_POLICY).and_then(|policy| read_policy(policy)) {
+                Ok(policy) => add(host, node, policy.as_ref()),
+                Err(fault) => refuse(host, node.id.bytes(), fault),
             }
-        };
-        Some(host.register_node(&view))
+        }
     })
 }
 
-/// Gua's form of `gua_runtime_add_node`. The policy is ignored, as the Debug profile ignores it.
+/// # Safety
+/// The node's texts keep the crate's contract.
+#[inline(always)]
+unsafe fn add(host: &Runtime, node: &gua_node_t, policy: Option<&AgentPolicy>) -> Option<bool> {
+    // SAFETY: the caller's promise.
+    let view = unsafe {
+        NodeView {
+            id: node.id.bytes().unwrap_or_default(),
+            parent_id: node.parent_id.bytes(),
+            role: node
+                .role
+                .bytes()
+                .map(|name| host.role_named(name))
+                .or_else(|| refuse(host, node.id.bytes(), NO_ROLE))?,
+            label: node.label.bytes().unwrap_or_default(),
+            text: node.text.bytes(),
+            value: node.value.bytes(),
+            visible: node.visible != 0,
+            enabled: node.enabled != 0,
+            bounds: node.bounds.into(),
+            state: node.state.into(),
+            sensitive: node.sensitive != 0,
+            policy,
+        }
+    };
+    Some(host.register_node(&view))
+}
+
+/// Gua's form of `gua_runtime_add_node_with_policy`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gua_runtime_register_node_v4(
     runtime: Option<&gua_runtime_t>,
@@ -54,10 +79,16 @@ pub unsafe extern "C" fn gua_runtime_register_node_v4(
         // SAFETY: the contract.
         unsafe {
             let gua_node_descriptor_v4_t { base, agent_policy: policy, .. } = input(descriptor)?;
-            if !covers(base.struct_size, base) || !covers(policy.struct_size, policy) {
+            if !covers(base.struct_size, base)
+                || !covers(base.base.struct_size, &base.base)
+                || !covers(policy.struct_size, policy)
+            {
                 return refuse(host, None, SHORT_STRUCT);
             }
-            register(host, &base.base, detailed_state(base))
+            match read_policy(policy) {
+                Ok(policy) => register(host, &base.base, detailed_state(base), policy.as_ref()),
+                Err(fault) => refuse(host, c_bytes(base.base.id), fault),
+            }
         }
     })
 }
@@ -71,7 +102,7 @@ pub unsafe extern "C" fn gua_runtime_register_node_v3(
     // SAFETY: the contract.
     guard(runtime, |runtime| unsafe {
         let node = input(descriptor)?;
-        register(&runtime.host, &node.base, detailed_state(node))
+        register(&runtime.host, &node.base, detailed_state(node), None)
     })
 }
 
@@ -84,7 +115,7 @@ pub unsafe extern "C" fn gua_runtime_register_node_v2(
     // SAFETY: the contract.
     guard(runtime, |runtime| unsafe {
         let node = input(descriptor)?;
-        register(&runtime.host, node, flags(node))
+        register(&runtime.host, node, flags(node), None)
     })
 }
 
@@ -115,6 +146,7 @@ pub unsafe extern "C" fn gua_runtime_register_node(
 }
 
 const NO_ROLE: &str = "has no role";
+const NO_POLICY: &str = "has a policy that is null, or whose struct_size is too small";
 const SHORT_STRUCT: &str = "has a nested struct whose struct_size is too small";
 
 /// # Safety
@@ -124,6 +156,7 @@ unsafe fn register(
     host: &Runtime,
     node: &gua_node_descriptor_v2_t,
     state: gua_state_t,
+    policy: Option<&AgentPolicy>,
 ) -> Option<bool> {
     if !covers(node.struct_size, node) {
         return refuse(host, None, SHORT_STRUCT);
@@ -147,7 +180,7 @@ unsafe fn register(
             bounds: node.bounds.into(),
             state: state.into(),
             sensitive: false,
-            policy: None,
+            policy,
         }
     };
     Some(host.register_node(&view))

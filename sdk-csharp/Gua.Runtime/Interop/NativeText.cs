@@ -40,6 +40,10 @@ namespace Gua.Runtime.Interop
             return null;
         }
 
+        /// <summary>Text that always exists.</summary>
+        public static string Document(gua_runtime_t* runtime, Copier copy, ulong id = 0) =>
+            Copy(runtime, copy, id) ?? throw new InvalidOperationException("The runtime could not write the document.");
+
         public static string Read(byte* cString) => Marshal.PtrToStringUTF8((IntPtr)cString) ?? "";
 
         public static string? ReadUnlessEmpty(byte* cString) => *cString == 0 ? null : Read(cString);

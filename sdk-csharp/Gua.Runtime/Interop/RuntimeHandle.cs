@@ -1,6 +1,5 @@
 using System;
 using System.Runtime.InteropServices;
-using Gua.Core;
 
 namespace Gua.Runtime.Interop
 {
@@ -14,9 +13,7 @@ namespace Gua.Runtime.Interop
             SetHandle((IntPtr)NativeMethods.gua_runtime_create());
             if (IsInvalid)
             {
-                throw new GuaLibraryException(
-                    "The native library gua_runtime could not create a runtime. "
-                    + $"It does not offer the Player profile: check {GuaEnvironment.ObservationProfile}.");
+                throw new GuaLibraryException("The native library gua_runtime could not create a runtime.");
             }
         }
 

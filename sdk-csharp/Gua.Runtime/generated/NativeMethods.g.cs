@@ -25,9 +25,21 @@ namespace Gua.Runtime.Interop
         /// </summary>
         internal const int GUA_ACTION_ACCEPTED = 1;
         /// <summary>
+        ///  What a call that changes the clock returns in place of a clock error.
+        /// </summary>
+        internal const int GUA_CLOCK_OK = 1;
+        /// <summary>
         ///  Rises whenever this library gains a call. A binding needs at least the revision of its header.
         /// </summary>
-        internal const int GUA_ABI_REVISION = 2;
+        internal const int GUA_ABI_REVISION = 3;
+        /// <summary>
+        ///  The owner of every change that an adapter takes: the runtime has merged the real owners' holds.
+        /// </summary>
+        internal const ulong GUA_GAME_INPUT_MERGED_OWNER = 1;
+        /// <summary>
+        ///  What the calls that queue or validate game input return in place of an input error.
+        /// </summary>
+        internal const int GUA_GAME_INPUT_OK = 1;
         /// <summary>
         ///  The bit of `known_mask` for `parent_id`.
         /// </summary>
@@ -227,6 +239,12 @@ namespace Gua.Runtime.Interop
         internal static extern int gua_runtime_enqueue_action(gua_runtime_t* runtime, gua_action_request_descriptor_t* descriptor, ulong* request_id);
 
         /// <summary>
+        ///  `gua_runtime_enqueue_action` with a Player's rights, whatever the runtime's profile.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_player_action", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_enqueue_player_action(gua_runtime_t* runtime, gua_action_request_descriptor_t* descriptor, ulong* request_id);
+
+        /// <summary>
         ///  Takes back a queued request, without an event. Returns 1 if it did, 0 if unknown, -1 if in flight.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_cancel_action_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -295,6 +313,60 @@ namespace Gua.Runtime.Interop
         internal static extern void gua_runtime_publish_inspector_snapshot(gua_runtime_t* _runtime);
 
         /// <summary>
+        ///  Offers the clock to clients. An adapter does so if it takes the clock's steps in every frame.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_virtual_clock_enabled", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_set_virtual_clock_enabled(gua_runtime_t* runtime, int enabled);
+
+        /// <summary>
+        ///  Starts the clock, running. Returns `GUA_CLOCK_OK` or a clock error, as the calls below do.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_clock_install", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_clock_install(gua_runtime_t* runtime, double initial_ms, double step_ms);
+
+        /// <summary>
+        ///  Pauses the clock. It does not wait: while time is pending, the state is invalid.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_clock_pause", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_clock_pause(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Lets the clock run again. While time is pending, the state is invalid.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_clock_resume", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_clock_resume(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Queues time on the paused clock.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_clock_run_for", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_clock_run_for(gua_runtime_t* runtime, double duration_ms, double step_ms);
+
+        /// <summary>
+        ///  Queues real time that has passed on the running clock, in its default steps.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_clock_advance", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_clock_advance(gua_runtime_t* runtime, double duration_ms);
+
+        /// <summary>
+        ///  Moves the clock by one step of the queued time; 0 if there is none. Take them all in each frame, paused or not.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_clock_consume_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_clock_consume_step(gua_runtime_t* runtime, gua_clock_step_t* step);
+
+        /// <summary>
+        ///  Reads where the clock stands.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_clock_get_status", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_clock_get_status(gua_runtime_t* runtime, gua_clock_status_t* status);
+
+        /// <summary>
+        ///  Copies the result of `get_clock`. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_clock_copy_status_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_clock_copy_status_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
         ///  Lists an adapter in `adapterVersions`; a null or empty version removes it. A name is of `a-z`, `0-9`
         ///  and `_`, and any other is ignored.
         /// </summary>
@@ -350,6 +422,12 @@ namespace Gua.Runtime.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_copy_ui_tree_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_copy_ui_tree_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies the last accepted frame as a Player sees it, whatever the runtime's profile. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_player_ui_tree_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_player_ui_tree_json(gua_runtime_t* runtime, byte* buffer, int size);
 
         /// <summary>
         ///  Copies the log. Returns the bytes needed.
@@ -492,15 +570,22 @@ namespace Gua.Runtime.Interop
         internal static extern void gua_runtime_rest(gua_runtime_t* runtime, double milliseconds);
 
         /// <summary>
+        ///  For an adapter with the `engine_step` hook, at the very end of a frame: 1 if the engine may run the next.
+        ///
+        ///  A frozen engine waits here until there is something to do, or its patience is up, and gets 0. It then
+        ///  serves requests, game input and captures, keeps its window alive, and asks again.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_may_run_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_may_run_frame(gua_runtime_t* runtime, double patience_ms);
+
+        /// <summary>
         ///  The library's `GUA_ABI_REVISION`, to compare with the header's.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_abi_revision", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_abi_revision();
 
         /// <summary>
-        ///  Creates a runtime with no listener and no thread.
-        ///
-        ///  Returns null if `GUA_OBSERVATION_PROFILE` asks for Player, whose policies this library would ignore.
+        ///  Creates a runtime with no listener and no thread, in the profile that `GUA_OBSERVATION_PROFILE` asks for.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern gua_runtime_t* gua_runtime_create();
@@ -512,13 +597,215 @@ namespace Gua.Runtime.Interop
         internal static extern void gua_runtime_destroy(gua_runtime_t* runtime);
 
         /// <summary>
+        ///  Sets the kinds of input that the adapter can inject, as a sum of input grants. Holds of other kinds end.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_game_input_capabilities", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_set_game_input_capabilities(gua_runtime_t* runtime, uint mask);
+
+        /// <summary>
+        ///  Sets the kinds of input that a Player may use. They are cut down to the adapter's, so set those first.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_set_player_game_input_capabilities", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_set_player_game_input_capabilities(gua_runtime_t* runtime, uint mask);
+
+        /// <summary>
+        ///  The sum of the input grants that are in force for a profile.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_get_game_input_capabilities", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint gua_runtime_get_game_input_capabilities(gua_runtime_t* runtime, int profile);
+
+        /// <summary>
+        ///  Counts one frame, which took this much unscaled time: call it once in each. Returns how many holds expired.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_tick_game_input_leases", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_tick_game_input_leases(gua_runtime_t* runtime, double elapsed_ms);
+
+        /// <summary>
+        ///  Takes the next change, as an `AdapterInput` in JSON. Inject it, and complete it once the game has processed it.
+        ///
+        ///  Returns the bytes needed, or 0 if there is none. A change that did not fit comes again in the next call.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_take_game_input_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_take_game_input_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Gua's form of `gua_runtime_take_game_input_json`. Returns 0 if there is no change.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_consume_game_input_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_consume_game_input_request(gua_runtime_t* runtime, gua_game_input_request_v1_t* request);
+
+        /// <summary>
+        ///  Ends a change, with an input error if it failed. Returns 0 if it is not in flight.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_complete_game_input_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_complete_game_input_request(gua_runtime_t* runtime, ulong request_id, int succeeded, int error_code);
+
+        /// <summary>
+        ///  Ends every owner's holds and requests, before a shutdown or a change of scene. Then take the releases as usual.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_release_all_game_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_release_all_game_input(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Replaces the map with a JSON array of `InputAction`. Holds on actions that are gone end.
+        ///
+        ///  After 0, the map is as it was and `gua_runtime_copy_game_input_frame_error` says why.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_publish_game_input_actions_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_publish_game_input_actions_json(gua_runtime_t* runtime, byte* context, byte* actions_json);
+
+        /// <summary>
+        ///  Opens a map. Returns 0 if the context is null or empty, or a map is open.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_begin_game_input_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_begin_game_input_frame(gua_runtime_t* runtime, byte* context);
+
+        /// <summary>
+        ///  Adds an action to the open map. Returns 0 if none is open, or if the descriptor cannot be read.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_register_game_input_action_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_register_game_input_action_v3(gua_runtime_t* runtime, gua_game_input_action_descriptor_v3_t* descriptor);
+
+        /// <summary>
+        ///  `gua_runtime_register_game_input_action_v3` without a schema or examples.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_register_game_input_action_v2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_register_game_input_action_v2(gua_runtime_t* runtime, gua_game_input_action_descriptor_v2_t* descriptor);
+
+        /// <summary>
+        ///  `gua_runtime_register_game_input_action_v2` without a category, aliases, tags or exposure.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_register_game_input_action_v1", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_register_game_input_action_v1(gua_runtime_t* runtime, gua_game_input_action_descriptor_v1_t* descriptor);
+
+        /// <summary>
+        ///  Publishes the open map. After 0, the map is as it was and `gua_runtime_copy_game_input_frame_error` says why.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_end_game_input_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_end_game_input_frame(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Discards the open map. Returns 0 if there is none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_abort_game_input_frame", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_abort_game_input_frame(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Copies the reason why the last map was refused. Returns the bytes needed, or 0 if it was accepted.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_game_input_frame_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_game_input_frame_error(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Creates an owner of holds and results. Returns its id, or 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_create_game_input_owner", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern ulong gua_runtime_create_game_input_owner(gua_runtime_t* runtime);
+
+        /// <summary>
+        ///  Ends an owner as a disconnect would, so that its holds are released. Returns 0 if it is unknown.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_release_game_input_owner", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_release_game_input_owner(gua_runtime_t* runtime, ulong owner_id);
+
+        /// <summary>
+        ///  Queues a `GameInput` in JSON. Returns `GUA_GAME_INPUT_OK` and sets the id, or an input error.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_game_input_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_enqueue_game_input_json(gua_runtime_t* runtime, ulong owner_id, int profile, byte* input_json, ulong* request_id);
+
+        /// <summary>
+        ///  Queues game input with a profile's rights. Returns `GUA_GAME_INPUT_OK` and sets the id, or an input error.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_game_input_for_profile_v2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_enqueue_game_input_for_profile_v2(gua_runtime_t* runtime, gua_game_input_request_descriptor_v2_t* descriptor, int profile, ulong* request_id);
+
+        /// <summary>
+        ///  `gua_runtime_enqueue_game_input_for_profile_v2` in the runtime's profile.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_game_input_v2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_enqueue_game_input_v2(gua_runtime_t* runtime, gua_game_input_request_descriptor_v2_t* descriptor, ulong* request_id);
+
+        /// <summary>
+        ///  `gua_runtime_enqueue_game_input_v2`, never confirmed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_game_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_enqueue_game_input(gua_runtime_t* runtime, gua_game_input_request_descriptor_v1_t* descriptor, ulong* request_id);
+
+        /// <summary>
+        ///  `gua_runtime_enqueue_game_input_for_profile_v2`, unless the epoch or, for an action, the map's revision has moved on.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_game_input_guarded_v2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_enqueue_game_input_guarded_v2(gua_runtime_t* runtime, gua_game_input_request_descriptor_v2_t* descriptor, int profile, ulong session_epoch, ulong revision, ulong* request_id);
+
+        /// <summary>
+        ///  What `gua_runtime_enqueue_game_input_guarded_v2` would return, whoever the owner is. It queues nothing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_validate_game_input_guarded_v2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_validate_game_input_guarded_v2(gua_runtime_t* runtime, gua_game_input_request_descriptor_v2_t* descriptor, int profile, ulong session_epoch, ulong revision);
+
+        /// <summary>
+        ///  Copies what an owner holds, as `get_game_input_state` gives it. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_game_input_state_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_game_input_state_json(gua_runtime_t* runtime, ulong owner_id, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies the result of `poll_game_input`. Returns the bytes needed. It is forgotten once it has been copied in full.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_game_input_result_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_game_input_result_json(gua_runtime_t* runtime, ulong owner_id, ulong request_id, byte* buffer, int size);
+
+        /// <summary>
+        ///  Reads the epoch, and whether any lease of the owner has ever expired. Returns 0 if the owner is unknown.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_get_game_input_owner_health", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_get_game_input_owner_health(gua_runtime_t* runtime, ulong owner_id, ulong* session_epoch, int* lease_expired);
+
+        /// <summary>
+        ///  Copies the result of `get_game_input_actions`. Returns the bytes needed, or 0 if it is denied.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_game_input_actions_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_game_input_actions_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies the actions that a Player sees, or `{}` if they are denied. Returns the bytes needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_player_game_input_actions_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_player_game_input_actions_json(gua_runtime_t* runtime, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies a profile's actions with their schemas and examples. Returns the bytes needed, or 0 if they are denied.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_game_input_actions_json_v2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_copy_game_input_actions_json_v2(gua_runtime_t* runtime, int profile, byte* buffer, int size);
+
+        /// <summary>
+        ///  Copies the result of `find_game_input_actions`. Returns the bytes needed, or 0 if denied or for a bad selector.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_query_game_input_actions_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_query_game_input_actions_json(gua_runtime_t* runtime, gua_game_input_action_selector_v1_t* selector, int profile, byte* buffer, int size);
+
+        /// <summary>
+        ///  `gua_runtime_query_game_input_actions_json` with schemas and examples.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_query_game_input_actions_json_v2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_query_game_input_actions_json_v2(gua_runtime_t* runtime, gua_game_input_action_selector_v1_t* selector, int profile, byte* buffer, int size);
+
+        /// <summary>
         ///  Adds a node to the open frame. Returns 0 if no frame is open, or if the frame will be refused.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_add_node", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_add_node(gua_runtime_t* runtime, gua_node_t* node);
 
         /// <summary>
-        ///  Gua's form of `gua_runtime_add_node`. The policy is ignored, as the Debug profile ignores it.
+        ///  `gua_runtime_add_node` with what a Player may see of the node, and do to it. A bad policy costs the frame.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_add_node_with_policy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_add_node_with_policy(gua_runtime_t* runtime, gua_node_t* node, gua_agent_policy_v1_t* policy);
+
+        /// <summary>
+        ///  Gua's form of `gua_runtime_add_node_with_policy`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_register_node_v4", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_register_node_v4(gua_runtime_t* runtime, gua_node_descriptor_v4_t* descriptor);
@@ -632,40 +919,28 @@ namespace Gua.Runtime.Interop
         internal static extern int gua_runtime_observe_unsubscribe(gua_runtime_t* runtime, ulong subscription);
 
         /// <summary>
-        ///  Returns 1 only for Debug. Asking for Player also stops the bridge, and it cannot be started again.
+        ///  Switches to Player for good. Returns 0 for a change back to Debug, or a change while the bridge listens.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_set_observation_profile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_set_observation_profile(gua_runtime_t* runtime, int profile);
 
         /// <summary>
-        ///  Returns Debug, or -1 for a null handle.
+        ///  Returns the runtime's profile, or -1 for a null handle.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_get_observation_profile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_get_observation_profile(gua_runtime_t* runtime);
 
         /// <summary>
-        ///  Returns Debug for a request that is queued or in flight, and otherwise -1.
+        ///  Returns the profile of a request that is queued or in flight, and otherwise -1.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_get_action_request_observation_profile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_get_action_request_observation_profile(gua_runtime_t* runtime, ulong request_id);
 
         /// <summary>
-        ///  Returns 1 only for turning them off, as the Player profile is not offered.
+        ///  Lets a Player have screenshots, which are never redacted. Returns 0 while the bridge listens.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_set_player_screenshot_enabled", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_set_player_screenshot_enabled(gua_runtime_t* runtime, int enabled);
-
-        /// <summary>
-        ///  Returns `GUA_ACTION_ERROR_UNSUPPORTED`, as the Player profile is not offered.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "gua_runtime_enqueue_player_action", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gua_runtime_enqueue_player_action(gua_runtime_t* _runtime, gua_action_request_descriptor_t* _descriptor, ulong* _request_id);
-
-        /// <summary>
-        ///  Empties the buffer and returns 0, as the Player profile is not offered.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "gua_runtime_copy_player_ui_tree_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gua_runtime_copy_player_ui_tree_json(gua_runtime_t* _runtime, byte* buffer, int size);
 
         /// <summary>
         ///  Copies the nodes that a selector matches, as `query_nodes` gives them. Returns the bytes needed.
@@ -1374,6 +1649,398 @@ namespace Gua.Runtime.Interop
         ///  World objects discarded.
         /// </summary>
         public uint discarded_world_object_count;
+    }
+
+    /// <summary>
+    ///  An action that the game publishes.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_game_input_action_descriptor_v1_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_game_input_action_descriptor_v1_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  An identifier, unique in the map.
+        /// </summary>
+        public byte* id;
+        /// <summary>
+        ///  What it does, for people and agents.
+        /// </summary>
+        public byte* description;
+        /// <summary>
+        ///  An input value type.
+        /// </summary>
+        public int value_type;
+        /// <summary>
+        ///  The least value of an axis, or of each of a vector's.
+        /// </summary>
+        public double minimum;
+        /// <summary>
+        ///  The greatest.
+        /// </summary>
+        public double maximum;
+        /// <summary>
+        ///  Whether `minimum` and `maximum` count.
+        /// </summary>
+        public int has_range;
+        /// <summary>
+        ///  Whether a button can be held, and not only pressed.
+        /// </summary>
+        public int holdable;
+        /// <summary>
+        ///  Whether it can be used now.
+        /// </summary>
+        public int active;
+        /// <summary>
+        ///  The names of its keys and buttons, as a JSON array; null for none.
+        /// </summary>
+        public byte* bindings_json;
+        /// <summary>
+        ///  `safe`, `caution` or `dangerous`; null for `safe`.
+        /// </summary>
+        public byte* risk;
+        /// <summary>
+        ///  Whether a request must say that it is confirmed.
+        /// </summary>
+        public int requires_confirmation;
+    }
+
+    /// <summary>
+    ///  An action with what a search goes by.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_game_input_action_descriptor_v2_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_game_input_action_descriptor_v2_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The action.
+        /// </summary>
+        public gua_game_input_action_descriptor_v1_t @base;
+        /// <summary>
+        ///  An identifier; null or empty for none.
+        /// </summary>
+        public byte* category;
+        /// <summary>
+        ///  Other words for it.
+        /// </summary>
+        public byte** aliases;
+        /// <summary>
+        ///  How many aliases there are.
+        /// </summary>
+        public uint alias_count;
+        /// <summary>
+        ///  Its tags.
+        /// </summary>
+        public byte** tags;
+        /// <summary>
+        ///  How many tags there are.
+        /// </summary>
+        public uint tag_count;
+        /// <summary>
+        ///  0 automatic, 1 private.
+        /// </summary>
+        public int agent_exposure;
+    }
+
+    /// <summary>
+    ///  An action with a description of its values.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_game_input_action_descriptor_v3_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_game_input_action_descriptor_v3_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The action.
+        /// </summary>
+        public gua_game_input_action_descriptor_v2_t @base;
+        /// <summary>
+        ///  A JSON Schema for its values; null for none.
+        /// </summary>
+        public byte* value_schema_json;
+        /// <summary>
+        ///  A JSON array of valid values; null for none.
+        /// </summary>
+        public byte* examples_json;
+    }
+
+    /// <summary>
+    ///  A search for actions. A null or empty string, and 0, ask for nothing.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_game_input_action_selector_v1_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_game_input_action_selector_v1_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The exact id.
+        /// </summary>
+        public byte* id;
+        /// <summary>
+        ///  A part of the id, the description or an alias.
+        /// </summary>
+        public byte* query;
+        /// <summary>
+        ///  An input value type.
+        /// </summary>
+        public int value_type;
+        /// <summary>
+        ///  A state filter.
+        /// </summary>
+        public int active;
+        /// <summary>
+        ///  Nothing matches unless this is the current context.
+        /// </summary>
+        public byte* context;
+        /// <summary>
+        ///  The exact category.
+        /// </summary>
+        public byte* category;
+        /// <summary>
+        ///  Tags that an action must all have.
+        /// </summary>
+        public byte** tags;
+        /// <summary>
+        ///  How many tags there are.
+        /// </summary>
+        public uint tag_count;
+        /// <summary>
+        ///  The most to return; 0 for the default.
+        /// </summary>
+        public uint limit;
+    }
+
+    /// <summary>
+    ///  Game input to queue.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_game_input_request_descriptor_v1_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_game_input_request_descriptor_v1_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Who gets the result, and the hold.
+        /// </summary>
+        public ulong owner_id;
+        /// <summary>
+        ///  An input kind.
+        /// </summary>
+        public int kind;
+        /// <summary>
+        ///  An input operation.
+        /// </summary>
+        public int operation;
+        /// <summary>
+        ///  The action, key, button or axis; `absolute:SPACE` or `delta:` for a move; the wheel's unit.
+        /// </summary>
+        public byte* target;
+        /// <summary>
+        ///  For an action, an axis or text; null is `null`.
+        /// </summary>
+        public byte* value_json;
+        /// <summary>
+        ///  For a move or the wheel.
+        /// </summary>
+        public double x;
+        /// <summary>
+        ///  For a move or the wheel.
+        /// </summary>
+        public double y;
+        /// <summary>
+        ///  How long a hold lasts; 0 for the default.
+        /// </summary>
+        public uint lease_ms;
+        /// <summary>
+        ///  The gamepad, else 0.
+        /// </summary>
+        public int device_index;
+        /// <summary>
+        ///  Only the game may see the value.
+        /// </summary>
+        public int sensitive;
+    }
+
+    /// <summary>
+    ///  `gua_game_input_request_descriptor_v1_t`, with a confirmation in what was its padding.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_game_input_request_descriptor_v2_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_game_input_request_descriptor_v2_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Who gets the result, and the hold.
+        /// </summary>
+        public ulong owner_id;
+        /// <summary>
+        ///  An input kind.
+        /// </summary>
+        public int kind;
+        /// <summary>
+        ///  An input operation.
+        /// </summary>
+        public int operation;
+        /// <summary>
+        ///  The action, key, button or axis; `absolute:SPACE` or `delta:` for a move; the wheel's unit.
+        /// </summary>
+        public byte* target;
+        /// <summary>
+        ///  For an action, an axis or text; null is `null`.
+        /// </summary>
+        public byte* value_json;
+        /// <summary>
+        ///  For a move or the wheel.
+        /// </summary>
+        public double x;
+        /// <summary>
+        ///  For a move or the wheel.
+        /// </summary>
+        public double y;
+        /// <summary>
+        ///  How long a hold lasts; 0 for the default.
+        /// </summary>
+        public uint lease_ms;
+        /// <summary>
+        ///  The gamepad, else 0.
+        /// </summary>
+        public int device_index;
+        /// <summary>
+        ///  Only the game may see the value.
+        /// </summary>
+        public int sensitive;
+        /// <summary>
+        ///  For an action that requires it.
+        /// </summary>
+        public int confirmed;
+    }
+
+    /// <summary>
+    ///  A change for the adapter to inject.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_game_input_request_v1_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_game_input_request_v1_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The id to complete.
+        /// </summary>
+        public ulong request_id;
+        /// <summary>
+        ///  Always `GUA_GAME_INPUT_MERGED_OWNER`.
+        /// </summary>
+        public ulong owner_id;
+        /// <summary>
+        ///  An input kind.
+        /// </summary>
+        public int kind;
+        /// <summary>
+        ///  An input operation.
+        /// </summary>
+        public int operation;
+        /// <summary>
+        ///  The action, key, button or axis; `absolute:SPACE` or `delta:` for a move; the wheel's unit.
+        /// </summary>
+        public fixed byte target[128];
+        /// <summary>
+        ///  For an action, an axis or text; otherwise `null`.
+        /// </summary>
+        public fixed byte value_json[512];
+        /// <summary>
+        ///  For a move or the wheel.
+        /// </summary>
+        public double x;
+        /// <summary>
+        ///  For a move or the wheel.
+        /// </summary>
+        public double y;
+        /// <summary>
+        ///  Always 0: the runtime counts leases, and sends the release.
+        /// </summary>
+        public uint lease_ms;
+        /// <summary>
+        ///  The gamepad, else 0.
+        /// </summary>
+        public int device_index;
+        /// <summary>
+        ///  The value is a secret: never log it.
+        /// </summary>
+        public int sensitive;
+    }
+
+    /// <summary>
+    ///  Where the virtual clock stands.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_clock_status_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_clock_status_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Whether it has been started.
+        /// </summary>
+        public int installed;
+        /// <summary>
+        ///  Whether it moves only when it is told to.
+        /// </summary>
+        public int paused;
+        /// <summary>
+        ///  Its time.
+        /// </summary>
+        public double now_ms;
+        /// <summary>
+        ///  The length of a step, unless a run names another.
+        /// </summary>
+        public double default_step_ms;
+        /// <summary>
+        ///  Time that is queued, and not yet stepped.
+        /// </summary>
+        public double pending_ms;
+        /// <summary>
+        ///  Rises with each install and reset.
+        /// </summary>
+        public ulong generation;
+    }
+
+    /// <summary>
+    ///  One step of the virtual clock.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gua_clock_step_t
+    {
+        /// <summary>
+        ///  `sizeof(gua_clock_step_t)`.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  How far the clock moved.
+        /// </summary>
+        public double delta_ms;
+        /// <summary>
+        ///  Whether it ends its run.
+        /// </summary>
+        public int final_step;
+        /// <summary>
+        ///  Work that was scheduled under another generation is void.
+        /// </summary>
+        public ulong generation;
     }
 
     /// <summary>

@@ -7,6 +7,7 @@
 
 mod actions;
 mod context;
+mod input;
 mod nodes;
 mod observe;
 mod spatial;
@@ -14,6 +15,7 @@ mod world;
 
 pub use actions::*;
 pub use context::*;
+pub use input::*;
 pub use nodes::*;
 pub use observe::*;
 pub use spatial::*;

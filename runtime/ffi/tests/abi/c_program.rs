@@ -38,9 +38,31 @@ fn an_adapter_in_c_publishes_a_button_and_serves_a_click() {
 }
 
 #[test]
-fn there_is_no_runtime_when_the_environment_asks_for_player() {
-    let program = "int main(void) { return gua_runtime_create() != NULL; }";
+fn a_runtime_starts_in_the_profile_that_the_environment_asks_for() {
+    let program = "int main(void) {
+        int profile = gua_runtime_get_observation_profile(gua_runtime_create());
+        return profile != GUA_OBSERVATION_PROFILE_PLAYER;
+    }";
     run_source(program, &[(environment::OBSERVATION_PROFILE, "player")]);
+}
+
+#[test]
+fn an_engine_that_starts_frozen_is_held_until_its_bridge_stops() {
+    let program = r#"int main(void) {
+        gua_runtime_t *gua = gua_runtime_create();
+        int frames = 0;
+        gua_runtime_set_adapter_hooks(gua, "engine_step");
+        if (!gua_runtime_start_inspector_bridge(gua, 0)) return 1;
+        for (int tries = 0; tries < 20; tries++) {
+            if (!gua_runtime_may_run_frame(gua, 1)) continue;
+            gua_runtime_begin_frame(gua, "title");
+            frames += gua_runtime_publish_frame(gua);
+        }
+        if (frames > 1) return 2;
+        gua_runtime_stop_inspector_bridge(gua);
+        return gua_runtime_may_run_frame(gua, 1) ? 0 : 3;
+    }"#;
+    run_source(program, &[(environment::FROZEN, "1")]);
 }
 
 /// The calls are made from the header, so that a new export is covered without anyone adding it.

@@ -1,10 +1,10 @@
-//! Settings, logs, status, resets, profiles and the bridge.
+//! Settings, logs, status, resets and the bridge.
 
 use std::ffi::CStr;
 use std::net::{Ipv4Addr, TcpListener};
-use std::ptr::{null, null_mut};
+use std::ptr::null;
 
-use gua_host::protocol::{ActionError, ObservationProfile, ResetResult};
+use gua_host::protocol::ResetResult;
 use gua_runtime::structs::*;
 use gua_runtime::*;
 use serde_json::json;
@@ -119,26 +119,4 @@ fn a_port_that_cannot_be_had_is_explained() {
         assert!(bridge_error(&game).contains(&port.to_string()), "{}", bridge_error(&game));
     }
     assert_eq!(gua_runtime_inspector_bridge_running(game.handle()), 0);
-}
-
-#[test]
-fn a_game_that_asked_for_player_is_shown_to_nobody() {
-    let game = Game::with_a_form();
-    let click = gua_action_request_descriptor_t { action: 1, node_id: c"buy".as_ptr(), ..sized() };
-    assert_eq!(
-        gua_runtime_set_observation_profile(game.handle(), ObservationProfile::Debug.code()),
-        1
-    );
-    assert_eq!(
-        gua_runtime_set_observation_profile(game.handle(), ObservationProfile::Player.code()),
-        0
-    );
-
-    assert_eq!(gua_runtime_start_inspector_bridge(game.handle(), 0), 0);
-    assert!(bridge_error(&game).contains("Player"));
-    assert!(game.document(gua_runtime_copy_player_ui_tree_json).is_null());
-    assert_eq!(
-        gua_runtime_enqueue_player_action(game.handle(), &click, null_mut()),
-        ActionError::Unsupported.code()
-    );
 }

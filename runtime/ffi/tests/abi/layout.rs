@@ -65,6 +65,29 @@ fn guas_structs_are_laid_out_as_in_gua() {
 }
 
 #[test]
+fn the_structs_of_game_input_and_the_clock_are_laid_out_as_in_gua() {
+    layout!(gua_game_input_action_descriptor_v1_t, 88: id@8, description@16, value_type@24,
+        minimum@32, maximum@40, has_range@48, holdable@52, active@56, bindings_json@64, risk@72,
+        requires_confirmation@80);
+    layout!(gua_game_input_action_descriptor_v2_t, 136: base@8, category@96, aliases@104,
+        alias_count@112, tags@120, tag_count@128, agent_exposure@132);
+    layout!(gua_game_input_action_descriptor_v3_t, 160: base@8, value_schema_json@144,
+        examples_json@152);
+    layout!(gua_game_input_action_selector_v1_t, 64: id@8, query@16, value_type@24, active@28,
+        context@32, category@40, tags@48, tag_count@56, limit@60);
+    layout!(gua_game_input_request_descriptor_v1_t, 72: owner_id@8, kind@16, operation@20,
+        target@24, value_json@32, x@40, y@48, lease_ms@56, device_index@60, sensitive@64);
+    layout!(gua_game_input_request_descriptor_v2_t, 72: owner_id@8, kind@16, operation@20,
+        target@24, value_json@32, x@40, y@48, lease_ms@56, device_index@60, sensitive@64,
+        confirmed@68);
+    layout!(gua_game_input_request_v1_t, 704: request_id@8, owner_id@16, kind@24, operation@28,
+        target@32, value_json@160, x@672, y@680, lease_ms@688, device_index@692, sensitive@696);
+    layout!(gua_clock_status_t, 48: installed@4, paused@8, now_ms@16, default_step_ms@24,
+        pending_ms@32, generation@40);
+    layout!(gua_clock_step_t, 32: delta_ms@8, final_step@16, generation@24);
+}
+
+#[test]
 fn our_structs_keep_their_layout() {
     layout!(gua_text_t, 16: data@0, size@8);
     layout!(gua_state_t, 120: known_mask@0, focused@8, selected@24, caret_position@32, scroll_x@56,
