@@ -3,6 +3,7 @@
 //! How it reads and operates controls is the conformance suite's to check, but for what only Godot
 //! has, which the scripts in `game/` test.
 
+mod player;
 mod playing;
 mod project;
 
@@ -126,11 +127,11 @@ mod exports {
     use super::*;
 
     /// Exports the project, and returns the command that runs the export.
-    fn export(project: &Project, kind: &str) -> std::process::Command {
+    fn export(project: &Project, kind: &str, options: &str) -> std::process::Command {
         let presets = format!(
             "[preset.0]\nname=\"Linux\"\nplatform=\"Linux\"\nexport_filter=\"all_resources\"\n\
              include_filter=\"\"\nexclude_filter=\"\"\n[preset.0.options]\n\
-             custom_template/debug={:?}\ncustom_template/release={:?}\n",
+             custom_template/debug={:?}\ncustom_template/release={:?}\n{options}",
             tool("GODOT_TEMPLATE_DEBUG"),
             tool("GODOT_TEMPLATE_RELEASE"),
         );
@@ -144,15 +145,40 @@ mod exports {
     #[test]
     fn a_debug_export_listens() {
         let project = Project::new(&[PLUGIN, AUTOLOAD].concat());
-        let game = project.start(&mut export(&project, "--export-debug"));
-        project.connect().call(click("Quit"));
+        let game = project.start(&mut export(&project, "--export-debug", ""));
+        let mut client = project.connect();
+        assert_eq!(client.node("Menu/Cheat")["label"], "Cheat");
+        client.call(click("Quit"));
         assert_no_complaints(&game.finish().1);
+    }
+
+    #[test]
+    fn a_release_for_players_agents_listens_as_a_player_whatever_the_environment_says() {
+        let project = Project::new(&[PLUGIN, AUTOLOAD].concat());
+        let mut command = export(&project, "--export-release", "gua/player_agents=true\n");
+        command.env(environment::OBSERVATION_PROFILE, "debug");
+        for grant in [environment::FROZEN, environment::RAW_INPUT, environment::PHYSICS_QUERIES] {
+            command.env(grant, "1");
+        }
+        let game = project.start(command.args(["++", "listen"]));
+        let mut client = project.connect();
+
+        let tree = client.call(json!({"type": "get_ui_tree"})).to_string();
+        assert!(tree.contains("Quit") && !tree.contains("Cheat"), "{tree}");
+        assert_eq!(client.call(json!({"type": "get_logs"})), json!([]));
+        let offered = client.call(json!({"type": "get_version"}))["capabilities"].to_string();
+        for withheld in ["clock", "engine_step", "input", "spatial"] {
+            assert!(!offered.contains(withheld), "{offered}");
+        }
+        client.call(click("Quit"));
+        let (status, output) = game.finish();
+        assert!(status.success() && output.contains("listening: true"), "{status}\n{output}");
     }
 
     #[test]
     fn a_release_export_has_no_library_no_listener_and_no_errors() {
         let project = Project::new(&[PLUGIN, AUTOLOAD].concat());
-        let mut command = export(&project, "--export-release");
+        let mut command = export(&project, "--export-release", "");
         let beside = project.path("export").join(library_name());
         assert!(!beside.exists());
 

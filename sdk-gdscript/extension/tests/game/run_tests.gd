@@ -8,6 +8,7 @@ const SUITES: Array[GDScript] = [
 	preload("test_freshness.gd"),
 	preload("test_game_input.gd"),
 	preload("test_physics.gd"),
+	preload("test_policies.gd"),
 	preload("test_state.gd"),
 	preload("test_textures.gd"),
 	preload("test_widgets.gd"),
