@@ -106,6 +106,7 @@ impl Granted {
             return false;
         }
         let (steps, mut state) = (steps_run(), self.state());
+        self.space.begin_read();
         steps > self.steps_before
             && runtime.serve_physics(Some(steps), |query| {
                 self.space.run(state.as_mut().ok_or(SpatialReason::StaleSpace)?, query)

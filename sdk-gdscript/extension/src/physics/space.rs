@@ -8,6 +8,8 @@ use godot::prelude::*;
 use gua_host::protocol::{SpatialReason, SpatialShape, SpatialVector};
 use gua_host::{Bracket, Findings, Hit, PhysicsQuery, Probe};
 
+use crate::tree::ancestry;
+
 /// A cast overlooks whatever it is all but touching at its start, so an overlap must find that.
 const TOUCH: f32 = 0.0002;
 /// Where a cast first touches, rounding may leave no contact without this much more.
@@ -33,14 +35,22 @@ pub struct Space {
     sphere: Gd<SphereShape3D>,
     capsule: Gd<CapsuleShape3D>,
     cuboid: Gd<BoxShape3D>,
+    /// What each of the three was last given. Resizing one makes the engine build it anew.
+    sizes: [Vector3; 3],
     keys: Keys,
+    /// The parent of the last collider in this read, and its World object. Most have siblings.
+    last_parent: Option<(InstanceId, Option<String>)>,
     is_threaded: bool,
 }
 
 struct Policy {
-    ray: Gd<PhysicsRayQueryParameters3D>,
+    /// For a ray's first hit. Setting what is excluded is slow, so this one's never changes.
+    first_ray: Gd<PhysicsRayQueryParameters3D>,
+    further_ray: Gd<PhysicsRayQueryParameters3D>,
     shape: Gd<PhysicsShapeQueryParameters3D>,
+    /// What the policy excludes, which is the first `always_excluded`, then what a ray has hit.
     excluded: Array<Rid>,
+    always_excluded: usize,
 }
 
 /// Of the engine's answers, and of a node's metadata. Making them for each hit is slow.
@@ -55,18 +65,38 @@ struct Keys {
 
 impl Policy {
     fn new(filter: Filter) -> Self {
-        let mut ray = PhysicsRayQueryParameters3D::new_gd();
-        ray.set_collision_mask(filter.mask);
-        ray.set_collide_with_bodies(filter.bodies);
-        ray.set_collide_with_areas(filter.areas);
-        ray.set_hit_back_faces(filter.back_faces);
-        ray.set_hit_from_inside(true);
+        let [first_ray, further_ray] = [(); 2].map(|()| {
+            let mut ray = PhysicsRayQueryParameters3D::new_gd();
+            ray.set_collision_mask(filter.mask);
+            ray.set_collide_with_bodies(filter.bodies);
+            ray.set_collide_with_areas(filter.areas);
+            ray.set_hit_back_faces(filter.back_faces);
+            ray.set_hit_from_inside(true);
+            ray.set_exclude(&filter.excluded);
+            ray
+        });
         let mut shape = PhysicsShapeQueryParameters3D::new_gd();
         shape.set_collision_mask(filter.mask);
         shape.set_collide_with_bodies(filter.bodies);
         shape.set_collide_with_areas(filter.areas);
         shape.set_exclude(&filter.excluded);
-        Self { ray, shape, excluded: filter.excluded }
+        let (always_excluded, excluded) =
+            (filter.excluded.len(), filter.excluded.duplicate_shallow());
+        Self { first_ray, further_ray, shape, excluded, always_excluded }
+    }
+
+    /// Has `further_ray` pass a collider, and the `earlier` ones that the same ray has hit.
+    fn exclude(&mut self, earlier: usize, collider: Rid) {
+        let (position, length) = (self.always_excluded + earlier, self.excluded.len());
+        if position < length {
+            self.excluded.set(position, collider);
+        } else {
+            self.excluded.push(collider);
+        }
+        if position + 1 < length {
+            self.excluded.shrink(position + 1);
+        }
+        self.further_ray.set_exclude(&self.excluded);
     }
 }
 
@@ -80,6 +110,8 @@ impl Space {
             sphere: SphereShape3D::new_gd(),
             capsule: CapsuleShape3D::new_gd(),
             cuboid,
+            sizes: [Vector3::ZERO; 3],
+            last_parent: None,
             is_threaded,
             keys: Keys {
                 position: "position".to_variant(),
@@ -90,6 +122,11 @@ impl Space {
                 world_id: "gua_world_id".into(),
             },
         }
+    }
+
+    /// The game has run since the last query.
+    pub fn begin_read(&mut self) {
+        self.last_parent = None;
     }
 
     pub fn run(
@@ -106,24 +143,30 @@ impl Space {
 
     /// The engine gives only the nearest hit, so the ray is cast again without each collider.
     fn raycast(
-        &self,
+        &mut self,
         state: &mut State,
         query: &PhysicsQuery,
         from: Vector3,
         to: Vector3,
     ) -> Findings {
-        let policy = &self.policies[query.policy];
-        let (mut ray, mut excluded) = (policy.ray.clone(), policy.excluded.duplicate_shallow());
-        ray.set_from(from);
-        ray.set_to(to);
-        let mut hits = Vec::new();
+        let mut hits: Vec<Hit> = Vec::new();
         while hits.len() < query.limit {
-            ray.set_exclude(&excluded);
-            let answer = state.intersect_ray(&ray);
-            let Some(rid) = member::<Rid>(&answer, &self.keys.rid) else { break };
-            let hit = self.contact(&answer, &self.keys.position);
+            let policy = &mut self.policies[query.policy];
+            let ray = match hits.last().and_then(|hit| hit.collider) {
+                None => &mut policy.first_ray,
+                Some(collider) => {
+                    policy.exclude(hits.len() - 1, Rid::new(collider));
+                    &mut policy.further_ray
+                }
+            };
+            ray.set_from(from);
+            ray.set_to(to);
+            let answer = state.intersect_ray(&*ray);
+            if answer.is_empty() {
+                break;
+            }
+            let hit = self.contact(&answer, |keys| &keys.position);
             hits.push(Hit { is_inside: hit.normal == Some(SpatialVector::default()), ..hit });
-            excluded.push(rid);
         }
         Findings { hits, sees_inside: true, stop: None }
     }
@@ -174,7 +217,7 @@ impl Space {
         parameters.set_motion(Vector3::ZERO);
         parameters.set_margin(CONTACT_REACH);
         let answer = state.get_rest_info(&parameters);
-        let hit = (!answer.is_empty()).then(|| self.contact(&answer, &self.keys.point));
+        let hit = (!answer.is_empty()).then(|| self.contact(&answer, |keys| &keys.point));
         let stop = Bracket { free: free.into(), touching: touching.into() };
         Ok(Findings { hits: hit.into_iter().collect(), sees_inside: false, stop: Some(stop) })
     }
@@ -185,24 +228,37 @@ impl Space {
         query: &PhysicsQuery,
         shape: &SpatialShape,
     ) -> (Gd<PhysicsShapeQueryParameters3D>, Transform3D) {
+        let mut is_resized = false;
+        let mut resize = |which: usize, size: Vector3| {
+            is_resized = std::mem::replace(&mut self.sizes[which], size) != size;
+            is_resized
+        };
         let (rid, basis, origin) = match *shape {
             SpatialShape::Sphere { center, radius } => {
-                self.sphere.set_radius(radius as f32);
+                if resize(0, Vector3::splat(radius as real)) {
+                    self.sphere.set_radius(radius as f32);
+                }
                 (self.sphere.get_rid(), Basis::IDENTITY, vector(center))
             }
             SpatialShape::Capsule { point_a, point_b, radius } => {
                 let (a, b) = (vector(point_a), vector(point_b));
-                self.capsule.set_radius(radius as f32);
-                self.capsule.set_height(a.distance_to(b) + 2.0 * radius as f32);
+                let (radius, height) = (radius as f32, a.distance_to(b) + 2.0 * radius as f32);
+                if resize(1, Vector3::new(radius, height, radius)) {
+                    self.capsule.set_radius(radius);
+                    self.capsule.set_height(height);
+                }
                 (self.capsule.get_rid(), with_y_along(b - a), a.lerp(b, 0.5))
             }
             SpatialShape::Box { center, half_extents, basis } => {
-                self.cuboid.set_size(vector(half_extents) * 2.0);
+                let size = vector(half_extents) * 2.0;
+                if resize(2, size) {
+                    self.cuboid.set_size(size);
+                }
                 let basis = Basis::from_cols(vector(basis.x), vector(basis.y), vector(basis.z));
                 (self.cuboid.get_rid(), basis, vector(center))
             }
         };
-        if self.is_threaded {
+        if self.is_threaded && is_resized {
             // The new size is queued for the physics thread, and a query would not wait for it.
             // A call that returns something does.
             PhysicsServer3D::singleton().shape_get_type(rid);
@@ -215,29 +271,35 @@ impl Space {
         (parameters, pose)
     }
 
-    fn contact(&self, answer: &VarDictionary, position: &Variant) -> Hit {
+    fn contact(&mut self, answer: &VarDictionary, position: fn(&Keys) -> &Variant) -> Hit {
         Hit {
-            position: member(answer, position).map(to_wire),
+            position: member(answer, position(&self.keys)).map(to_wire),
             normal: member(answer, &self.keys.normal).map(to_wire),
             ..self.collider(answer)
         }
     }
 
-    /// The runtime leaves out an id that is not published.
-    fn world_id(&self, node: &Gd<Node>) -> Option<String> {
-        let key = &self.keys.world_id;
-        node.has_meta(key).then(|| node.get_meta(key).to_string())
-    }
-
-    fn collider(&self, answer: &VarDictionary) -> Hit {
+    fn collider(&mut self, answer: &VarDictionary) -> Hit {
         let id = member(answer, &self.keys.collider_id).and_then(InstanceId::try_from_i64);
         let node = id.and_then(|id| Gd::<Node>::try_from_instance_id(id).ok());
-        let mut owners = std::iter::successors(node, |node| node.get_parent());
         Hit {
             collider: member(answer, &self.keys.rid).map(Rid::to_u64),
-            world_object: owners.find_map(|node| self.world_id(&node)),
+            world_object: node.and_then(|node| self.world_id(&node)),
             ..Hit::default()
         }
+    }
+
+    /// That of the node or its nearest ancestor. The runtime leaves out one that is not published.
+    fn world_id(&mut self, node: &Gd<Node>) -> Option<String> {
+        let key = &self.keys.world_id;
+        let own_id = |node: &Gd<Node>| node.has_meta(key).then(|| node.get_meta(key).to_string());
+        own_id(node).or_else(|| {
+            let parent = node.get_parent()?;
+            let instance = parent.instance_id_unchecked();
+            self.last_parent.take_if(|(last, _)| *last != instance);
+            let climb = || (instance, ancestry(parent).find_map(|node| own_id(&node)));
+            self.last_parent.get_or_insert_with(climb).1.clone()
+        })
     }
 }
 
