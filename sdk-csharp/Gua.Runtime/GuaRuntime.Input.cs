@@ -65,6 +65,16 @@ namespace Gua.Runtime
             return gua_runtime_complete_game_input_request(call.Runtime, input.RequestId, error == null ? 1 : 0, (int?)error ?? 0) != 0;
         }
 
+        /// <summary>
+        /// Says that a change was injected, but the game's handler threw. Its request fails, and the exception is logged,
+        /// but a release stands. Complete the change as usual.
+        /// </summary>
+        public void ReportGameInputHandlerFailure(GuaAdapterInput input, Exception exception)
+        {
+            using var call = Call();
+            gua_runtime_report_game_input_handler_failure(call.Runtime, input.RequestId, call.Text(exception.ToString()));
+        }
+
         /// <summary>Ends every hold, before a shutdown or a change of scene. Then consume the releases as usual.</summary>
         public void ReleaseAllGameInput()
         {

@@ -35,6 +35,13 @@ namespace Gua.Runtime
             return gua_runtime_fail_request(call.Runtime, request.RequestId, (int)error, call.Text(reason)) != 0;
         }
 
+        /// <summary>Reports a failure once the game has had some of the input, such as a press. <c>act</c> does not try again.</summary>
+        public bool FailRequestAfterInput(GuaAdapterRequest request, GuaActionError error, string reason)
+        {
+            using var call = Call();
+            return gua_runtime_fail_request_after_input(call.Runtime, request.RequestId, (int)error, call.Text(reason)) != 0;
+        }
+
         /// <summary>Reports that the game's handler threw. The action fails, and the exception is logged.</summary>
         public bool FailRequest(GuaAdapterRequest request, Exception exception)
         {

@@ -725,6 +725,14 @@ typedef struct gua_game_input_request_v1_t {
     int sensitive;
 } gua_game_input_request_v1_t;
 
+// UTF-8 text of any length. It needs no terminator, and may hold NUL.
+typedef struct gua_text_t {
+    // The first byte; null for text that is absent.
+    const uint8_t *data;
+    // The number of bytes.
+    size_t size;
+} gua_text_t;
+
 // An action that the game publishes.
 typedef struct gua_game_input_action_descriptor_v1_t {
     // `sizeof(gua_game_input_action_descriptor_v1_t)`.
@@ -862,14 +870,6 @@ typedef struct gua_game_input_action_selector_v1_t {
     // The most to return; 0 for the default.
     uint32_t limit;
 } gua_game_input_action_selector_v1_t;
-
-// UTF-8 text of any length. It needs no terminator, and may hold NUL.
-typedef struct gua_text_t {
-    // The first byte; null for text that is absent.
-    const uint8_t *data;
-    // The number of bytes.
-    size_t size;
-} gua_text_t;
 
 // A rectangle in the physical pixels of a screenshot: origin top left, y down.
 typedef struct gua_bounds_t {
@@ -1627,6 +1627,13 @@ int gua_runtime_complete_game_input_request(const struct gua_runtime_t *runtime,
                                             int succeeded,
                                             int error_code);
 
+// Says that a change was injected, but the game's handler threw. The message is logged. Complete the change as usual.
+//
+// Its request fails, and a hold that it began ends. Unlike after a failed completion, a release stands.
+void gua_runtime_report_game_input_handler_failure(const struct gua_runtime_t *runtime,
+                                                   uint64_t request_id,
+                                                   struct gua_text_t message);
+
 // Ends every owner's holds and requests, before a shutdown or a change of scene. Then take the releases as usual.
 void gua_runtime_release_all_game_input(const struct gua_runtime_t *runtime);
 
@@ -1930,6 +1937,12 @@ int gua_runtime_fail_request(const struct gua_runtime_t *runtime,
                              uint64_t request_id,
                              int error,
                              struct gua_text_t reason);
+
+// `gua_runtime_fail_request` once the game has had some of the input, such as a press. `act` does not try again.
+int gua_runtime_fail_request_after_input(const struct gua_runtime_t *runtime,
+                                         uint64_t request_id,
+                                         int error,
+                                         struct gua_text_t reason);
 
 // Ends a request with `hidden`, because the node `cover_id` is in front of its target.
 int gua_runtime_fail_request_as_covered(const struct gua_runtime_t *runtime,

@@ -57,6 +57,19 @@ pub unsafe extern "C" fn gua_runtime_fail_request(
     end(runtime, request_id, Err(ActionFailure::new(error_of(error), unsafe { reason.owned() })))
 }
 
+/// `gua_runtime_fail_request` once the game has had some of the input, such as a press. `act` does not try again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gua_runtime_fail_request_after_input(
+    runtime: Option<&gua_runtime_t>,
+    request_id: u64,
+    error: c_int,
+    reason: gua_text_t,
+) -> c_int {
+    // SAFETY: the contract.
+    let failure = ActionFailure::new(error_of(error), unsafe { reason.owned() });
+    end(runtime, request_id, Err(failure.after_input()))
+}
+
 /// Ends a request with `hidden`, because the node `cover_id` is in front of its target.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gua_runtime_fail_request_as_covered(

@@ -641,6 +641,14 @@ namespace Gua.Runtime.Interop
         internal static extern int gua_runtime_complete_game_input_request(gua_runtime_t* runtime, ulong request_id, int succeeded, int error_code);
 
         /// <summary>
+        ///  Says that a change was injected, but the game's handler threw. The message is logged. Complete the change as usual.
+        ///
+        ///  Its request fails, and a hold that it began ends. Unlike after a failed completion, a release stands.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_report_game_input_handler_failure", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gua_runtime_report_game_input_handler_failure(gua_runtime_t* runtime, ulong request_id, gua_text_t message);
+
+        /// <summary>
         ///  Ends every owner's holds and requests, before a shutdown or a change of scene. Then take the releases as usual.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_release_all_game_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -998,6 +1006,12 @@ namespace Gua.Runtime.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gua_runtime_fail_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gua_runtime_fail_request(gua_runtime_t* runtime, ulong request_id, int error, gua_text_t reason);
+
+        /// <summary>
+        ///  `gua_runtime_fail_request` once the game has had some of the input, such as a press. `act` does not try again.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gua_runtime_fail_request_after_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gua_runtime_fail_request_after_input(gua_runtime_t* runtime, ulong request_id, int error, gua_text_t reason);
 
         /// <summary>
         ///  Ends a request with `hidden`, because the node `cover_id` is in front of its target.

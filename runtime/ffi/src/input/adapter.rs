@@ -2,12 +2,12 @@
 
 use std::ffi::{c_char, c_int};
 
-use gua_host::protocol::{AdapterInput, InputError, ObservationProfile};
+use gua_host::protocol::{AdapterInput, InputError, LogLevel, ObservationProfile};
 use gua_host::{InputRequest, Runtime};
 
 use crate::handle::{gua_runtime_t, guard, guard_or, guard_void};
 use crate::memory::{Buffer, Output, inline};
-use crate::structs::gua_game_input_request_v1_t;
+use crate::structs::{gua_game_input_request_v1_t, gua_text_t};
 
 /// The owner of every change that an adapter takes: the runtime has merged the real owners' holds.
 pub const GUA_GAME_INPUT_MERGED_OWNER: u64 = 1;
@@ -138,6 +138,22 @@ pub extern "C" fn gua_runtime_complete_game_input_request(
     guard(runtime, |gua_runtime_t { host, .. }| {
         Some(host.with_session(|session, now| session.complete_input(request_id, error, now)))
     })
+}
+
+/// Says that a change was injected, but the game's handler threw. The message is logged. Complete the change as usual.
+///
+/// Its request fails, and a hold that it began ends. Unlike after a failed completion, a release stands.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gua_runtime_report_game_input_handler_failure(
+    runtime: Option<&gua_runtime_t>,
+    request_id: u64,
+    message: gua_text_t,
+) {
+    guard_void(runtime, |gua_runtime_t { host, .. }| {
+        host.with_session(|session, _| session.note_input_handler_failure(request_id));
+        // SAFETY: the contract.
+        host.add_log(LogLevel::Error, &unsafe { message.owned() });
+    });
 }
 
 /// Ends every owner's holds and requests, before a shutdown or a change of scene. Then take the releases as usual.

@@ -224,6 +224,20 @@ fn the_longest_text_arrives_whole_and_a_failure_reaches_its_owner() {
 }
 
 #[test]
+fn a_release_whose_handler_threw_fails_and_is_not_taken_back() {
+    let (game, owner) = arcade();
+    enqueue(&game, hold_w(owner)).unwrap();
+    pump(&game);
+    let id = enqueue(&game, request(owner, Kind::Keyboard, Op::Up, c"KeyW")).unwrap();
+    let (it, change) = (game.handle(), consume(&game).unwrap().request_id);
+    unsafe { gua_runtime_report_game_input_handler_failure(it, change, text("no legs")) };
+    gua_runtime_complete_game_input_request(it, change, 1, 0);
+
+    assert_eq!((&result(&game, owner, id)["succeeded"], pump(&game)), (&json!(false), vec![]));
+    assert_eq!(game.document(gua_runtime_copy_logs_json)[0]["message"], "no legs");
+}
+
+#[test]
 fn a_change_comes_typed_in_json() {
     let (game, owner) = arcade();
     let tilt = request(owner, Kind::Gamepad, Op::Set, c"left_stick_x");
