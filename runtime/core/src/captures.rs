@@ -81,6 +81,12 @@ impl Captures {
         self.open.values().any(|stage| !matches!(stage, Stage::Ended(_)))
     }
 
+    pub fn awaits_a_later_frame(&self, frame: u64) -> bool {
+        let is_early =
+            |stage: &Stage| matches!(*stage, Stage::Queued { after_frame } if after_frame >= frame);
+        self.open.values().any(is_early)
+    }
+
     pub fn take(&mut self, stamp: Stamp) -> Option<CaptureRequest> {
         let mut request = None;
         for (&id, stage) in &mut self.open {

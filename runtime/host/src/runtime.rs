@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gua_core::{
-    ActionFailure, ActionReport, ActionRequest, CaptureRequest, FrameBuilder, FrameError, Image,
-    NodeView, Session, Tree, WorldBuilder,
+    ActionFailure, ActionRequest, CaptureRequest, FrameBuilder, FrameError, Image, NodeView,
+    Session, Tree, WorldBuilder,
 };
 use gua_protocol::{
     Action, AdapterHook, AdapterRequest, CaptureUnavailable, LogLevel, ObservationProfile, Role,
@@ -213,13 +213,6 @@ impl Runtime {
     pub fn complete_request(&self, id: u64, outcome: Result<String, ActionFailure>) -> bool {
         let outcome = outcome.as_deref().map_err(ActionFailure::clone);
         self.with_session(|session, now| session.complete_request(id, outcome, now))
-    }
-
-    /// Tells clients what a real player did.
-    pub fn report_player_input(&self, action: Action, node_id: &str, value: &str, sensitive: bool) {
-        let report =
-            ActionReport { request_id: 0, action, node_id, value, failure: None, sensitive };
-        self.with_session(|session, now| session.report_action(report, now));
     }
 
     /// Takes every capture that is ready, as one request.

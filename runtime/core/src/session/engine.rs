@@ -153,6 +153,7 @@ impl Session {
     fn needs_frames(&self) -> bool {
         self.game.freshness.owes_a_frame()
             || self.game.has_unfinished_work()
+            || self.game.captures.awaits_a_later_frame(self.game.tree.stamp.frame)
             || self.connections.values().any(|connection| {
                 !connection.drives.is_empty()
                     || connection

@@ -173,3 +173,14 @@ fn the_clock_refuses_a_run_that_is_endless_or_would_not_move_it() {
     assert_eq!(clock.run_for(1_000_001.0, None), Err(ClockError::ExecutionLimit));
     assert_eq!(clock.run_for(1.0, Some(0.01)), Err(ClockError::InvalidDuration));
 }
+
+#[test]
+fn a_capture_of_a_later_frame_runs_a_frozen_game_to_that_frame() {
+    let mut arcade = Arcade::new();
+    arcade.freeze();
+    let frame = arcade.table.session.tree().stamp().frame;
+    finish(&mut arcade, json!({ "type": "capture_screenshot", "afterFrameSequence": frame + 1 }));
+
+    assert_eq!(arcade.seen.len(), 2);
+    assert!(arcade.table.session.take_capture().is_some());
+}
