@@ -104,6 +104,9 @@ pub fn cue(text: &str) -> Result<TimelineStep, BadInput> {
     if split_count(control, '+')?.1.is_some() && !control.starts_with("text:") {
         return Err(bad("the order is CONTROL@FRAME+FRAMES"));
     }
+    if control.contains(['@', '+']) && !control.contains([':', '=']) {
+        return Err(bad("expected one CONTROL@FRAME+FRAMES, with whole numbers from 0"));
+    }
     control.parse::<Control>()?.at(frame.unwrap_or(0), frames)
 }
 

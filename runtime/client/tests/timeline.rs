@@ -93,3 +93,11 @@ fn an_error_in_a_file_names_its_place() {
     assert_names(read(misspelt).unwrap_err(), &["steps", "0", "frmes"]);
     assert_names(read("# nothing").unwrap_err(), &["no cue"]);
 }
+
+#[test]
+fn a_cue_with_a_bad_frame_or_a_neighbour_is_told_its_form() {
+    for text in ["jump@x", "jump@-1", "jump+", "move_right+3 jump@2"] {
+        let why = cue(text).unwrap_err().to_string();
+        assert!(why.contains("CONTROL@FRAME+FRAMES"), "{text}: {why}");
+    }
+}

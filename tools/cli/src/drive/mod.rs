@@ -222,9 +222,14 @@ fn advice(error: &Error) -> Option<&'static str> {
         Error::Refused(_) if error.refusal() == Some(Refusal::Ambiguous) => {
             Some("Choose one with --id, --role, --within or --nth.")
         }
-        Error::Refused(text) if text.starts_with(ActionError::Unsupported.name()) => {
+        Error::Refused(text) if is_unclickable(text) => {
             Some("Rows and tabs take `gua select`, and any visible node takes `gua click --raw`.")
         }
         _ => None,
     }
+}
+
+fn is_unclickable(refusal: &str) -> bool {
+    let reason = refusal.strip_prefix(ActionError::Unsupported.name());
+    reason.is_some_and(|reason| reason.starts_with(": could not click"))
 }

@@ -5,10 +5,10 @@ use std::{fs, mem};
 
 use anyhow::{Context, ensure};
 use clap::{Args, ValueHint};
-use gua_client::Game;
 use gua_client::outline::Detail;
-use gua_client::protocol::{CaptureOptions, Locator};
+use gua_client::protocol::{CaptureOptions, CaptureUnavailable, Locator};
 use gua_client::text::printable;
+use gua_client::{Error, Game};
 use serde_json::json;
 
 use super::locator::LocatorArgs;
@@ -42,6 +42,10 @@ impl Task for Screenshot {
             self.bounds || locator.is_none(),
             "a locator chooses whose bounds are drawn, so it needs --bounds"
         );
+        ensure!(
+            self.file.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("png")),
+            "a screenshot is a PNG, so its name must end in .png"
+        );
         let mut game = common.connect()?;
         let options = CaptureOptions { timeout_ms: self.timeout, ..CaptureOptions::default() };
         let png = if self.bounds {
@@ -61,6 +65,11 @@ impl Task for Screenshot {
             terminal::print(format!("saved {}", printable(&file)))?;
         }
         Ok(())
+    }
+
+    fn advice(error: &Error) -> Option<&'static str> {
+        matches!(error, Error::NoScreenshot(CaptureUnavailable::Headless))
+            .then_some("Start it without --headless. Where there is no display, use xvfb-run.")
     }
 }
 

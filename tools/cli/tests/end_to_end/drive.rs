@@ -57,7 +57,11 @@ fn the_exit_status_tells_a_failure_from_what_could_not_be_tried() {
     user.gua(&["click"]).failed(2, "say which node");
     user.gua(&["wait", "--enabled"]).failed(2, "say which node");
     user.gua(&["click", "--name", "(", "--match", "regex"]).failed(2, "invalid_request");
-    user.gua(&["screenshot"]).failed(2, "the game is headless");
+    user.gua(&["screenshot"]).failed(2, "the game is headless\nStart it without --headless");
+    user.gua(&["screenshot", "game/form.gd"]).failed(2, "must end in .png");
+    let fill = user.gua(&["fill", "--id", "said", "x"]);
+    fill.failed(1, "takes no action");
+    assert!(!fill.stderr.contains("gua click"), "{fill:?}");
     user.gua(&["call", "get_logs", "[]"]).failed(2, "JSON object");
 
     let unknown = user.gua(&["call", "dance", "--json"]);
