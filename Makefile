@@ -14,6 +14,13 @@ PACKAGE = gua-$(shell target/release/gua --version | cut -d ' ' -f 2)-$(shell ru
 GUA := target/debug/gua
 DEBUG_RUNTIME := GUA_RUNTIME_NATIVE_DIR="$$PWD/target/debug"
 CONFORMANCE = $(GUA) conformance --html $(REPORTS)/$@.html --json $(REPORTS)/$@.json
+# Every fixture is meant to have these, so one that loses any of them fails rather than skips its cases.
+INPUT := input shutdown semantic_game_input_v1 semantic_game_input_search_v1 semantic_game_input_metadata_v1 \
+	raw_keyboard_input_v1 raw_pointer_input_v1 raw_gamepad_input_v1 text_input_v1 game_input_lease_v1 guarded_dispatch_v1
+TIME := clock virtual_clock_v1 lockstep engine_step_v1 input_timeline_v1
+STATE := policy agent_projection_v1 states world_object_tree_v1 observe_v1
+PHYSICS := physics spheres spatial_read_r1 spatial_run_v1
+REQUIRE_ALL := $(addprefix --require ,$(INPUT) $(TIME) $(STATE) $(PHYSICS))
 DISPLAY_SERVER := $(if $(filter Linux,$(shell uname -s)),xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24')
 
 .NOTPARALLEL:
@@ -112,19 +119,23 @@ conformance: conformance-reference conformance-csharp conformance-godot-headless
 	conformance-jolt conformance-physics-thread
 
 conformance-reference: debug-build
-	$(CONFORMANCE)
+	$(CONFORMANCE) $(REQUIRE_ALL) --require shapes,owner --excuse canvas
 
 conformance-csharp: debug-build csharp-build
-	$(TOOLS) $(DEBUG_RUNTIME) $(CONFORMANCE) -- dotnet conformance/fixtures/csharp/bin/Debug/net8.0/Gua.Fixture.dll
+	$(TOOLS) $(DEBUG_RUNTIME) $(CONFORMANCE) $(REQUIRE_ALL) --excuse canvas,zoom,pause,shapes,owner \
+		-- dotnet conformance/fixtures/csharp/bin/Debug/net8.0/Gua.Fixture.dll
 
 conformance-godot-headless: tools debug-build
-	$(TOOLS) $(CONFORMANCE) --require input -- $(GUA) run --headless conformance/fixtures/godot
+	$(TOOLS) $(CONFORMANCE) $(REQUIRE_ALL) --require shapes,owner --excuse color \
+		-- $(GUA) run --headless conformance/fixtures/godot
 
 conformance-godot-rendered: tools debug-build
-	$(TOOLS) $(DISPLAY_SERVER) $(CONFORMANCE) --require color -- $(GUA) run conformance/fixtures/godot
+	$(TOOLS) $(DISPLAY_SERVER) $(CONFORMANCE) $(REQUIRE_ALL) --require color,shapes,owner \
+		-- $(GUA) run conformance/fixtures/godot
 
 # The fixture's project picks its physics engine, and that engine's thread, by these features.
 conformance-jolt: FEATURES := jolt
 conformance-physics-thread: FEATURES := physics_thread
 conformance-jolt conformance-physics-thread: tools debug-build
-	$(TOOLS) GODOT_EDITOR_CUSTOM_FEATURES=$(FEATURES) $(CONFORMANCE) --filter spatial/ --require physics -- $(GUA) run --headless conformance/fixtures/godot
+	$(TOOLS) GODOT_EDITOR_CUSTOM_FEATURES=$(FEATURES) $(CONFORMANCE) --filter spatial/ \
+		$(addprefix --require ,$(PHYSICS) shapes owner) -- $(GUA) run --headless conformance/fixtures/godot
