@@ -17,8 +17,18 @@ const QUERIES: u32 = 16;
 const REPORTS: usize = 3;
 const DOWN: f64 = -4.0;
 
-/// Makes the query above the crate at this coordinate.
-type QueryAt = fn(f64) -> Query;
+/// Makes the query that starts at this point and goes down.
+type QueryAt = fn([f64; 3]) -> Query;
+
+/// Where a query starts above the crates, and so how many it hits.
+#[derive(Clone, Copy)]
+struct Fall {
+    height: f64,
+    hits: usize,
+}
+
+const MISS: Fall = Fall { height: 9.0, hits: 0 };
+const HIT: Fall = Fall { height: 3.0, hits: 1 };
 
 pub fn rows() -> Result<Vec<Row>> {
     let kinds: [(&str, QueryAt, f64); 2] = [("rays", ray, 0.1e-3), ("sweeps", sweep, 0.3e-3)];
@@ -26,47 +36,55 @@ pub fn rows() -> Result<Vec<Row>> {
     for (backend, feature) in [("GodotPhysics3D", ""), ("Jolt Physics", "jolt")] {
         eprintln!("{backend}");
         for (kind, query, target) in kinds {
-            rows.push(Row {
-                work: format!("{backend}: {QUERIES} {kind} that hit, among 1,024 crates"),
-                unit: Unit::Seconds,
-                ours: batch_time(backend, feature, query)?,
-                other: None,
-                target: Target::AtMost(target),
-            });
+            // Upstream's figure, which the target is set against, is of queries in empty space.
+            let falls = [
+                ("through empty space", MISS, Target::AtMost(target)),
+                ("that hit, among 1,024 crates", HIT, Target::Unset),
+            ];
+            for (place, fall, target) in falls {
+                rows.push(Row {
+                    work: format!("{backend}: {QUERIES} {kind} {place}"),
+                    unit: Unit::Seconds,
+                    ours: batch_time(backend, feature, query, fall)?,
+                    other: None,
+                    target,
+                });
+            }
         }
     }
     Ok(rows)
 }
 
-fn ray(x: f64) -> Query {
-    Query::ray([x, 3.0, x], [x, 3.0 + DOWN, x])
+fn ray([x, y, z]: [f64; 3]) -> Query {
+    Query::ray([x, y, z], [x, y + DOWN, z])
 }
 
-fn sweep(x: f64) -> Query {
-    Query::sweep(SpatialShape::Sphere { center: [x, 3.0, x].into(), radius: 0.4 }, [0.0, DOWN, 0.0])
+fn sweep(start: [f64; 3]) -> Query {
+    Query::sweep(SpatialShape::Sphere { center: start.into(), radius: 0.4 }, [0.0, DOWN, 0.0])
 }
 
-/// One batch in each tick of a game at real speed, each query onto a crate of its own.
-fn batch_time(backend: &str, feature: &str, query: QueryAt) -> Result<f64> {
+/// One batch in each tick of a game at real speed, each query above a crate of its own.
+fn batch_time(backend: &str, feature: &str, query: QueryAt, fall: Fall) -> Result<f64> {
     let mut gua = Command::new(std::env::current_exe()?.with_file_name(format!("gua{EXE_SUFFIX}")));
-    gua.args(["run", "--headless", "--in-place"]).env("GODOT_EDITOR_CUSTOM_FEATURES", feature);
+    gua.args(["run", "--headless", "--in-place", "--show-output"]);
+    gua.env("GODOT_EDITOR_CUSTOM_FEATURES", feature);
     gua.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("godot")).arg("res://physics.tscn");
     let (listen, reports) = reported_times();
-    let running = Launcher::command(gua).echo(listen).launch()?;
+    let running = Launcher::command(gua).echo(listen).echo_after_start().launch()?;
     let mut game = running.connect()?;
-    let batch = game.physics_batch((0..QUERIES).map(|it| query(f64::from(it * 2))).collect())?;
+    let above = |it: u32| [f64::from(it * 2), fall.height, f64::from(it * 2)];
+    let batch = game.physics_batch((0..QUERIES).map(above).map(query).collect())?;
     ensure!(
         game.get_spatial_info()?.provider.engine.backend == backend,
         "{backend} is not running"
     );
 
     let (submission, mut times) = (SpatialSubmission { batch }, Vec::new());
-    let has_hit =
-        |item| matches!(item, SpatialItem::Completed { result, .. } if result.hits.len() == 1);
+    let is_right = |item| matches!(item, SpatialItem::Completed { result, .. } if result.hits.len() == fall.hits);
     while times.len() < REPORTS {
         ensure!(
-            game.run_spatial_batch(&submission)?.items.into_iter().all(has_hit),
-            "a query missed"
+            game.run_spatial_batch(&submission)?.items.into_iter().all(is_right),
+            "a query was answered wrongly"
         );
         times.extend(reports.try_iter());
     }
