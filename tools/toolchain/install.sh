@@ -14,9 +14,10 @@ here=$(dirname "${BASH_SOURCE[0]}")
 
 DOTNET_VERSION=8.0.408
 GDTOOLKIT_VERSION=4.5.0
+PYTHON_PACKAGES=(hatchling==1.33.0 mypy==2.5.0 pytest==9.2.0 pytest-xdist==3.9.0 ruff==0.17.8)
 SHELLCHECK_VERSION=0.11.0
 CROSS_RUST_VERSION=1.96.0
-ALL_TOOLS=(godot godot-templates dotnet gdtoolkit shellcheck xvfb rust-components cross-rust)
+ALL_TOOLS=(godot godot-templates dotnet gdtoolkit python shellcheck xvfb rust-components cross-rust)
 
 missing=()
 
@@ -89,6 +90,14 @@ gdtoolkit_from_its_makers() {
     python3 -m venv "$1"
     "$1/bin/python" -m pip install --quiet --disable-pip-version-check "gdtoolkit==$GDTOOLKIT_VERSION"
     expose "$1" bin/gdlint bin/gdformat
+}
+
+python_tools_from_their_makers() {
+    require "Python 3.11 or later" python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+    python3 -m venv "$1"
+    "$1/bin/python" -m pip install --quiet --disable-pip-version-check "${PYTHON_PACKAGES[@]}"
+    mkdir "$1/commands"
+    ln -s "$1"/bin/{hatchling,mypy,pytest,ruff} "$1/commands/"
 }
 
 shellcheck_from_conda_forge() {
@@ -166,6 +175,11 @@ need_gdtoolkit() {
     # Another version would format differently.
     [ "$(gdformat --version 2>/dev/null)" = "gdformat $GDTOOLKIT_VERSION" ] ||
         install_by gdtoolkit gdtoolkit_from_its_makers
+}
+
+need_python() {
+    advice="Install Python 3.11 or later, with its venv module."
+    gua_installed python || install_by python python_tools_from_their_makers
 }
 
 need_shellcheck() {

@@ -1,0 +1,1 @@
+"""The native libraries and uniffi's bindings, which `stage.sh` puts here."""

@@ -1,0 +1,3 @@
+"""The protocol's documents: plain dictionaries, typed from the spec."""
+
+from .generated.wire import *  # noqa: F403
