@@ -13,6 +13,7 @@ use crate::clock::GuaClock;
 use crate::engine_log::EngineLog;
 use crate::input::GuaInput;
 use crate::physics::Phase;
+use crate::request::GuaRequest;
 use crate::screenshot;
 use crate::session::{self, Session};
 use crate::state::GuaState;
@@ -48,6 +49,12 @@ impl GuaSession {
     #[func]
     fn clock(&self) -> Gd<GuaClock> {
         Gd::from_object(GuaClock { session: Rc::clone(&self.session) })
+    }
+
+    /// Starts on a command of the protocol, as a client's.
+    #[func]
+    fn request(&self, command: Variant) -> Gd<GuaRequest> {
+        Gd::from_object(GuaRequest::send(Rc::clone(&self.session), &command))
     }
 
     /// Returns why it cannot listen, or nothing.

@@ -16,6 +16,7 @@ mod input;
 mod pacing;
 mod physics;
 mod policy;
+mod request;
 mod screenshot;
 mod session;
 mod state;

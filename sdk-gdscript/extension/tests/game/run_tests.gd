@@ -7,6 +7,7 @@ const SUITES: Array[GDScript] = [
 	preload("test_custom_controls.gd"),
 	preload("test_freshness.gd"),
 	preload("test_game_input.gd"),
+	preload("test_locators.gd"),
 	preload("test_physics.gd"),
 	preload("test_policies.gd"),
 	preload("test_state.gd"),
