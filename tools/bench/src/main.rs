@@ -5,6 +5,7 @@
 
 mod clients;
 mod csharp;
+mod driving;
 mod godot;
 mod library;
 mod physics;
@@ -64,11 +65,28 @@ fn main() -> Result<ExitCode> {
     if "physics".contains(&args.only) {
         rows.extend(physics::rows()?);
     }
+    if "Rust".contains(&args.only) {
+        rows.extend(driving::rust_rows()?);
+    }
+    if "Python".contains(&args.only) {
+        rows.extend(driving::rows("Python", &mut python_client())?);
+    }
+    if "Command line".contains(&args.only) {
+        rows.extend(driving::command_line_rows()?);
+    }
     ensure!(!rows.is_empty(), "no row's name holds {:?}", args.only);
 
     print!("\n{}", report::table(&rows));
     let missed = rows.iter().any(|row| row.holds() == Some(false));
     Ok(if missed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// It uses the package in this checkout, with the libraries that `sdk-python/stage.sh` put there.
+fn python_client() -> Command {
+    let bench = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut python = Command::new("python3");
+    python.arg(bench.join("python/drive.py")).env("PYTHONPATH", bench.join("../../sdk-python/src"));
+    python
 }
 
 fn compare(workload: &Workload, ours: &Path, other: Option<&Path>) -> Result<Row> {
