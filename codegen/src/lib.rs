@@ -3,6 +3,7 @@
 //! The spec is read once into a [`Model`]. Each back end turns that into files in memory, already
 //! formatted, and [`Output`] writes them or compares them with what is committed.
 
+#[cfg(feature = "repository")]
 pub mod abi;
 pub mod csharp;
 mod doc;
@@ -11,12 +12,16 @@ pub mod gdscript;
 pub mod model;
 mod names;
 mod output;
+pub mod python;
 pub mod reference;
+#[cfg(feature = "repository")]
 mod repository;
 pub mod rust;
 mod source;
+pub mod standalone;
 
 pub use doc::Doc;
 pub use model::Model;
-pub use output::{Drift, Output};
+pub use output::{Drift, NOTICE, Output};
+#[cfg(feature = "repository")]
 pub use repository::{repository, with_awkward_types};

@@ -8,7 +8,7 @@ use gua_spec::{Files, Spec};
 
 use crate::model::{AWKWARD_MODULE, Model, SCENE_MODULE};
 use crate::output::Output;
-use crate::{abi, csharp, examples, gdscript, reference, rust};
+use crate::{abi, csharp, examples, gdscript, python, reference, rust};
 
 /// Every generated file of the repository at `root`, by its path from there.
 pub fn repository(root: &Path) -> anyhow::Result<Output> {
@@ -33,6 +33,8 @@ pub fn repository(root: &Path) -> anyhow::Result<Output> {
         ("sdk-csharp/Gua.Tests", csharp::round_trip_table(&tests, awkward)),
         ("conformance/fixtures/csharp", csharp::types(&model, scene)),
         ("sdk-gdscript/addons/gua", gdscript::bindings(&model)?),
+        ("sdk-python/src/gua", python::bindings(&model)),
+        ("conformance/fixtures/python", python::types(&model, scene)),
     ];
     let mut output = Output::default();
     for (folder, files) in folders {

@@ -14,18 +14,24 @@ use crate::names::Scope;
 /// The types that this file declares.
 pub const TYPE_NAMES: [&str; 3] = ["Command", "CommandKind", "Commands"];
 
-pub fn commands(model: &Model) -> Result<TokenStream, SpecError> {
+/// `validates` adds `Command::parse`, which needs the schemas at run time.
+pub fn commands(model: &Model, validates: bool) -> Result<TokenStream, SpecError> {
     let mut methods = Scope::new("Rust", &["call"]);
     for (index, command) in model.catalog.commands.iter().enumerate() {
         let at = command_location(index).join("name");
         methods.claim(&snake(&command.name).to_string(), &at)?;
     }
-    let (kind, request, client) = (kind(model), request(model), client(model));
+    let (kind, request, client) = (kind(model), request(model, validates), client(model));
+    let validator = validates.then(|| {
+        quote!(
+            use crate::request::{InvalidRequest, parse_fields};
+        )
+    });
     Ok(quote! {
         use serde::Serialize;
         use serde::de::DeserializeOwned;
         use super::*;
-        use crate::request::{InvalidRequest, parse_fields};
+        #validator
         #kind
         #request
         #client
@@ -101,24 +107,29 @@ fn guarded_forms(commands: &[Command]) -> TokenStream {
     }
 }
 
-fn request(model: &Model) -> TokenStream {
+fn request(model: &Model, validates: bool) -> TokenStream {
     let commands = &model.catalog.commands;
     let declarations = commands.iter().map(documented_variant);
     let variants: Vec<_> = commands.iter().map(|c| pascal(&c.name)).collect();
     let types = commands.iter().map(|c| pascal(&c.request));
     let definitions = commands.iter().map(|c| &c.request);
-    quote! {
-        /// A command with its fields.
-        #[derive(Debug, Clone, PartialEq)]
-        pub enum Command { #(#declarations(#types),)* }
-
-        impl Command {
+    let parse = validates.then(|| {
+        quote! {
             /// Checks a request's fields, without its `id` and `type`, and reads them.
             pub fn parse(kind: CommandKind, fields: serde_json::Value) -> Result<Self, InvalidRequest> {
                 match kind {
                     #(CommandKind::#variants => parse_fields(#definitions, fields).map(Self::#variants),)*
                 }
             }
+        }
+    });
+    quote! {
+        /// A command with its fields.
+        #[derive(Debug, Clone, PartialEq)]
+        pub enum Command { #(#declarations(#types),)* }
+
+        impl Command {
+            #parse
             /// Which command this is.
             pub const fn kind(&self) -> CommandKind {
                 match self { #(Self::#variants(_) => CommandKind::#variants,)* }

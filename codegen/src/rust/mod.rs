@@ -41,6 +41,15 @@ const BORROWED_NAMES: [&str; 15] = [
 
 /// The files of the `generated` module.
 pub fn bindings(model: &Model) -> Result<Output, SpecError> {
+    files(model, true)
+}
+
+/// The same without `Command::parse`, so that they need nothing else of ours.
+pub fn without_validation(model: &Model) -> Result<Output, SpecError> {
+    files(model, false)
+}
+
+fn files(model: &Model, validates: bool) -> Result<Output, SpecError> {
     let reserved = [&BORROWED_NAMES[..], &commands::TYPE_NAMES].concat();
     let mut names = Scope::new("Rust", &reserved);
     for definition in model.definitions() {
@@ -68,7 +77,7 @@ pub fn bindings(model: &Model) -> Result<Output, SpecError> {
     for (path, doc, items) in [
         ("mod.rs", "Everything that comes from the spec.", root),
         ("types/mod.rs", "The types of each schema file.", index),
-        ("commands.rs", "The commands.", commands::commands(model)?),
+        ("commands.rs", "The commands.", commands::commands(model, validates)?),
         ("limits.rs", "The protocol's limits and defaults.", tables::limits(model)),
         ("environment.rs", "The names of the environment variables.", tables::environment(model)),
         (

@@ -1,0 +1,69 @@
+//! Bindings for use outside the repository: each language's generated files, with what they need
+//! in order to build. Every file starts with the [`NOTICE`].
+
+use gua_spec::SpecError;
+
+use crate::model::Model;
+use crate::output::{NOTICE, Output};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// The named files of a folder of the repository, as they were when this was compiled.
+macro_rules! embedded {
+    ($folder:literal: $($name:literal),+) => {
+        [$(($name, include_str!(concat!("../../", $folder, "/", $name)))),+]
+    };
+}
+
+/// The header of `libgua_runtime`. It comes from the library's source as well as from the spec, so
+/// it is the one that `make generate` wrote.
+pub fn c() -> Output {
+    let [(name, text)] = embedded!("runtime/ffi/generated": "gua_runtime.h");
+    Output::of(name, text.to_owned())
+}
+
+/// A project that needs no package.
+pub fn csharp(model: &Model) -> Result<Output, SpecError> {
+    let mut output = crate::csharp::bindings(model)?;
+    let json = embedded!("sdk-csharp/Gua.Core/Json": "GuaJsonException.cs", "GuaJsonKind.cs",
+        "GuaJsonParser.cs", "GuaJsonValue.cs", "GuaJsonWriter.cs", "IGuaRecord.cs");
+    for (name, text) in json {
+        output.add(format!("Json/{name}"), format!("// {NOTICE}\n#nullable enable\n\n{text}"));
+    }
+    let project = format!(
+        r#"<!-- {NOTICE} -->
+<Project Sdk="Microsoft.NET.Sdk">
+  <PropertyGroup>
+    <TargetFramework>net8.0</TargetFramework>
+    <Version>{VERSION}</Version>
+  </PropertyGroup>
+</Project>
+"#
+    );
+    output.add("Gua.Protocol.csproj", project);
+    Ok(output)
+}
+
+/// A crate that needs only serde.
+pub fn rust(model: &Model) -> Result<Output, SpecError> {
+    let mut output = crate::rust::without_validation(model)?.inside("src");
+    let manifest = format!(
+        r#"# {NOTICE}
+
+[package]
+name = "gua-protocol"
+version = "{VERSION}"
+edition = "2024"
+
+[lib]
+path = "src/mod.rs"
+
+[dependencies]
+serde = {{ version = "1", features = ["derive"] }}
+serde_json = "1"
+serde_repr = "0.1"
+"#
+    );
+    output.add("Cargo.toml", manifest);
+    Ok(output)
+}
