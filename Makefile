@@ -2,13 +2,18 @@
 # Each target under `test` can also be run alone. Paths stay relative, so the checkout's may hold spaces.
 
 PREFIX ?= $(HOME)/.local
+# With `debug`, packages are quick to make and slow to run.
+PROFILE ?= release
 
 TOOLS := . tools/toolchain/env.sh &&
 REPORTS := target/conformance
 LIBRARY := $(if $(filter Darwin,$(shell uname -s)),dylib,so)
-PROGRAMS := $(addprefix target/release/,gua libgua_godot.$(LIBRARY) libgua_runtime.$(LIBRARY))
+BUILD := target/$(PROFILE)
+BUILT := $(if $(filter debug,$(PROFILE)),debug-build,build)
+# A folder for each platform, with gua and its libraries. The packages hold every platform that is there.
+NATIVE := target/native
+PROGRAMS := $(addprefix $(BUILD)/,gua libgua_godot.$(LIBRARY) libgua_runtime.$(LIBRARY))
 HEADER := runtime/ffi/generated/gua_runtime.h
-PACKAGE = gua-$(shell target/release/gua --version | cut -d ' ' -f 2)-$(shell rustc --print host-tuple)
 
 # Tests use debug builds, which take a fraction of the time.
 GUA := target/debug/gua
@@ -25,6 +30,8 @@ DISPLAY_SERVER := $(if $(filter Linux,$(shell uname -s)),xvfb-run --auto-servern
 
 .NOTPARALLEL:
 .PHONY: build generate run demo bench dist install test tools debug-build csharp-build \
+	native packages install-files test-gdscript test-packages \
+	python-build python-wheel lint-python test-python conformance-python \
 	lint lint-rust lint-csharp lint-gdscript lint-shell check-generated check-cross \
 	test-rust test-csharp test-demo test-toolchain \
 	conformance conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered \
@@ -50,24 +57,29 @@ demo: build
 bench:
 	tools/toolchain/install.sh godot dotnet
 	cargo build --locked --release
+	sdk-python/stage.sh target/release
 	$(TOOLS) target/release/gua-bench $(if $(OTHER),"$(OTHER)")
 
-dist: build
-	rm -rf dist/$(PACKAGE)
-	mkdir -p dist/$(PACKAGE)/addons
-	cp $(PROGRAMS) $(HEADER) LICENSE README.md dist/$(PACKAGE)/
-	cp -R sdk-gdscript/addons/gua dist/$(PACKAGE)/addons/
-	cp target/release/libgua_godot.$(LIBRARY) dist/$(PACKAGE)/addons/gua/bin/
-	tar -czf dist/$(PACKAGE).tar.gz -C dist $(PACKAGE)
+dist: native packages python-wheel
+
+native: $(BUILT)
+	tools/dist/collect.sh $(BUILD) $(NATIVE)
+
+packages:
+	tools/dist/archives.sh $(NATIVE) dist
+	tools/toolchain/install.sh dotnet
+	$(TOOLS) dotnet pack sdk-csharp/Gua.sln --output dist "-p:GuaNativeDir=$$PWD/$(NATIVE)"
+
+install: $(BUILT) install-files
 
 # gua looks for libgua_godot beside itself, so the two stay together and bin/ gets a link.
-install: build
+install-files:
 	install -d "$(PREFIX)/bin" "$(PREFIX)/lib/gua" "$(PREFIX)/include"
 	install $(PROGRAMS) "$(PREFIX)/lib/gua/"
 	install -m 644 $(HEADER) "$(PREFIX)/include/"
 	ln -sf ../lib/gua/gua "$(PREFIX)/bin/gua"
 
-test: tools lint check-generated test-toolchain test-rust test-csharp test-demo conformance check-cross
+test: tools lint check-generated test-toolchain test-rust test-csharp test-python test-demo test-gdscript test-packages conformance check-cross
 	@echo "Every check passed. The conformance reports are in $(REPORTS)."
 
 tools:
@@ -81,7 +93,16 @@ debug-build:
 csharp-build: tools
 	$(TOOLS) dotnet build sdk-csharp/Gua.sln
 
-lint: lint-shell lint-gdscript lint-csharp lint-rust
+python-build: tools debug-build
+	sdk-python/stage.sh target/debug
+
+python-wheel:
+	tools/toolchain/install.sh python
+	cargo build --locked $(if $(filter debug,$(PROFILE)),,--release) -p gua-uniffi -p gua-godot
+	sdk-python/stage.sh $(BUILD)
+	$(TOOLS) sdk-python/wheel.sh dist
+
+lint: lint-shell lint-python lint-gdscript lint-csharp lint-rust
 
 lint-rust: tools
 	cargo fmt --all --check
@@ -93,8 +114,14 @@ lint-csharp: csharp-build
 lint-gdscript: tools
 	$(TOOLS) tools/lint/gdscript.sh
 
+lint-python: PYTHON := sdk-python conformance/fixtures/python tools/bench/python
+lint-python: python-build
+	$(TOOLS) ruff format --check --no-cache --config sdk-python/pyproject.toml $(PYTHON)
+	$(TOOLS) ruff check --no-cache --config sdk-python/pyproject.toml $(PYTHON)
+	$(TOOLS) mypy --cache-dir target/mypy --config-file sdk-python/pyproject.toml $(PYTHON)
+
 lint-shell: tools
-	$(TOOLS) find conformance sdk-* tools -name '*.sh' -exec shellcheck --external-sources .ci/run {} +
+	$(TOOLS) find conformance runtime sdk-* tools -name '*.sh' -exec shellcheck --external-sources .ci/run {} +
 
 check-generated:
 	cargo run --locked -p gua-codegen -- --check
@@ -115,7 +142,17 @@ test-demo: tools debug-build
 	$(TOOLS) GUA=$(GUA) sdk-gdscript/demo/play.sh 3 --headless --fixed-fps 60
 	$(TOOLS) GUA=$(GUA) sdk-gdscript/demo/speedrun.sh 3
 
-conformance: conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered \
+test-gdscript: tools debug-build
+	$(TOOLS) GUA=$(GUA) sdk-gdscript/tests/run.sh
+
+test-packages: tools debug-build
+	$(TOOLS) tools/dist/test.sh target/debug
+
+test-python: python-build
+	$(TOOLS) $(DISPLAY_SERVER) sdk-python/test.sh
+	runtime/uniffi/check-bindings.sh target/debug/libgua_uniffi.$(LIBRARY)
+
+conformance: conformance-reference conformance-csharp conformance-python conformance-godot-headless conformance-godot-rendered \
 	conformance-jolt conformance-physics-thread
 
 conformance-reference: debug-build
@@ -125,17 +162,22 @@ conformance-csharp: debug-build csharp-build
 	$(TOOLS) $(DEBUG_RUNTIME) $(CONFORMANCE) $(REQUIRE_ALL) --excuse canvas,zoom,pause,shapes,owner \
 		-- dotnet conformance/fixtures/csharp/bin/Debug/net8.0/Gua.Fixture.dll
 
+# Its toolkit is the smallest, and gua.host has no physics or clock.
+conformance-python: python-build
+	PYTHONPATH=sdk-python/src $(CONFORMANCE) $(addprefix --require ,$(INPUT) $(STATE) engine_step_v1 input_timeline_v1) \
+		--excuse canvas,zoom,pause,reload,clock,virtual_clock_v1,physics,combobox,list,scrollarea -- python3 conformance/fixtures/python/main.py
+
 conformance-godot-headless: tools debug-build
 	$(TOOLS) $(CONFORMANCE) $(REQUIRE_ALL) --require shapes,owner --excuse color \
-		-- $(GUA) run --headless conformance/fixtures/godot
+		-- $(GUA) run --show-output --headless conformance/fixtures/godot
 
 conformance-godot-rendered: tools debug-build
 	$(TOOLS) $(DISPLAY_SERVER) $(CONFORMANCE) $(REQUIRE_ALL) --require color,shapes,owner \
-		-- $(GUA) run conformance/fixtures/godot
+		-- $(GUA) run --show-output conformance/fixtures/godot
 
 # The fixture's project picks its physics engine, and that engine's thread, by these features.
 conformance-jolt: FEATURES := jolt
 conformance-physics-thread: FEATURES := physics_thread
 conformance-jolt conformance-physics-thread: tools debug-build
 	$(TOOLS) GODOT_EDITOR_CUSTOM_FEATURES=$(FEATURES) $(CONFORMANCE) --filter spatial/ \
-		$(addprefix --require ,$(PHYSICS) shapes owner) -- $(GUA) run --headless conformance/fixtures/godot
+		$(addprefix --require ,$(PHYSICS) shapes owner) -- $(GUA) run --show-output --headless conformance/fixtures/godot
