@@ -60,7 +60,7 @@ fn frame_time(behaviour: &str, connected: bool) -> Result<f64> {
     let (listen, reports) = reported_times();
     // As Godot's own argument, the timestep comes without the adapter's rests.
     let flat_out = game(&["--fixed-fps", "60", "++", "1000", behaviour]);
-    let running = Launcher::godot(flat_out).echo(listen).launch()?;
+    let running = Launcher::godot(flat_out).echo(listen).echo_after_start().launch()?;
     let _client = connected.then(|| running.connect()).transpose()?;
     reports.try_iter().for_each(drop);
     let times = (0..=REPORTS).map(|_| reports.recv_timeout(Duration::from_secs(60)));

@@ -4,16 +4,18 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 use std::time::Duration;
+use std::{io, thread};
 
 use anyhow::{Context, anyhow, bail};
 use clap::{Args, ValueHint};
 use gua_client::godot::GodotGame;
 use gua_client::launch::{DEFAULT_START_TIMEOUT, Ending, LaunchError, Launcher, Stopper};
-use gua_client::protocol::Publication;
+use gua_client::protocol::{Publication, RunningGame};
 
 use crate::{terminal, values};
 
 const GODOT: &str = "Godot projects";
+const SHOW_OUTPUT: &str = "\nTo see what it prints, run it again with --show-output.";
 const USAGE: &str = "gua run [OPTIONS] <PROJECT> [SCENE] [-- <GODOT ARGUMENTS>...]\n       gua run [OPTIONS] -- <COMMAND>...";
 
 /// Start a game, print its URL, and end the game when this command ends
@@ -23,7 +25,7 @@ const USAGE: &str = "gua run [OPTIONS] <PROJECT> [SCENE] [-- <GODOT ARGUMENTS>..
 /// PATH.
 ///
 /// Standard output gets the URL, once the game has run a frame, and nothing else. What the game
-/// prints goes to standard error.
+/// prints until then goes to standard error; `gua logs` has the rest, without secrets.
 #[derive(Args)]
 #[command(override_usage = USAGE)]
 pub struct RunArgs {
@@ -39,12 +41,24 @@ pub struct RunArgs {
     /// Keep the game's saves and settings in this folder [default: a temporary one]
     #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
     user_dir: Option<PathBuf>,
+    /// Leave the user's own folders in place, as an editor needs for its licence
+    #[arg(long, conflicts_with = "user_dir")]
+    real_user_dir: bool,
     /// How long the game has to run its first frame, in seconds [default: 60]
-    #[arg(long, value_name = "TIME", value_parser = values::duration)]
+    #[arg(long, value_name = "TIME", value_parser = values::duration, allow_negative_numbers = true)]
     timeout: Option<Duration>,
     /// Show what the game prints only if it fails to start
     #[arg(long, short)]
     quiet: bool,
+    /// Print the URL and the game's process id as JSON
+    #[arg(long)]
+    json: bool,
+    /// End when standard input closes, so that the game cannot outlive the program that started it
+    #[arg(long)]
+    end_with_stdin: bool,
+    /// Go on showing what the game prints after it has started, even a secret that it was given
+    #[arg(long, conflicts_with = "quiet")]
+    show_output: bool,
 
     /// Run with no window and no sound; there are then no screenshots
     #[arg(long, requires = "project", help_heading = GODOT)]
@@ -86,7 +100,12 @@ pub struct RunArgs {
 }
 
 pub fn run(args: RunArgs) -> anyhow::Result<ExitCode> {
+    let advice = if args.show_output { "" } else { SHOW_OUTPUT };
+    let RunArgs { json, end_with_stdin, .. } = args;
     let launcher = args.into_launcher()?;
+    if end_with_stdin {
+        stop_when_stdin_closes(launcher.stopper());
+    }
     stop_on_signals(launcher.stopper()).context("could not listen for signals")?;
     let game = match launcher.launch() {
         Err(error @ LaunchError::BrokenScript(_)) => {
@@ -94,10 +113,11 @@ pub fn run(args: RunArgs) -> anyhow::Result<ExitCode> {
         }
         launched => launched?,
     };
-    terminal::print(game.url())?;
+    let running = RunningGame { url: game.url().into(), pid: game.pid() };
+    terminal::print(&if json { serde_json::to_string(&running)? } else { running.url })?;
     match game.wait() {
         Ending::Exited(status) if !status.success() => {
-            Ok(terminal::report(&anyhow!("the game failed ({status})"), terminal::FAILED))
+            Ok(terminal::report(&anyhow!("the game failed ({status}){advice}"), terminal::FAILED))
         }
         _ => Ok(ExitCode::SUCCESS),
     }
@@ -144,13 +164,27 @@ impl RunArgs {
         if let Some(folder) = self.user_dir {
             launcher = launcher.user_folder(folder);
         }
+        if self.real_user_dir {
+            launcher = launcher.real_user_folder();
+        }
         if !self.quiet {
             // Colours would only be spelled out, so they are dropped first.
             launcher = launcher
                 .echo(|line| terminal::note(&anstream::adapter::strip_str(line).to_string()));
         }
+        if self.show_output {
+            launcher = launcher.echo_after_start();
+        }
         Ok(launcher.timeout(self.timeout.unwrap_or(DEFAULT_START_TIMEOUT)))
     }
+}
+
+fn stop_when_stdin_closes(stopper: Stopper) {
+    thread::spawn(move || {
+        // An input that cannot be read is as good as closed.
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        stopper.stop();
+    });
 }
 
 /// A hang-up is left alone, so that `nohup` works. If it ends us, the game goes too, as it does
@@ -159,7 +193,7 @@ impl RunArgs {
 fn stop_on_signals(stopper: Stopper) -> anyhow::Result<()> {
     use signal_hook::consts::{SIGINT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
-    std::thread::spawn(move || signals.forever().for_each(|_| stopper.stop()));
+    thread::spawn(move || signals.forever().for_each(|_| stopper.stop()));
     Ok(())
 }
 

@@ -75,6 +75,7 @@ impl GodotGame {
         say: &mut dyn FnMut(&str),
     ) -> Result<Command, LaunchError> {
         let project = Project::open(&self.project)?;
+        project.check_main_loop()?;
         let scene = self.scene.clone().map_or_else(|| project.main_scene(), Ok)?;
         let engine = Engine::find(self.executable.as_deref())?;
         let addon = supervisor.scratch.join("addon");

@@ -36,18 +36,27 @@ impl Project {
     /// A `res://` or `uid://` path. Godot does not look it up itself when it is given a script to
     /// run.
     pub fn main_scene(&self) -> Result<String, LaunchError> {
+        self.application_setting("run/main_scene")?.ok_or(LaunchError::NoMainScene)
+    }
+
+    /// A script that Godot is given to run takes the place of the main loop, so the game would run
+    /// without its own.
+    pub fn check_main_loop(&self) -> Result<(), LaunchError> {
+        let own = self.application_setting("run/main_loop_type")?.filter(|it| it != "SceneTree");
+        own.map_or(Ok(()), |class| Err(LaunchError::OwnMainLoop(class)))
+    }
+
+    fn application_setting(&self, key: &str) -> Result<Option<String>, LaunchError> {
         for file in ["override.cfg", SETTINGS_FILE]
             .into_iter()
             .filter(|file| self.folder.join(file).is_file())
         {
             let settings = self.settings(file)?;
-            let scene = settings
-                .get("application", "run/main_scene")
-                .and_then(|value| strings_in(value).pop());
-            if let Some(scene) = scene.filter(|scene| !scene.is_empty()) {
-                return Ok(scene);
+            let text = settings.get("application", key).and_then(|value| strings_in(value).pop());
+            if let Some(text) = text.filter(|text| !text.is_empty()) {
+                return Ok(Some(text));
             }
         }
-        Err(LaunchError::NoMainScene)
+        Ok(None)
     }
 }

@@ -18,12 +18,19 @@ pub enum LaunchError {
     BadSettings { path: PathBuf, reason: String },
     #[error("the project has no main scene; name a scene to run")]
     NoMainScene,
+    #[error(
+        "the project has a main loop of its own, {0}, which loading Gua from outside would replace\n\
+         Add Gua with `gua install godot PROJECT`, then start it with \
+         `gua run -- godot --path PROJECT`."
+    )]
+    OwnMainLoop(String),
     #[error("Godot was not found: set GODOT_EXECUTABLE, or put `godot` on the PATH")]
     NoGodot,
     #[error("Gua needs Godot 4.5 or later, but {} gives its version as {version:?}", .path.display())]
     OldGodot { path: PathBuf, version: String },
     #[error(
         "Gua's library for Godot is not at {}\n\
+         It comes with `gua` in the release archive and with `make install`, but not with `cargo install`.\n\
          In a checkout of Gua, `cargo build --release -p gua-godot` builds it. Keep it beside `gua`.",
         .0.display()
     )]

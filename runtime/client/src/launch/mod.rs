@@ -10,6 +10,7 @@ mod underway;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
@@ -44,9 +45,11 @@ enum Target {
 pub struct Launcher {
     target: Target,
     user_folder: Option<PathBuf>,
+    moves_user_folder: bool,
     timeout: Duration,
     stopper: Stopper,
     echo: Option<Listener>,
+    echoes_after_start: bool,
 }
 
 impl Launcher {
@@ -64,9 +67,11 @@ impl Launcher {
         Self {
             target,
             user_folder: None,
+            moves_user_folder: true,
             timeout: DEFAULT_START_TIMEOUT,
             stopper: Stopper::default(),
             echo: None,
+            echoes_after_start: false,
         }
     }
 
@@ -75,15 +80,26 @@ impl Launcher {
         Self { user_folder: Some(folder.into()), ..self }
     }
 
+    /// Leaves the user's own folders in place, as an editor needs for its licence.
+    pub fn real_user_folder(self) -> Self {
+        Self { moves_user_folder: false, ..self }
+    }
+
     /// Sets how long the game has to run its first frame.
     pub fn timeout(self, timeout: Duration) -> Self {
         Self { timeout, ..self }
     }
 
-    /// Passes on each line that the game writes, and a line before an import. Errors then do not
-    /// repeat them.
+    /// Passes on each line that the game writes while it starts, and a line before an import. Errors
+    /// then do not repeat them.
     pub fn echo(self, listener: impl FnMut(&str) + Send + 'static) -> Self {
         Self { echo: Some(Box::new(listener)), ..self }
+    }
+
+    /// Goes on with the [`echo`](Self::echo) once the game is ready. Unlike the game's log, those
+    /// lines are not scrubbed: they may hold a secret that a client has typed.
+    pub fn echo_after_start(self) -> Self {
+        Self { echoes_after_start: true, ..self }
     }
 
     /// A handle that ends the launch, or later the game.
@@ -112,19 +128,23 @@ impl Launcher {
             }
             Target::Command(command) => (command, false),
         };
-        move_user_folder(
-            &mut command,
-            &self.user_folder.unwrap_or_else(|| scratch.path().join("user")),
-        )?;
+        if self.moves_user_folder {
+            let folder = self.user_folder.unwrap_or_else(|| scratch.path().join("user"));
+            move_user_folder(&mut command, &folder)?;
+        }
         bridge.apply(&mut command);
 
         let script_errors = Arc::new(Mutex::new(ScriptErrors::default()));
         let errors = Arc::clone(&script_errors);
+        let is_muted = Arc::new(AtomicBool::new(false));
+        let mute = Arc::clone(&is_muted);
         let listener = move |line: &str| {
             if watches_scripts {
                 errors.lock().read(line);
             }
-            echo(line);
+            if !is_muted.load(Ordering::Acquire) {
+                echo(line);
+            }
         };
         let process = supervisor.spawn(command, Box::new(listener))?;
         let start = Start {
@@ -134,6 +154,7 @@ impl Launcher {
             quotes_output,
         };
         let announcement = start.finish_within(self.timeout)?;
+        mute.store(!self.echoes_after_start, Ordering::Release);
         Ok(LaunchedGame { announcement, process, _scratch: scratch })
     }
 }

@@ -13,7 +13,7 @@ fn an_installed_project_listens_when_godot_starts_it_and_can_still_be_run_by_gua
     let godot = godot();
     for arguments in [&["--", &godot, "--headless", "--path", "game"][..], &["--headless", "game"]]
     {
-        let game = user.start(arguments);
+        let game = user.start(&[&["--show-output"], arguments].concat());
         user.gua(&["click", "--url", &game.url, "--name", "Load", "--nth", "0"]).succeeded();
         user.gua(&["wait", "--url", &game.url, "--text", "first"]).succeeded();
         assert!(!game.stderr().contains("ERROR"), "{}", game.stderr());

@@ -120,6 +120,7 @@ fn a_game_that_ends_with_an_error_ends_the_command_with_one() {
 
     assert_eq!(game.child.wait().unwrap().code(), Some(1));
     assert!(game.printed("error: the game failed").ends_with("3)"));
+    assert!(game.stderr().contains("--show-output"));
     user.gua(&["tree"]).failed(2, "no game is running");
     user.gua(&["tree", "--url", &game.url]).failed(2, "no game answers at 127.0.0.1");
 }
@@ -136,6 +137,40 @@ fn the_token_is_printed_in_the_url_and_nowhere_else() {
     let help =
         Outcome::of(user.gua_command(&["tree", "--help"]).env(environment::BRIDGE_URL, &game.url));
     assert!(![wrong.stderr, help.succeeded(), game.stderr()].concat().contains(token));
+}
+
+#[test]
+fn a_secret_that_the_game_prints_is_shown_only_on_request() {
+    let user = User::new();
+    user.edit("game/form.gd", "\t_say(\"digest", "\tprint(\"typed \", text)\n\t_say(\"digest");
+    let output = |flags: &[&str]| {
+        let mut game = user.start(&[flags, &["--headless", "--in-place", "game"]].concat());
+        let mut fill = user.gua_command(&["fill", "--name", "Password", "--secret-env", "WORD"]);
+        Outcome::of(fill.env("WORD", "hunter2")).succeeded();
+        assert!(user.gua(&["logs"]).succeeded().contains("typed [redacted]"));
+        user.gua(&["click", "--name", "Quit"]).succeeded();
+        game.child.wait().unwrap();
+        game.stderr()
+    };
+    let by_default = output(&[]);
+    assert!(by_default.contains("random") && !by_default.contains("hunter2"), "{by_default}");
+    assert!(output(&["--show-output"]).contains("typed hunter2"));
+}
+
+#[test]
+fn a_project_with_its_own_main_loop_is_refused_and_runs_with_the_addon() {
+    let user = User::new();
+    let script = "class_name Loop extends SceneTree\nfunc _init() -> void: print(\"loop own\")\n";
+    user.write("game/loop.gd", script);
+    let own = "[application]\nrun/main_loop_type=\"Loop\"";
+    user.edit("game/project.godot", "[application]", own);
+    user.gua(&["run", "--headless", "game"]).failed(2, "a main loop of its own");
+
+    let mut import = user.command(&godot(), &["--headless", "--path", "game", "--import"]);
+    Outcome::of(&mut import).succeeded();
+    user.gua(&["install", "godot", "game"]).succeeded();
+    let game = user.start(&["--", &godot(), "--headless", "--path", "game"]);
+    assert_eq!(game.printed("loop"), "own");
 }
 
 #[test]
