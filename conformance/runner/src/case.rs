@@ -197,6 +197,15 @@ impl StepKind {
             _ => None,
         }
     }
+
+    /// Whether it expects both the error of a reply and its result. An action's event can be both.
+    pub fn expects_the_impossible(&self) -> bool {
+        matches!(
+            self,
+            Self::Call { expected, .. } | Self::Receive { expected, .. } | Self::Query { expected, .. }
+                if expected.expect.is_some() && expected.error.is_some()
+        )
+    }
 }
 
 /// The fields of a command.

@@ -117,6 +117,9 @@ fn parse_case(written: &Value, documents: &Documents) -> Result<Case, String> {
         .map(|json| Step::deserialize(&json).map(|step| (step, json)))
         .collect::<Result<_, _>>()
         .map_err(|error| error.to_string())?;
+    if let Some((_, json)) = steps.iter().find(|(step, _)| step.kind.expects_the_impossible()) {
+        return Err(format!("an error has no result for `expect` to match, in {json}"));
+    }
     let commands = steps.iter().filter_map(|(step, _)| step.kind.command());
     Ok(Case {
         id: case.id,

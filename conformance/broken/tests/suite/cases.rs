@@ -49,6 +49,10 @@ fn a_slip_in_a_case_is_refused_by_file_and_cause() {
         (vec![json!({ "scene": "nowhere" })], "no scenes/nowhere.json"),
         (vec![json!({ "scene": { "widgets": [{ "id": "a" }] } })], "`widgets/0/role` is required"),
         (vec![json!({ "steps": [{ "call": "get_logs", "except": [] }] })], "steps/0/except"),
+        (
+            vec![json!({ "steps": [{ "call": "dance", "error": "timeout", "expect": 1 }] })],
+            "no result for `expect`",
+        ),
     ];
     for (cases, cause) in slips {
         let message = read(&cases).unwrap_err().to_string();
