@@ -14,6 +14,8 @@ use serde_json::{Value, json};
 
 use crate::text::quoted;
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 /// Why a control, a cue or a file is no input. It names the place.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -113,19 +115,31 @@ pub fn cue(text: &str) -> Result<TimelineStep, BadInput> {
 /// Reads a file: the protocol's `Timeline` as JSON, or else a cue on each line that is neither
 /// empty nor starts with `#`.
 pub fn read(text: &str) -> Result<Timeline, BadInput> {
-    let text = text.trim_start_matches('\u{feff}');
-    if text.trim_start().starts_with(['{', '[']) {
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    if is_json(text) {
         let document = serde_json::from_str(text).map_err(bad)?;
         return parse_fields("Timeline", document).map_err(bad);
     }
-    let lines = text.lines().map(str::trim).zip(1..);
-    let steps = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')).map(
-        |(line, number): (_, u32)| {
-            cue(line).map_err(|why| bad(format!("line {number}, {}: {why}", quoted(line))))
-        },
-    );
+    let steps = cue_lines(text).map(|(line, number)| {
+        cue(line).map_err(|why| bad(format!("line {number}, {}: {why}", quoted(line))))
+    });
     let steps: Vec<_> = steps.collect::<Result<_, _>>()?;
     if steps.is_empty() { Err(bad("it has no cue")) } else { Ok(Timeline { steps, frames: None }) }
+}
+
+/// The line, from 1, of each step that [`read`] gives. A file of JSON has none.
+pub fn line_numbers(text: &str) -> Vec<u32> {
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    if is_json(text) { Vec::new() } else { cue_lines(text).map(|(_, number)| number).collect() }
+}
+
+fn is_json(text: &str) -> bool {
+    text.trim_start().starts_with(['{', '['])
+}
+
+fn cue_lines(text: &str) -> impl Iterator<Item = (&str, u32)> {
+    let lines = text.lines().map(str::trim).zip(1..);
+    lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// Gives an action the confirmation that it may require. Other input needs none.

@@ -17,6 +17,7 @@ func _init() -> void:
 	if OS.has_environment(GuaVariables.PUBLICATIONS):
 		_publisher = GuaPublisher.new(OS.get_environment(GuaVariables.PUBLICATIONS))
 		node_added.connect(_publisher.consider)
+		root.ready.connect(_publisher.warn_of_unmatched)
 	var driver := GuaDriver.of(self)
 	if driver != null:
 		root.add_child(driver, false, Node.INTERNAL_MODE_FRONT)

@@ -5,6 +5,8 @@ const GuaMarks := preload("marks.gd")
 const GuaPublications := preload("generated/publications.gd")
 
 var _asked: GuaPublications.GuaPublications
+var _matched: Dictionary[String, bool] = {}
+var _warned: Dictionary[String, bool] = {}
 
 
 func _init(json: String) -> void:
@@ -17,11 +19,30 @@ func consider(node: Node) -> void:
 		return
 	for publication in _asked.publications:
 		if _matches(node, publication.node):
+			_matched[publication.node] = true
 			if (node is Node2D or node is Node3D) and not node.is_in_group(GuaMarks.OBJECTS):
 				var id := str(node.get_tree().root.get_path_to(node))
 				GuaMarks.add_world_object(node, {"id": id, "kind": _kind(node, publication.node)})
 			if publication.property != null:
 				GuaMarks.observe(node, publication.property, {})
+				var first: String = publication.property.get_slice(":", 0)
+				if not first in node:
+					_warn('"%s" has no property "%s".' % [publication.node, first])
+
+
+## To be called once the first scene is there. A node may still come later, so this is no error.
+func warn_of_unmatched() -> void:
+	if _asked == null:
+		return
+	for publication in _asked.publications:
+		if publication.node not in _matched:
+			_warn('no node matches "%s" yet.' % publication.node)
+
+
+func _warn(text: String) -> void:
+	if text not in _warned:
+		_warned[text] = true
+		push_warning("Gua: " + text)
 
 
 static func _matches(node: Node, pattern: String) -> bool:

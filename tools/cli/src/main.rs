@@ -69,7 +69,7 @@ fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
-    let matches = help::grouped(Cli::command()).get_matches();
+    let matches = help::matches(Cli::command());
     dispatch(Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command)
         .unwrap_or_else(|error| terminal::report(&error, terminal::NOT_TRIED))
 }

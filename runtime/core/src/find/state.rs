@@ -133,7 +133,6 @@ pub(super) fn wanted_of_observed(condition: &ObservedCondition) -> String {
 pub(super) fn wanted_of_objects(condition: &ObjectCondition) -> String {
     let ObjectCondition { id, kind, label, tag, near, count, field, is } = condition;
     let mut text = match count {
-        Some(0) => "no object".to_owned(),
         None | Some(1) => "an object".to_owned(),
         Some(count) => format!("{count} objects"),
     };

@@ -4,18 +4,20 @@ use std::io;
 
 use anyhow::ensure;
 use clap::Args;
-use gua_client::Error;
 use gua_client::outline::{Difference, differences};
-use gua_client::protocol::{ActRequest, ActResult, Commands, Interaction, UiTree};
+use gua_client::protocol::{ActRequest, ActResult, ActionError, Commands, Interaction, UiTree};
 use gua_client::text::word;
+use gua_client::{Error, Game};
 
 use super::locator::LocatorArgs;
+use super::tree::View;
 use super::{Common, Task};
 use crate::terminal::{self, BAD, FAINT, GOOD, NOTABLE};
 use crate::values;
 
 /// More of them than this are counted, since a whole screen that leaves is not news line by line.
 const MOST_DEPARTURES: usize = 8;
+const MOST_CHOICES: usize = 30;
 
 /// The arguments that one kind of action has of its own.
 pub trait Action: Args {
@@ -40,7 +42,7 @@ pub struct Act<A: Action> {
     #[arg(long)]
     allow_moving: bool,
     /// How long to wait for the target, in seconds [default: 5]
-    #[arg(long, value_name = "TIME", value_parser = values::milliseconds)]
+    #[arg(long, value_name = "TIME", value_parser = values::milliseconds, allow_negative_numbers = true)]
     timeout: Option<u32>,
     #[command(flatten)]
     locator: LocatorArgs,
@@ -69,7 +71,7 @@ impl<A: Action> Task for Act<A> {
         // The reply's own changes lack what a node was before, which is half of what a person wants
         // to read.
         let before = self.changes.then(|| game.first_tree()).transpose()?;
-        let result = game.act(&request)?;
+        let result = game.act(&request).map_err(|it| with_choices(it, &request, &mut game))?;
         print_result(A::DONE, &result)?;
         if let Some(before) = before {
             match game.get_ui_tree() {
@@ -79,6 +81,22 @@ impl<A: Action> Task for Act<A> {
         }
         Ok(result.logs.iter().try_for_each(|entry| terminal::print(terminal::log_entry(entry)))?)
     }
+}
+
+/// Adds what there is to choose from, if the error is that of a choice which is not there.
+fn with_choices(error: Error, request: &ActRequest, game: &mut Game) -> Error {
+    let is_bad_choice = matches!(request.action, Interaction::Select { value: Some(_) })
+        && error.to_string().starts_with(ActionError::InvalidValue.name());
+    let Some(Ok(view)) = is_bad_choice.then(|| View::read(game, request.locator.clone())) else {
+        return error;
+    };
+    let mut names = view.choices();
+    if names.is_empty() {
+        return error;
+    } else if names.len() > MOST_CHOICES {
+        names.splice(MOST_CHOICES.., ["…".to_owned()]);
+    }
+    Error::Refused(format!("{error}\nIts choices are {}.", names.join(", ")))
 }
 
 fn print_result(done: &str, result: &ActResult) -> io::Result<()> {

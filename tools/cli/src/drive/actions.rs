@@ -40,6 +40,8 @@ pub struct Actions {
 }
 
 impl Task for Actions {
+    const NEEDS: &str = "any action";
+
     fn run(self, common: &Common) -> anyhow::Result<()> {
         let Self { query, value_type, category, tags, limit, .. } = self;
         let active = self.active.then_some(StateFilter::MustBeTrue);

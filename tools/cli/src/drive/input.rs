@@ -10,6 +10,7 @@ use gua_client::protocol::{
     Commands, CoordinateSpace, GameInput, InputError, Point, PointerButton, PointerMode,
     TimelineStep, WheelUnit, limits,
 };
+use gua_client::text::word;
 use gua_client::timeline::{self, Control};
 use gua_client::{Error, Game};
 use serde_json::json;
@@ -68,6 +69,8 @@ pub struct Input<G: Gesture> {
 }
 
 impl<G: Gesture> Task for Input<G> {
+    const NEEDS: &str = play::NEEDS;
+
     fn run(self, common: &Common) -> anyhow::Result<()> {
         self.gesture.make(common)
     }
@@ -115,7 +118,7 @@ pub struct Hold {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), group = "length")]
     frames: Option<u32>,
     /// For this long on the clock, in seconds; 60 at the most
-    #[arg(long = "for", value_name = "TIME", value_parser = values::duration, group = "length")]
+    #[arg(long = "for", value_name = "TIME", value_parser = values::duration, allow_negative_numbers = true, group = "length")]
     time: Option<Duration>,
 }
 
@@ -146,7 +149,7 @@ fn hold_for(
     for mut hold in holds {
         *lease(&mut hold).context("that cannot be held")? =
             LONGEST_HOLD.as_millis().try_into().ok();
-        game.send_input(&hold)?;
+        game.send_input(&hold).map_err(|error| explained(error, &hold, game))?;
     }
     let held = game.get_game_input_state()?.held.len();
     game.idle(time)?;
@@ -158,6 +161,19 @@ fn hold_for(
         bail!(Error::Refused(format!("{}: {why}", InputError::InvalidLease)));
     }
     Ok(())
+}
+
+/// The protocol's refusal of one input names no action, and is the same for one that cannot be held
+/// as for one that is not granted.
+fn explained(error: Error, hold: &GameInput, game: &mut Game) -> Error {
+    match (error.input_error(), hold) {
+        (Some(why), GameInput::SetGameInputAction { action_id, .. }) => {
+            let refused = Error::Refused(format!("{why}: could not hold {}", word(action_id)));
+            game.get_game_input_actions_v2().err().unwrap_or(refused)
+        }
+        (Some(why @ InputError::Unsupported), _) => Error::Refused(why.to_string()),
+        _ => error,
+    }
 }
 
 fn lease(input: &mut GameInput) -> Option<&mut Option<u32>> {

@@ -68,9 +68,11 @@ impl Fill {
             (Some(value), _) => value,
             // Neither is quoted: the error may hold the value, and the name may be the secret,
             // given by mistake.
-            (None, Some(name)) => {
-                env::var(name).ok().context("the variable that --secret-env names holds no text")?
-            }
+            (None, Some(name)) => env::var_os(name)
+                .context("the variable that --secret-env names is not set; is it exported?")?
+                .into_string()
+                .ok()
+                .context("the variable that --secret-env names is not valid Unicode")?,
             (None, None) => read_secret().context("could not read the secret")?,
         })
     }

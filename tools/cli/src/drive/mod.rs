@@ -5,6 +5,7 @@ mod act;
 mod actions;
 mod call;
 mod condition;
+mod failure;
 mod input;
 mod interactions;
 mod locator;
@@ -24,7 +25,6 @@ use std::process::ExitCode;
 
 use anyhow::anyhow;
 use clap::{Args, Subcommand};
-use gua_client::protocol::{ActionError, Refusal};
 use gua_client::{Error, Game};
 use serde::Serialize;
 use serde_json::json;
@@ -138,6 +138,9 @@ pub fn run(command: DriveCommand) -> anyhow::Result<ExitCode> {
 
 /// The arguments of one command, which know how to carry it out.
 pub trait Task: Args {
+    /// What the game must grant for it.
+    const NEEDS: &str = "that";
+
     fn run(self, common: &Common) -> anyhow::Result<()>;
 
     /// The next step after an error that means something of its own for this command.
@@ -194,42 +197,10 @@ impl<T: Task> Driving<T> {
             // The status must tell of the failure, even if nobody reads this.
             let _ = terminal::print_json(&json!({ "error": format!("{error:#}") }));
         }
-        let cause = error.downcast_ref::<Error>();
-        let status =
-            if cause.is_some_and(was_tried) { terminal::FAILED } else { terminal::NOT_TRIED };
-        Ok(match cause.and_then(|cause| T::advice(cause).or_else(|| advice(cause))) {
-            Some(advice) => terminal::report(&anyhow!("{error:#}\n{advice}"), status),
-            None => terminal::report(&error, status),
-        })
+        let Some(cause) = error.downcast_ref::<Error>() else {
+            return Ok(terminal::report(&error, terminal::NOT_TRIED));
+        };
+        let account = failure::account(cause, T::NEEDS, T::advice(cause));
+        Ok(terminal::report(&anyhow!(account), failure::status(cause)))
     }
-}
-
-fn was_tried(error: &Error) -> bool {
-    use Refusal::{InvalidRequest, LimitExceeded, NoFrames, UnsupportedCommand};
-    matches!(error, Error::Refused(_) | Error::NoAnswer(_) | Error::NotMet { .. })
-        && !matches!(
-            error.refusal(),
-            Some(InvalidRequest | LimitExceeded | NoFrames | UnsupportedCommand)
-        )
-}
-
-/// The next step, in the words of the command line.
-fn advice(error: &Error) -> Option<&'static str> {
-    match error {
-        Error::NoGame => Some("Start one with `gua run PROJECT`, or name one with --url."),
-        Error::NoPhysics => Some("Start it with `gua run --physics`, or grant them in its code."),
-        Error::SeveralGames(_) => Some("Choose one with --pid, --url or GUA_BRIDGE_URL."),
-        Error::Refused(_) if error.refusal() == Some(Refusal::Ambiguous) => {
-            Some("Choose one with --id, --role, --within or --nth.")
-        }
-        Error::Refused(text) if is_unclickable(text) => {
-            Some("Rows and tabs take `gua select`, and any visible node takes `gua click --raw`.")
-        }
-        _ => None,
-    }
-}
-
-fn is_unclickable(refusal: &str) -> bool {
-    let reason = refusal.strip_prefix(ActionError::Unsupported.name());
-    reason.is_some_and(|reason| reason.starts_with(": could not click"))
 }

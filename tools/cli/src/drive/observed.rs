@@ -45,14 +45,17 @@ impl Task for Values {
             return if has_ended { Ok(()) } else { Err(ending) };
         }
         let mut entries = game.get_observe_snapshot()?.document.entries;
+        let has_any = !entries.is_empty();
         entries.retain(|it| self.wants(&it.name, &it.runtime_id));
         if common.json {
             return Ok(terminal::print_json(&entries)?);
         }
         if entries.is_empty() {
-            terminal::note(
-                "No such value is observed. Name one with `gua run --observe NODE:PROPERTY`.",
-            );
+            terminal::note(if has_any {
+                "No such value is observed. `gua values` alone lists those that are."
+            } else {
+                "No value is observed now. Name one with `gua run --observe NODE:PROPERTY`."
+            });
         }
         Ok(entries.iter().try_for_each(|it| terminal::print(entry(it)))?)
     }
@@ -116,7 +119,17 @@ fn state(value: Option<&ObservedValue>, error: Option<ValueError>) -> String {
     match (value, error) {
         (Some(ObservedValue::Enum { value, .. }), _) => word(value),
         (Some(value), _) => printable(&serde_json::json!(value)["value"].to_string()),
-        (None, Some(error)) => format!("({error})"),
-        (None, None) => "(none)".to_owned(),
+        (None, Some(error)) => format!("<no value: {}>", explain(error)),
+        (None, None) => "<no value>".to_owned(),
+    }
+}
+
+fn explain(error: ValueError) -> &'static str {
+    match error {
+        ValueError::Structure => "it is null, or there is no such property",
+        ValueError::ForbiddenType => "its type cannot be observed; try a part, such as position:x",
+        ValueError::GetterFailed => "its getter failed",
+        ValueError::NotSampled => "it has not been read yet",
+        other => other.name(),
     }
 }

@@ -5,12 +5,16 @@ use std::{fs, io};
 
 use anyhow::Context;
 use clap::{ArgGroup, Args, ValueHint};
-use gua_client::protocol::{Commands, InputError, Timeline, TimelineStep};
+use gua_client::protocol::{
+    Commands, GameInput, InputError, Timeline, TimelineResult, TimelineStep,
+};
+use gua_client::text::word;
 use gua_client::{Error, timeline};
 
-use super::{Common, Task};
+use super::{Common, Task, failure};
 use crate::terminal::counted;
 
+pub const NEEDS: &str = "game input";
 pub const CONTROLS: &str = "\
 Controls:
   jump, throttle=0.5, move=1,0     An action of `gua actions`, with its value unless it is a button
@@ -49,19 +53,21 @@ pub struct Play {
 }
 
 impl Task for Play {
+    const NEEDS: &str = NEEDS;
+
     fn run(self, common: &Common) -> anyhow::Result<()> {
-        let mut timeline = match self.file {
+        let (mut timeline, lines) = match self.file {
             Some(file) if file == Path::new("-") => read(io::read_to_string(io::stdin()))
                 .context("could not read the timeline on standard input")?,
             Some(file) => read(fs::read_to_string(&file))
                 .with_context(|| format!("could not read the timeline {}", file.display()))?,
-            None => Timeline { steps: self.cues, frames: None },
+            None => (Timeline { steps: self.cues, frames: None }, Vec::new()),
         };
         timeline.frames = self.frames.or(timeline.frames);
         if self.confirm {
             timeline.steps.iter_mut().for_each(|step| timeline::confirm(&mut step.input));
         }
-        let result = common.connect()?.play_input(&timeline)?;
+        let result = play(&timeline, &lines, common)?;
         common.print(&result, || format!("played {}", counted(result.frames, "frame")))
     }
 
@@ -70,22 +76,46 @@ impl Task for Play {
     }
 }
 
-fn read(text: io::Result<String>) -> anyhow::Result<Timeline> {
-    Ok(timeline::read(&text?)?)
+/// The timeline, and the line that each of its steps is on.
+fn read(text: io::Result<String>) -> anyhow::Result<(Timeline, Vec<u32>)> {
+    let text = text?;
+    Ok((timeline::read(&text)?, timeline::line_numbers(&text)))
+}
+
+/// The game tells of a step by its index. A person knows it by its action and its line.
+fn play(timeline: &Timeline, lines: &[u32], common: &Common) -> Result<TimelineResult, Error> {
+    let named = |text: &str| {
+        let (code, rest) = text.split_once(": step ")?;
+        let (index, rest) = rest.split_once(',')?;
+        let index: usize = index.parse().ok()?;
+        let action = match &timeline.steps.get(index)?.input {
+            GameInput::PressGameInputAction { action_id, .. }
+            | GameInput::SetGameInputAction { action_id, .. } => format!(" ({})", word(action_id)),
+            _ => String::new(),
+        };
+        let place = lines.get(index).map_or(format!("step {index}"), |it| format!("line {it}"));
+        Some(format!("{code}: {place}{action},{rest}"))
+    };
+    common.connect()?.play_input(timeline).map_err(|error| match error {
+        Error::Refused(text) => Error::Refused(named(&text).unwrap_or(text)),
+        other => other,
+    })
 }
 
 /// Plays the steps, and reports that with a word.
 pub fn steps(steps: Vec<TimelineStep>, done: &str, common: &Common) -> anyhow::Result<()> {
-    let result = common.connect()?.play_input(&Timeline { steps, frames: None })?;
+    let result = play(&Timeline { steps, frames: None }, &[], common)?;
     common.print(&result, || done.to_owned())
 }
 
 /// The next step after input was refused.
 pub fn advice(error: &Error) -> Option<&'static str> {
     Some(match error.input_error()? {
+        InputError::Unsupported if failure::is_withheld(error) => {
+            "`gua run --action NAME` grants an action, and `gua run --raw-input` the devices."
+        }
         InputError::Unsupported => {
-            "The game must grant the input, as `gua run --action NAME` and `gua run --raw-input` \
-             do.\nOnly a button is pressed without a value; `gua actions` shows what each takes."
+            "Only a button is pressed without a value; `gua actions` shows what each takes."
         }
         InputError::ActionNotFound | InputError::Inactive | InputError::InvalidValue => {
             "`gua actions` shows what the game offers now, and the value that each action takes."

@@ -14,7 +14,7 @@ use serde_json::json;
 use super::locator::LocatorArgs;
 use super::overlay::Picture;
 use super::tree::View;
-use super::{Common, Task};
+use super::{Common, Task, failure};
 use crate::{terminal, values};
 
 const ATTEMPTS: u32 = 3;
@@ -29,13 +29,15 @@ pub struct Screenshot {
     #[arg(long, short)]
     bounds: bool,
     /// How long to wait for a picture, in seconds [default: 10]
-    #[arg(long, value_name = "TIME", value_parser = values::milliseconds)]
+    #[arg(long, value_name = "TIME", value_parser = values::milliseconds, allow_negative_numbers = true)]
     timeout: Option<u32>,
     #[command(flatten)]
     locator: LocatorArgs,
 }
 
 impl Task for Screenshot {
+    const NEEDS: &str = "screenshots";
+
     fn run(self, common: &Common) -> anyhow::Result<()> {
         let locator = self.locator.into_locator();
         ensure!(
@@ -68,6 +70,11 @@ impl Task for Screenshot {
     }
 
     fn advice(error: &Error) -> Option<&'static str> {
+        if failure::is_withheld(error) {
+            return Some(
+                "A Player gets them only if the game allows it. Start it without --player.",
+            );
+        }
         matches!(error, Error::NoScreenshot(CaptureUnavailable::Headless))
             .then_some("Start it without --headless. Where there is no display, use xvfb-run.")
     }

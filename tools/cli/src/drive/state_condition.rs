@@ -2,8 +2,10 @@
 
 use anyhow::ensure;
 use clap::Args;
-use gua_client::protocol::{Comparison, Condition, ObjectCondition, ObservedCondition, Proximity};
-use serde_json::Value;
+use gua_client::protocol::{
+    Comparison, Condition, ObjectCondition, ObservedCondition, Proximity, parse_fields,
+};
+use serde_json::{Value, json};
 
 use crate::values::number;
 
@@ -32,7 +34,7 @@ pub struct StateArgs {
     #[arg(long, value_name = "DISTANCE", value_parser = number, requires = "near")]
     radius: Option<f64>,
     /// This field of it passes the tests that follow, such as position.x or state.health
-    #[arg(long)]
+    #[arg(long, value_parser = field)]
     field: Option<String>,
     /// It is this: JSON, or else text
     #[arg(long, value_name = "VALUE", value_parser = json_or_text, allow_hyphen_values = true)]
@@ -86,6 +88,14 @@ impl StateArgs {
         }
         Ok(())
     }
+}
+
+/// The spec knows the fields, but can only tell them as a regular expression.
+fn field(text: &str) -> Result<String, &'static str> {
+    let probe = json!({ "field": text, "is": { "below": 0 } });
+    parse_fields::<ObjectCondition>("ObjectCondition", probe).map(|_| text.to_owned()).map_err(|_| {
+        "expected position.x, position.y, position.z, state.NAME, label, tags, active or visibleToPlayer"
+    })
 }
 
 fn json_or_text(text: &str) -> Result<Value, &'static str> {

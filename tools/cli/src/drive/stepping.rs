@@ -9,6 +9,7 @@ use super::condition::ConditionArgs;
 use super::{Common, Task};
 use crate::terminal::{self, counted};
 
+const NEEDS: &str = "stepping";
 pub const HELP: &str = "\
 Examples:
   gua freeze
@@ -21,6 +22,8 @@ Examples:
 pub struct Freeze;
 
 impl Task for Freeze {
+    const NEEDS: &str = NEEDS;
+
     fn run(self, common: &Common) -> anyhow::Result<()> {
         let status = common.connect()?.engine_freeze(&FreezeOptions { stay: Some(true) })?;
         common.print(&status, || format!("frozen at frame {}", status.frame_sequence))
@@ -40,6 +43,8 @@ pub struct Step {
 }
 
 impl Task for Step {
+    const NEEDS: &str = NEEDS;
+
     fn run(self, common: &Common) -> anyhow::Result<()> {
         let until = self.until.into_condition()?;
         let mut game = common.connect()?;
@@ -64,6 +69,8 @@ impl Task for Step {
 pub struct Resume;
 
 impl Task for Resume {
+    const NEEDS: &str = NEEDS;
+
     fn run(self, common: &Common) -> anyhow::Result<()> {
         let status = common.connect()?.engine_resume()?;
         common.print(&status, || format!("running from frame {}", status.frame_sequence))

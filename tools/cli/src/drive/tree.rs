@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use clap::Args;
 use gua_client::outline::{Detail, Line, outline, outline_from};
-use gua_client::protocol::{Commands, Condition, Locator, UiTree, WaitRequest};
+use gua_client::protocol::{Commands, Condition, Locator, Role, UiTree, WaitRequest};
 use gua_client::text::word;
 use gua_client::{Error, Game};
 
@@ -68,6 +68,17 @@ impl View {
         let roots: Vec<_> =
             self.tree.nodes.iter().filter(|node| matches.contains(&node.id)).collect();
         outline_from(&self.tree, &roots, detail)
+    }
+
+    /// The quoted names of the options, rows or tabs of the nodes that were asked for.
+    pub fn choices(&self) -> Vec<String> {
+        let mut owners: HashSet<_> = self.matches.iter().flatten().collect();
+        let below = self.tree.nodes.iter().filter(|node| {
+            node.parent_id.as_ref().is_some_and(|it| owners.contains(it)) && owners.insert(&node.id)
+        });
+        let choices =
+            below.filter(|node| matches!(node.role, Role::Menuitem | Role::Listitem | Role::Tab));
+        choices.map(|node| Line::new(node, Detail::default()).name).collect()
     }
 
     /// The nodes that were asked for, as a tree of their own.

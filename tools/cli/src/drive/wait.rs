@@ -23,7 +23,7 @@ Examples:
 #[derive(Args)]
 pub struct Wait {
     /// How long to wait, in seconds [default: 5]
-    #[arg(long, value_name = "TIME", value_parser = values::milliseconds)]
+    #[arg(long, value_name = "TIME", value_parser = values::milliseconds, allow_negative_numbers = true)]
     timeout: Option<u32>,
     #[command(flatten)]
     until: ConditionArgs,

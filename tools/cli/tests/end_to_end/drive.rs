@@ -127,7 +127,7 @@ fn a_secret_reaches_the_game_and_no_output() {
 #[test]
 fn the_games_text_never_reaches_the_terminal_as_escape_sequences() {
     let user = User::new();
-    let game = user.start_form();
+    let game = user.start(&["--headless", "--in-place", "--show-output", "game"]);
     let outputs = [
         user.gua(&["click", "--name", "Shout", "--changes"]).succeeded(),
         user.gua(&["tree"]).succeeded(),
@@ -166,6 +166,7 @@ fn one_of_several_games_is_chosen_by_url_variable_or_process_id() {
     let [first, second] = [user.start_form(), user.start_form()];
     let several = user.gua(&["tree"]);
     several.failed(2, "several games are running");
+    assert_eq!(several.stderr.matches("res://form.tscn").count(), 2, "{several:?}");
 
     let mut click = user.gua_command(&["click", "--name", "Load", "--nth", "0"]);
     Outcome::of(click.env(environment::BRIDGE_URL, &first.url)).succeeded();

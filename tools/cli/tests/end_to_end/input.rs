@@ -100,7 +100,10 @@ fn a_timeline_is_exact_to_the_frame_from_arguments_and_from_standard_input() {
 
     user.write("walk", "jump\nkey:Hyper\n");
     user.gua(&["play", "--file", "walk"]).failed(2, "walk: line 2");
-    user.gua(&["play", "move=1+30", "fly@2"]).failed(1, "action_not_found: step 1, at frame 2");
+    user.gua(&["play", "move=1+30", "fly@2"])
+        .failed(1, "action_not_found: step 1 (fly), at frame 2");
+    user.write("walk", "# A typo\njump\n\njmp@3\n");
+    user.gua(&["play", "--file", "walk"]).failed(1, "line 4 (jmp), at frame 3");
     user.gua(&["step", "2"]).succeeded();
     expect_text(&user, "standing");
 }
@@ -148,9 +151,13 @@ fn only_what_the_flags_grant_is_listed_and_taken() {
     assert_eq!(ids(&["actions", "um"]), ["jump"]);
     assert_eq!(ids(&["actions", "--type", "axis1d"]), ["move"]);
 
-    user.gua(&["input", "press", "key:Space"]).failed(1, "--raw-input");
-    user.gua(&["input", "press", "ui_cancel"]).failed(1, "gua actions");
-    user.gua(&["freeze"]).failed(1, "Player");
+    user.gua(&["input", "press", "key:Space"]).failed(2, "--raw-input");
+    let unpublished = user.gua(&["input", "press", "ui_cancel"]);
+    unpublished.failed(1, "(ui_cancel)");
+    unpublished.failed(1, "gua actions");
+    user.gua(&["input", "hold", "jmp", "--for", "1"]).failed(1, "could not hold jmp");
+    user.gua(&["input", "press", "move"]).failed(1, "Only a button");
+    user.gua(&["freeze"]).failed(2, "Player");
     user.gua(&["input", "press", "jump"]).succeeded();
     expect_text(&user, "jumped after 0");
 }

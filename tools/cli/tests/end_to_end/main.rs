@@ -6,6 +6,7 @@ mod drive;
 mod harness;
 mod input;
 mod install;
+mod messages;
 mod physics;
 #[cfg(unix)]
 mod processes;

@@ -62,3 +62,28 @@ fn flags_publish_nodes_and_properties_to_read_watch_and_wait_for() {
     user.gua(&["wait", "--observed", "mood", "--equals", "HURT"]).succeeded();
     user.gua(&["wait", "--kind", "bat", "--count", "1"]).succeeded();
 }
+
+#[test]
+fn a_mistyped_node_or_property_is_warned_of_and_looks_like_no_value() {
+    let user = User::new();
+    user.write("game/hero.gd", HERO);
+    user.write("game/cave.tscn", CAVE);
+    let flags = ["--object", "Hreo", "--observe", "Hero:helth", "--observe", "Bat1:position:x"];
+    let game = user
+        .start(&[&flags[..], &["--headless", "--in-place", "game", "res://cave.tscn"]].concat());
+
+    let output = game.stderr();
+    assert!(output.contains(r#"no node matches "Hreo" yet"#), "{output}");
+    assert!(output.contains(r#""Hero" has no property "helth""#), "{output}");
+    assert_eq!(output.matches("WARNING: Gua").count(), 2, "{output}");
+    assert!(
+        user.gua(&["values", "helth"]).succeeded().starts_with("helth = <no value: it is null")
+    );
+    assert!(user.gua(&["values", "health"]).stderr.contains("No such value"));
+    user.gua(&["wait", "--object", "Cave/Hero", "--field", "x", "--above", "1"])
+        .failed(2, "expected position.x");
+    user.gua(&["wait", "--object", "Cave/Bat1", "--field", "position.x", "--above", "1"])
+        .succeeded();
+    user.gua(&["wait", "--object", "Cave/Hero", "--count", "0", "--timeout", "200ms"])
+        .failed(1, "could not get 0 objects");
+}
