@@ -68,7 +68,11 @@ cp unpacked/gua gua
 ./gua install godot archive-game 2>&1 | grep 'release archive'
 
 echo "Its bindings"
-for language in c csharp gdscript python rust; do ./gua bindings $language --out "bindings/$language"; done
+for language in c csharp gdscript python rust; do
+    ./gua bindings $language --out "bindings/$language"
+    # It knows its own files again.
+    ./gua bindings $language --out "bindings/$language" >/dev/null
+done
 cc -fsyntax-only -x c bindings/c/gua_runtime.h
 dotnet build bindings/csharp --configfile "$root/sdk-csharp/nuget.config" -warnaserror --verbosity quiet
 "$GODOT_EXECUTABLE" --headless --no-header --script "$root/tools/lint/compile_scripts.gd" -- "$PWD"/bindings/gdscript/*.gd

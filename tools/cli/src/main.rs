@@ -1,5 +1,6 @@
 //! The `gua` command: its subcommands, and where each is carried out.
 
+mod bindings;
 mod conformance;
 mod drive;
 mod help;
@@ -40,6 +41,7 @@ enum Command {
     #[command(subcommand)]
     Install(install::InstallCommand),
     Conformance(conformance::ConformanceArgs),
+    Bindings(bindings::BindingsArgs),
     #[command(name = conformance::REFERENCE_FIXTURE, hide = true)]
     ReferenceFixture,
     #[command(name = gua_conformance::CLIENT_ARGUMENT, hide = true)]
@@ -57,6 +59,7 @@ fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Drive(command) => drive::run(command),
         Command::Install(command) => install::run(command),
         Command::Conformance(args) => conformance::run(args),
+        Command::Bindings(args) => bindings::run(args),
         Command::ReferenceFixture => conformance::reference_fixture(),
         Command::ConformanceClient => conformance::client(),
         Command::Completions { shell } => {
