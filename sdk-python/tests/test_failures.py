@@ -61,6 +61,30 @@ def test_a_bad_frame_is_logged_and_a_closed_runtime_says_so() -> None:
         runtime.log("info", "late")
 
 
+def test_a_getter_that_raises_costs_only_its_own_value() -> None:
+    with Runtime("test", "1") as runtime, gua.connect(runtime.start_bridge()) as client:
+        runtime.observe("alive", lambda: True)
+        runtime.observe("ratio", lambda: 1 / 0)
+        runtime.observe("score", lambda: 7)
+        assert client.logs() == []
+        ending = threading.Event()
+
+        def run_frames() -> None:
+            while not ending.wait(0.002):
+                runtime.publish("title", list)
+
+        frames = threading.Thread(target=run_frames)
+        frames.start()
+        try:
+            assert client.observed("alive").value() is True
+            assert client.observed("score").value() == 7
+            with pytest.raises(gua.WaitTimeoutError, match="unavailable"):
+                client.observed("ratio").value(timeout=0.2)
+        finally:
+            ending.set()
+            frames.join()
+
+
 @pytest.fixture
 def package(tmp_path: Path) -> Path:
     """A copy of the package, to damage."""

@@ -1,11 +1,9 @@
 //! A scene's World objects and observed values, and how an adapter publishes them.
 
 use gua_host::protocol::{
-    EnumDefinition, ObserveSource, ObservedValue, ScalarType, SceneObject, SceneState, SceneValue,
-    ValueError, WorldSpace,
+    EnumDefinition, ObserveSource, SceneObject, SceneState, SceneValue, WorldSpace,
 };
-use gua_host::{Elements, ObjectView, Runtime, Sample, Scalar, StateValue, Timing, Visibility};
-use serde_json::Value;
+use gua_host::{ObjectView, Runtime, Visibility, state_value};
 
 /// The values that are registered, each with its id.
 #[derive(Default)]
@@ -17,7 +15,7 @@ impl Publisher {
         self.keep_only(runtime, &state.values);
         for value in &state.values {
             if let Some(id) = self.id_of(value).or_else(|| self.register(runtime, value)) {
-                with_sample(value, |sample| _ = runtime.sample(id, sample, Timing::Staged));
+                let _ = runtime.sample_document(id, value.value.as_ref());
             }
         }
         let published = runtime.begin_world_frame(scene).and_then(|()| {
@@ -65,39 +63,6 @@ fn is_same(a: &SceneValue, b: &SceneValue) -> bool {
     (owner_of(a), &a.name) == (owner_of(b), &b.name)
 }
 
-fn with_sample(value: &SceneValue, take: impl FnOnce(&Sample)) {
-    let enum_type = value.definition.as_ref().map_or(&[][..], |it| it.enum_type.as_bytes());
-    let Some(observed) = &value.value else {
-        return take(&Sample::Failed(ValueError::GetterFailed));
-    };
-    let single = match observed {
-        ObservedValue::Bool { value } => Scalar::Bool(*value),
-        ObservedValue::Integer { value } => Scalar::Integer(*value),
-        ObservedValue::Number { value } => Scalar::Number(*value),
-        ObservedValue::String { value } => Scalar::Text(value.as_bytes()),
-        ObservedValue::Enum { value, .. } => {
-            return take(&Sample::Enum { enum_type, member: value.as_bytes() });
-        }
-        ObservedValue::List { element_type, value, .. }
-        | ObservedValue::Set { element_type, value, .. } => {
-            let items: Vec<_> = value.iter().map(|it| element(*element_type, it)).collect();
-            let elements = Elements { element_type: *element_type, enum_type, items: &items };
-            let is_set = matches!(observed, ObservedValue::Set { .. });
-            return take(&if is_set { Sample::Set(elements) } else { Sample::List(elements) });
-        }
-    };
-    take(&Sample::Scalar(single));
-}
-
-fn element(element_type: ScalarType, json: &Value) -> Scalar<'_> {
-    match element_type {
-        ScalarType::Bool => Scalar::Bool(json == true),
-        ScalarType::Integer => Scalar::Integer(json.as_i64().unwrap_or_default()),
-        ScalarType::Number => Scalar::Number(json.as_f64().unwrap_or_default()),
-        _ => Scalar::Text(json.as_str().unwrap_or_default().as_bytes()),
-    }
-}
-
 fn register_object(runtime: &Runtime, object: &SceneObject) {
     let tags: Vec<_> = object.tags.iter().map(String::as_str).collect();
     let state: Vec<_> = object.state.iter().map(|(key, it)| (&**key, state_value(it))).collect();
@@ -116,12 +81,4 @@ fn register_object(runtime: &Runtime, object: &SceneObject) {
         policy: object.agent_policy.as_ref(),
         ..ObjectView::new(&object.id, &object.kind, &object.label)
     });
-}
-
-fn state_value(json: &Value) -> StateValue<&str> {
-    match json {
-        Value::Bool(flag) => StateValue::Bool(*flag),
-        Value::String(text) => StateValue::Text(text),
-        other => other.as_f64().map_or(StateValue::Null, StateValue::Number),
-    }
 }

@@ -30,6 +30,7 @@
 //! ```
 
 mod bridge;
+mod documents;
 mod input;
 mod runtime;
 mod shared;
@@ -37,6 +38,7 @@ mod spatial;
 mod state;
 
 pub use bridge::{BridgeError, BridgeOptions};
+pub use documents::state_value;
 pub use gua_core::{
     ActionFailure, ActionReport, ActionRequest, BadImage, Capture, CaptureRequest, Clock,
     ClockStep, FrameError, Image, InputActions, InputMapError, InputOwner, InputRequest, Node,

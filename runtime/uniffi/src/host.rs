@@ -50,7 +50,7 @@ pub enum Outcome {
 pub struct Host(RwLock<Option<Arc<Runtime>>>);
 
 impl Host {
-    fn runtime(&self) -> Result<Arc<Runtime>> {
+    pub(crate) fn runtime(&self) -> Result<Arc<Runtime>> {
         self.0.read().clone().ok_or(GuaError::Closed("runtime"))
     }
 }

@@ -7,6 +7,7 @@ mod client;
 mod error;
 mod host;
 mod launch;
+mod state;
 
 uniffi::setup_scaffolding!();
 

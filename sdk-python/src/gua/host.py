@@ -6,15 +6,17 @@ An adapter reads widgets and injects events. Every check, wait and mask is the r
 import json
 import traceback
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Self, TypeAlias
 
 from . import wire
 from ._library import native, to_json, translated
 from .errors import InvalidArgumentError
 
-__all__ = ["ActionRefusedError", "CoveredError", "Image", "Node", "Runtime"]
+__all__ = ["ActionRefusedError", "CoveredError", "Image", "Node", "Runtime", "WorldObject"]
+
+Getter: TypeAlias = Callable[[], bool | int | float | str | wire.ObservedValue]
 
 
 @dataclass
@@ -32,6 +34,25 @@ class Node:
     enabled: bool = True
     state: wire.NodeState | None = None
     sensitive: bool = False
+    policy: wire.AgentPolicy | None = None
+
+
+@dataclass
+class WorldObject:
+    """One thing in the game's world, in one frame. Its position has two or three numbers."""
+
+    id: str
+    kind: str
+    label: str
+    position: Sequence[float]
+    parent_id: str | None = None
+    description: str = ""
+    domain_id: str = ""
+    related_ui_node_id: str = ""
+    visible_to_player: bool = False
+    active: bool = True
+    tags: Sequence[str] = ()
+    state: Mapping[str, str | float | bool | None] = field(default_factory=dict)
     policy: wire.AgentPolicy | None = None
 
 
@@ -63,9 +84,21 @@ class CoveredError(Exception):
 class Runtime:
     """One game's runtime. It does not listen until `start_bridge`."""
 
-    def __init__(self, adapter: str, version: str, hooks: Iterable[wire.AdapterHook] = ()) -> None:
+    def __init__(
+        self,
+        adapter: str,
+        version: str,
+        hooks: Iterable[wire.AdapterHook] = (),
+        *,
+        objects: Callable[[], Iterable[WorldObject]] | None = None,
+    ) -> None:
+        """`objects` lists the game's World objects, parents first, if it has any."""
         with translated():
             self._host = native.Host(adapter, version, list(hooks))
+            if objects:
+                self._host.enable_world()
+        self._objects = objects
+        self._getters: dict[int, Getter] = {}
         self._injected: list[int] = []
 
     def __enter__(self) -> Self:
@@ -92,10 +125,57 @@ class Runtime:
             with translated():
                 if not self._host.begin_frame(screen):
                     return True
-                return self._host.end_frame(to_json([vars(node) for node in nodes()]))
+                has_state = self._publish_state(screen)
+                has_tree = self._host.end_frame(to_json([vars(node) for node in nodes()]))
+                return has_state and has_tree
         except InvalidArgumentError as fault:
             self.log("error", f"a frame was refused: {fault}")
             return False
+
+    def _publish_state(self, scene: str) -> bool:
+        for registration, getter in list(self._getters.items()):
+            self._host.sample(registration, _read(getter))
+        if not self._objects:
+            return True
+        self._host.begin_world_frame(scene)
+        try:
+            return self._host.end_world_frame(to_json([vars(it) for it in self._objects()]))
+        finally:
+            self._host.abort_world_frame()
+
+    def observe(
+        self,
+        name: str,
+        getter: Getter,
+        *,
+        source: wire.ObserveSource = "world",
+        owner: str = "",
+        enum: wire.EnumDefinition | None = None,
+        allow_player: bool = False,
+        sensitive: bool = False,
+    ) -> int:
+        """Publishes a value with each frame, until `unobserve` gets the id that this gives.
+
+        `owner` is the id of its node or object. While the getter raises, it is unavailable.
+        """
+        registration = native.Registration(
+            name=name,
+            source=source,
+            owner=owner,
+            definition=to_json(enum) if enum else None,
+            allow_player=allow_player,
+            sensitive=sensitive,
+        )
+        with translated():
+            registration_id = self._host.register_value(registration)
+        self._getters[registration_id] = getter
+        return registration_id
+
+    def unobserve(self, registration_id: int) -> None:
+        """Stops publishing a value."""
+        self._getters.pop(registration_id, None)
+        with translated():
+            self._host.unregister_value(registration_id)
 
     def serve_requests(self, perform: Callable[[wire.AdapterRequest], None]) -> None:
         """Has each waiting request performed. An exception fails that request, and not the game."""
@@ -167,6 +247,22 @@ class Runtime:
         """Sleeps between frames, but not while a client is waiting for the game."""
         with translated():
             self._host.rest(seconds)
+
+
+def _read(getter: Getter) -> str | None:
+    # A bool is an int too, so it comes first.
+    scalars: dict[type, wire.ScalarType] = {
+        bool: "bool",
+        int: "integer",
+        float: "number",
+        str: "string",
+    }
+    try:
+        value = getter()
+        kind = next((name for it, name in scalars.items() if isinstance(value, it)), None)
+        return to_json({"type": kind, "value": value} if kind else value)
+    except Exception:
+        return None
 
 
 def _outcome(
