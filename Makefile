@@ -65,8 +65,10 @@ dist: native packages python-wheel
 native: $(BUILT)
 	tools/dist/collect.sh $(BUILD) $(NATIVE)
 
+packages: PACKER := $(BUILD)/gua
 packages:
 	tools/dist/archives.sh $(NATIVE) dist
+	sdk-csharp/unity/pack.sh $(PACKER) dist $(NATIVE)
 	tools/toolchain/install.sh dotnet
 	$(TOOLS) dotnet pack sdk-csharp/Gua.sln --output dist "-p:GuaNativeDir=$$PWD/$(NATIVE)"
 
