@@ -206,7 +206,7 @@ impl Host {
 
     /// Notes that the game has the input, but that its handler threw. It is completed as usual.
     pub fn note_input_handler_failure(&self, id: u64) -> Result<()> {
-        self.runtime()?.with_session(|session, _| _ = session.note_input_handler_failure(id));
+        self.runtime()?.with_session(|session, _| session.note_input_handler_failure(id));
         Ok(())
     }
 

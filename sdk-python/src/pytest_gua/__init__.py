@@ -62,7 +62,7 @@ def _launch_options(request: pytest.FixtureRequest) -> dict[str, Any]:
             pytest.fail("the gua marker takes keywords, such as project=", pytrace=False)
         options |= marker.kwargs
     if "project" not in options:
-        advice = "set gua_project in pytest's configuration, or pass --gua-project"
+        advice = "set gua_project in pytest's configuration, or pass --gua-project=FOLDER"
         pytest.fail(f"the `game` fixture has no project: {advice}", pytrace=False)
     options["project"] = config.rootpath / options["project"]
     if config.getoption("gua_headed"):
