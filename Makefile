@@ -33,6 +33,7 @@ DISPLAY_SERVER := $(if $(filter Linux,$(shell uname -s)),xvfb-run --auto-servern
 	native packages install-files test-gdscript test-packages \
 	python-build python-wheel lint-python test-python conformance-python \
 	lint lint-rust lint-csharp lint-gdscript lint-shell check-generated check-cross \
+	test-mono test-csharp-testing test-nuget \
 	test-rust test-csharp test-demo test-toolchain \
 	conformance conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered \
 	conformance-jolt conformance-physics-thread
@@ -81,7 +82,8 @@ install-files:
 	install -m 644 $(HEADER) "$(PREFIX)/include/"
 	ln -sf ../lib/gua/gua "$(PREFIX)/bin/gua"
 
-test: tools lint check-generated test-toolchain test-rust test-csharp test-python test-demo test-gdscript test-packages conformance check-cross
+test: tools lint check-generated test-toolchain test-rust test-csharp test-mono test-csharp-testing test-nuget \
+	test-python test-demo test-gdscript test-packages conformance check-cross
 	@echo "Every check passed. The conformance reports are in $(REPORTS)."
 
 tools:
@@ -138,7 +140,16 @@ test-rust: tools debug-build
 	$(TOOLS) $(DISPLAY_SERVER) cargo test --locked --workspace
 
 test-csharp: debug-build csharp-build
-	$(TOOLS) $(DEBUG_RUNTIME) dotnet run --no-build --project sdk-csharp/Gua.Tests
+	$(TOOLS) $(DEBUG_RUNTIME) dotnet run --no-build --project sdk-csharp/Gua.Tests --framework net8.0
+
+test-mono: debug-build csharp-build
+	$(TOOLS) LD_LIBRARY_PATH=target/debug DYLD_LIBRARY_PATH=target/debug mono sdk-csharp/Gua.Tests/bin/Debug/netstandard2.1/Gua.Tests.dll
+
+test-csharp-testing: debug-build csharp-build
+	$(TOOLS) $(DEBUG_RUNTIME) GUA_EXECUTABLE="$$PWD/$(GUA)" $(DISPLAY_SERVER) dotnet run --no-build --project sdk-csharp/Gua.Testing.Tests
+
+test-nuget: debug-build csharp-build
+	$(TOOLS) sdk-csharp/test-packages.sh target/debug
 
 test-demo: tools debug-build
 	$(TOOLS) GUA=$(GUA) sdk-gdscript/demo/play.sh 3 --headless --fixed-fps 60

@@ -81,21 +81,5 @@ namespace Gua.Runtime
             e = isPolled ? new GuaEvent((GuaEventType)polled.type, NativeText.Read(polled.node_id)) : default;
             return isPolled;
         }
-
-        /// <summary>The id of the first node with this role and label, or null.</summary>
-        public string? FindNodeByRole(string role, string label)
-        {
-            using var call = Call();
-            var selector = new gua_selector_v1_t
-            {
-                struct_size = (uint)sizeof(gua_selector_v1_t),
-                role = call.CString(role),
-                name = call.CString(label),
-            };
-            gua_selector_v1_t* criteria = &selector;
-            string json = Document((runtime, _, buffer, size) => gua_runtime_query_nodes_json(runtime, criteria, buffer, size));
-            var matches = GuaQueryResult.FromJson(json).Matches;
-            return matches.Count > 0 ? matches[0].Id : null;
-        }
     }
 }

@@ -1,7 +1,9 @@
 using System;
 using System.Globalization;
 using System.Text;
+#if NET
 using System.Text.Json;
+#endif
 using Gua.Core;
 
 namespace Gua.Tests
@@ -74,6 +76,7 @@ namespace Gua.Tests
             Check.Contains("128 levels", Check.Throws<GuaJsonException>(() => GuaJsonValue.Parse(new string('[', 1_000_000))).Message);
         }
 
+#if NET
         [Test]
         public static void Parse_AgreesWithDotNetOnDamagedDocuments()
         {
@@ -105,5 +108,6 @@ namespace Gua.Tests
                 return null;
             }
         }
+#endif
     }
 }

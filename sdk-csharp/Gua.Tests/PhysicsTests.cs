@@ -77,8 +77,7 @@ namespace Gua.Tests
                 runtime.ServePhysics();
             }
 
-            using var document = System.Text.Json.JsonDocument.Parse(buffer.AsMemory(0, reply.Result.Count));
-            return GuaSpatialBatchResult.FromJson(document.RootElement.GetProperty("result").GetRawText());
+            return GuaSpatialBatchResult.FromJson(GuaSuccessReply.FromJson(Encoding.UTF8.GetString(buffer, 0, reply.Result.Count)).Result);
         }
 
         /// <summary>Its rays have a bug, its overlaps find nothing, and it cannot cast.</summary>

@@ -2,14 +2,17 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
+#if NET
 using System.Text.Json;
+#endif
 using Gua.Core;
 
 namespace Gua.Tests
 {
-    /// <summary>The generated types against the spec's examples. .NET's own JSON parser is the judge.</summary>
+    /// <summary>The generated types against the spec's examples. .NET's own JSON parser is the judge; Mono has none.</summary>
     public static class RoundTripTests
     {
+#if NET
         private static readonly string[] ExampleFolders = { "spec/examples", "codegen/tests/awkward/examples" };
 
         [Test]
@@ -25,6 +28,7 @@ namespace Gua.Tests
 
             Check.True(seen.Contains("UiTree") && seen.Contains("Role") && seen.Contains("Keywords"), "every folder of examples was read");
         }
+#endif
 
         [Test]
         public static void FromJson_RefusesWhatDoesNotFitAndSaysWhere()
@@ -60,6 +64,7 @@ namespace Gua.Tests
             Check.Throws<ArgumentNullException>(() => new GuaActRequest().ToJson());
         }
 
+#if NET
         private static IEnumerable<(string Definition, JsonElement Given, JsonElement Expected)> Examples() =>
             from folder in ExampleFolders
             from file in Directory.GetFiles(Path.Combine(Repository.Root, folder), "*.json", SearchOption.AllDirectories)
@@ -84,5 +89,6 @@ namespace Gua.Tests
                 && left.EnumerateObject().All(member => right.TryGetProperty(member.Name, out JsonElement other) && IsSame(member.Value, other)),
             _ => true,
         };
+#endif
     }
 }

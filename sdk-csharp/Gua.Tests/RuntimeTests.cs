@@ -22,15 +22,28 @@ namespace Gua.Tests
         {
             using var runtime = new GuaRuntime();
             runtime.SetAdapterVersion("unity", "6000.0");
-            GuaVersion version = GuaVersion.FromJson(runtime.GetVersionJson());
+            GuaVersion version = runtime.GetVersion();
             Check.Equal(("6000.0", null), (version.AdapterVersions["unity"], version.GodotPluginVersion));
+        }
+
+        [Test]
+        public static void Query_FindsNodes_UntilAReset()
+        {
+            using var runtime = Forms.Shop();
+            var byPart = new GuaSelector { Name = "am", NameMatch = (uint)GuaMatchMode.Contains };
+            Check.Equal("name", runtime.Query(byPart).Matches.Single().Id);
+            Check.Equal(("buy", "buy", null), (runtime.FindNodeById("buy"), runtime.FindNodeByText("buy"), runtime.FindNodeById("sell")));
+
+            Check.Equal(GuaResetResult.StaleEpoch, runtime.Reset(new GuaResetOptions { ExpectedSessionEpoch = 7 }));
+            Check.Equal(GuaResetResult.Done, runtime.Reset());
+            Check.Equal(null, runtime.FindNodeById("buy"));
         }
 
         [Test]
         public static void AddLog_KeepsEachLevel()
         {
             using var runtime = new GuaRuntime();
-            GuaLogLevel[] levels = Enum.GetValues<GuaLogLevel>();
+            GuaLogLevel[] levels = { GuaLogLevel.Trace, GuaLogLevel.Debug, GuaLogLevel.Info, GuaLogLevel.Warn, GuaLogLevel.Error };
             Array.ForEach(levels, level => runtime.AddLog(level, "note"));
             var logs = GuaDiagnostics.FromJson(runtime.GetDiagnosticsJson()).Logs;
             Check.True(logs.Select(entry => entry.Level).SequenceEqual(levels), runtime.GetLogsJson());
@@ -77,6 +90,7 @@ namespace Gua.Tests
         public static void AMissingLibrary_IsExplained() =>
             Check.Contains(LibraryException + "could not be loaded", RunATestBeside(library: null));
 
+#if NET
         [Test]
         public static void AnotherLibraryOfTheSameName_IsExplained()
         {
@@ -84,6 +98,7 @@ namespace Gua.Tests
                 Directory.GetFiles(RuntimeEnvironment.GetRuntimeDirectory(), "*System.IO.Compression.Native.*").Single();
             Check.Contains(LibraryException + "is another implementation's", RunATestBeside(other));
         }
+#endif
 
         [Test]
         public static unsafe void TheStructs_HaveTheLibrarysSizes()
@@ -99,19 +114,24 @@ namespace Gua.Tests
         /// <summary>A process loads its library once, so this takes another process. Returns what that prints.</summary>
         private static string RunATestBeside(string? library)
         {
-            DirectoryInfo folder = Directory.CreateTempSubdirectory();
+            DirectoryInfo folder = Directory.CreateDirectory(Path.Combine(Path.GetTempPath(), Path.GetRandomFileName()));
             try
             {
                 if (library != null)
                 {
-                    string name = (OperatingSystem.IsWindows() ? "" : "lib") + "gua_runtime" + Path.GetExtension(library);
+                    string name = (RuntimeInformation.IsOSPlatform(OSPlatform.Windows) ? "" : "lib") + "gua_runtime" + Path.GetExtension(library);
                     File.Copy(library, Path.Combine(folder.FullName, name));
                 }
 
-                using Process child = Process.Start(new ProcessStartInfo(Environment.ProcessPath!)
+                using Process child = Process.Start(new ProcessStartInfo(Process.GetCurrentProcess().MainModule!.FileName!)
                 {
-                    ArgumentList = { typeof(RuntimeTests).Assembly.Location, nameof(SetAdapterVersion_IsReported) },
-                    Environment = { ["GUA_RUNTIME_NATIVE_DIR"] = folder.FullName, ["GUA_NATIVE_DIR"] = null },
+                    // Mono ignores ArgumentList.
+                    Arguments = $"\"{typeof(RuntimeTests).Assembly.Location}\" {nameof(SetAdapterVersion_IsReported)}",
+                    Environment =
+                    {
+                        ["GUA_RUNTIME_NATIVE_DIR"] = folder.FullName, ["GUA_NATIVE_DIR"] = "", ["LD_LIBRARY_PATH"] = "", ["DYLD_LIBRARY_PATH"] = "",
+                    },
+                    UseShellExecute = false,
                     RedirectStandardOutput = true,
                 })!;
                 string printed = child.StandardOutput.ReadToEnd();

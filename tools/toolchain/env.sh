@@ -49,7 +49,7 @@ GODOT_TEMPLATE_DEBUG="${GODOT_TEMPLATE_DEBUG:-$(gua_find_template debug)}"
 GODOT_TEMPLATE_RELEASE="${GODOT_TEMPLATE_RELEASE:-$(gua_find_template release)}"
 export GODOT_EXECUTABLE GODOT_TEMPLATE_DEBUG GODOT_TEMPLATE_RELEASE
 
-for gua_name in gdtoolkit python shellcheck; do
+for gua_name in mono gdtoolkit python shellcheck; do
     if gua_installed "$gua_name"; then gua_add_to_path "$GUA_TOOLCHAIN_DIR/$gua_name/commands"; fi
 done
 

@@ -13,11 +13,12 @@ here=$(dirname "${BASH_SOURCE[0]}")
 . "$here/godot.sh"
 
 DOTNET_VERSION=8.0.408
+MONO_VERSION=6.12.0.199
 GDTOOLKIT_VERSION=4.5.0
 PYTHON_PACKAGES=(hatchling==1.33.0 mypy==2.5.0 pytest==9.2.0 pytest-xdist==3.9.0 ruff==0.17.8)
 SHELLCHECK_VERSION=0.11.0
 CROSS_RUST_VERSION=1.96.0
-ALL_TOOLS=(godot godot-templates dotnet gdtoolkit python shellcheck xvfb rust-components cross-rust)
+ALL_TOOLS=(godot godot-templates dotnet mono gdtoolkit python shellcheck xvfb rust-components cross-rust)
 
 missing=()
 
@@ -83,6 +84,11 @@ dotnet_from_conda_forge() { from_conda_forge "$1" "dotnet-sdk=$DOTNET_VERSION"; 
 dotnet_from_its_makers() {
     download https://dot.net/v1/dotnet-install.sh "$1/dotnet-install.sh"
     bash "$1/dotnet-install.sh" --version "$DOTNET_VERSION" --install-dir "$1/lib/dotnet" --no-path
+}
+
+mono_from_conda_forge() {
+    from_conda_forge "$1" "mono=$MONO_VERSION"
+    expose "$1" bin/mono
 }
 
 gdtoolkit_from_its_makers() {
@@ -168,6 +174,11 @@ need_godot_templates() {
 need_dotnet() {
     advice="Put the .NET 8 SDK on PATH."
     grep -q '^8\.' <(dotnet --list-sdks 2>/dev/null) || install_by dotnet dotnet_from_conda_forge dotnet_from_its_makers
+}
+
+need_mono() {
+    advice="Put Mono 6.12 on PATH."
+    command -v mono >/dev/null || install_by mono mono_from_conda_forge
 }
 
 need_gdtoolkit() {

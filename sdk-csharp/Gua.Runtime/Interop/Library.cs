@@ -11,7 +11,11 @@ namespace Gua.Runtime.Interop
     {
         private const string Advice =
             "Build it with `cargo build --release -p gua-ffi`, then put it beside the program, "
+#if NET
             + "or name its folder in GUA_RUNTIME_NATIVE_DIR.";
+#else
+            + "or where the engine keeps its native plugins.";
+#endif
 
 #if NET
         static Library()

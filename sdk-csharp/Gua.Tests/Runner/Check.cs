@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Threading.Tasks;
 
 namespace Gua.Tests
 {
@@ -19,6 +20,9 @@ namespace Gua.Tests
 
         public static void Contains(string part, string? text) =>
             True(text != null && text.Contains(part), $"<{text}> holds <{part}>");
+
+        public static TException Fails<TException>(Task task)
+            where TException : Exception => Throws<TException>(task.GetAwaiter().GetResult);
 
         public static TException Throws<TException>(Action action)
             where TException : Exception

@@ -1,10 +1,11 @@
 using System;
 using System.Linq;
 using System.Reflection;
+using System.Threading.Tasks;
 
 namespace Gua.Tests
 {
-    /// <summary>Marks a public static method without parameters as a test.</summary>
+    /// <summary>Marks a public static method without parameters as a test. It may return a task.</summary>
     [AttributeUsage(AttributeTargets.Method)]
     public sealed class TestAttribute : Attribute
     {
@@ -33,8 +34,7 @@ namespace Gua.Tests
         {
             try
             {
-                // Binding to Action refuses an async test, whose failure would go unseen.
-                test.CreateDelegate<Action>()();
+                (test.Invoke(null, BindingFlags.DoNotWrapExceptions, null, null, null) as Task)?.GetAwaiter().GetResult();
                 return true;
             }
             catch (Exception error)

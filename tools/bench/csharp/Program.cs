@@ -1,5 +1,6 @@
 using System;
 using System.Diagnostics;
+using System.Globalization;
 using System.Linq;
 using Gua.Core;
 using Gua.Runtime;
@@ -12,7 +13,20 @@ namespace Gua.Bench
         private const int NodeCount = 1000;
         private const int Frames = 1000;
 
-        private static void Main()
+        /// <summary>With <c>click</c> or <c>tree</c> and a count, it times the test client instead.</summary>
+        private static void Main(string[] args)
+        {
+            if (args.Length == 0)
+            {
+                MeasureFrames();
+            }
+            else
+            {
+                Client.MeasureAsync(args[0], int.Parse(args[1], CultureInfo.InvariantCulture)).GetAwaiter().GetResult();
+            }
+        }
+
+        private static void MeasureFrames()
         {
             var ids = new string[NodeCount];
             var parents = new string?[NodeCount];

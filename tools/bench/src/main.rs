@@ -58,6 +58,7 @@ fn main() -> Result<ExitCode> {
     }
     if "C#".contains(&args.only) {
         rows.extend(csharp::rows(&ours)?);
+        rows.extend(csharp::client_rows()?);
     }
     if "Godot".contains(&args.only) {
         rows.extend(godot::rows()?);

@@ -1,0 +1,37 @@
+using System;
+using System.Collections.Generic;
+
+namespace Gua.Testing.Unity
+{
+    /// <summary>How a Unity player or editor is started.</summary>
+    public sealed class UnitySceneTestHostOptions : GuaSceneTestHostOptions
+    {
+        /// <summary>A new set of the defaults.</summary>
+        public static UnitySceneTestHostOptions Default => new();
+
+        /// <summary>The defaults, in which every player already has a process, a port and a user folder of its own.</summary>
+        public static UnitySceneTestHostOptions StrictIsolation => new();
+
+        /// <summary>The editor. By default <c>UNITY_EXECUTABLE</c>.</summary>
+        public string? UnityExecutablePath { get; set; }
+    }
+
+    /// <summary>How a player is built.</summary>
+    public sealed class UnityPlayerBuildOptions
+    {
+        /// <summary>The editor. By default <c>UNITY_EXECUTABLE</c>.</summary>
+        public string? UnityExecutablePath { get; set; }
+
+        /// <summary>The project's folder. By default, the one that the scene's file is in.</summary>
+        public string? ProjectPath { get; set; }
+
+        /// <summary>The player to write. By default it goes in <c>Build/Gua</c> of the project.</summary>
+        public string? OutputPath { get; set; }
+
+        /// <summary>How long the build may take.</summary>
+        public TimeSpan Timeout { get; set; } = TimeSpan.FromMinutes(10);
+
+        /// <summary>More arguments for the editor.</summary>
+        public IReadOnlyList<string> AdditionalArguments { get; set; } = Array.Empty<string>();
+    }
+}

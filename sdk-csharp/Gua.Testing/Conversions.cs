@@ -1,0 +1,15 @@
+using System;
+using System.Threading.Tasks;
+
+namespace Gua.Testing
+{
+    internal static class Conversions
+    {
+        /// <summary>No await in this package resumes on its caller's context, so this cannot deadlock.</summary>
+        public static T Block<T>(this Task<T> task) => task.GetAwaiter().GetResult();
+
+        /// <summary>The game judges the range.</summary>
+        public static uint ToMilliseconds(this TimeSpan time) =>
+            (uint)Math.Clamp(Math.Ceiling(time.TotalMilliseconds), 0, int.MaxValue);
+    }
+}

@@ -1,0 +1,144 @@
+using System;
+using System.Collections.Generic;
+using System.ComponentModel;
+using System.Diagnostics;
+using System.IO;
+using System.Linq;
+using System.Text;
+using System.Threading;
+using System.Threading.Tasks;
+using Gua.Core;
+
+namespace Gua.Testing
+{
+    /// <summary>
+    /// A <c>gua run</c>, which does the starting and the cleaning up. It ends with its standard input, so it also ends
+    /// if this process is killed.
+    /// </summary>
+    internal sealed class GameProcess : IDisposable
+    {
+        private const string ExecutableVariable = "GUA_EXECUTABLE";
+        private const int KeptLines = 2000;
+        private const int QuotedLines = 20;
+        private const int StopTimeoutMs = 10_000;
+
+        private readonly Process _gua = new();
+        private readonly Queue<string> _output = new();
+        private readonly TaskCompletionSource<string?> _announcement = new(TaskCreationOptions.RunContinuationsAsynchronously);
+        private int _isDisposed;
+
+        public GameProcess(IEnumerable<string> arguments, IDictionary<string, string?> environment, string? executable)
+        {
+            ProcessStartInfo start = _gua.StartInfo;
+            start.FileName = executable ?? FindGua();
+            start.UseShellExecute = false;
+            start.RedirectStandardInput = start.RedirectStandardOutput = start.RedirectStandardError = true;
+            start.StandardErrorEncoding = Encoding.UTF8;
+            string[] run = { "run", "--json", "--end-with-stdin" };
+            foreach (string argument in run.Concat(arguments))
+            {
+                start.ArgumentList.Add(argument);
+            }
+
+            foreach ((string name, string? value) in environment)
+            {
+                start.Environment.Remove(name);
+                if (value != null)
+                {
+                    start.Environment[name] = value;
+                }
+            }
+
+            _gua.OutputDataReceived += (_, line) => _announcement.TrySetResult(line.Data);
+            _gua.ErrorDataReceived += (_, line) => Keep(line.Data);
+            try
+            {
+                _gua.Start();
+            }
+            catch (Win32Exception cause)
+            {
+                throw new GuaConnectionException(
+                    $"The command {start.FileName} could not be started. Put gua on the PATH, or name it in {ExecutableVariable}.", cause);
+            }
+
+            _gua.BeginOutputReadLine();
+            _gua.BeginErrorReadLine();
+        }
+
+        /// <summary>The last of what the game printed, to follow a sentence of an error.</summary>
+        public static string Ending(string output) =>
+            output.Length == 0 ? "" : " The last of its output:\n" + string.Join('\n', output.Split('\n').TakeLast(QuotedLines));
+
+        public string Output()
+        {
+            lock (_output)
+            {
+                return string.Join('\n', _output);
+            }
+        }
+
+        /// <summary>Returns once the game has run a frame. If it throws, no process remains.</summary>
+        public async Task<GuaRunningGame> StartedAsync(CancellationToken cancellation)
+        {
+            using CancellationTokenRegistration registration = cancellation.Register(() => _announcement.TrySetResult(null));
+            if (await _announcement.Task.ConfigureAwait(false) is string announcement)
+            {
+                return GuaRunningGame.FromJson(announcement);
+            }
+
+            Dispose();
+            cancellation.ThrowIfCancellationRequested();
+            throw new GuaConnectionException($"The game did not start.{Ending(Output())}");
+        }
+
+        public void Dispose()
+        {
+            if (Interlocked.Exchange(ref _isDisposed, 1) == 1)
+            {
+                return;
+            }
+
+            _gua.StandardInput.Close();
+            if (!_gua.WaitForExit(StopTimeoutMs))
+            {
+                // Its watchdog then ends the game.
+                _gua.Kill();
+            }
+
+            // Only this form waits for the last of the output.
+            _gua.WaitForExit();
+            _gua.Dispose();
+        }
+
+        /// <summary>The one that is named, else the one in this package, else the one on the PATH.</summary>
+        private static string FindGua()
+        {
+            if (Environment.GetEnvironmentVariable(ExecutableVariable) is { Length: > 0 } named)
+            {
+                return named;
+            }
+
+            string nativeFolders = AppContext.GetData("NATIVE_DLL_SEARCH_DIRECTORIES") as string ?? "";
+            return nativeFolders.Split(Path.PathSeparator, StringSplitOptions.RemoveEmptyEntries)
+                .SelectMany(folder => new[] { Path.Combine(folder, "gua"), Path.Combine(folder, "gua.exe") })
+                .FirstOrDefault(File.Exists) ?? "gua";
+        }
+
+        private void Keep(string? line)
+        {
+            if (line == null)
+            {
+                return;
+            }
+
+            lock (_output)
+            {
+                _output.Enqueue(line);
+                if (_output.Count > KeptLines)
+                {
+                    _output.Dequeue();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+using System;
+using System.IO;
+using System.Linq;
+using System.Threading;
+using System.Threading.Tasks;
+using Gua.Core;
+
+namespace Gua.Testing
+{
+    /// <summary>Writes what a game shows into a folder.</summary>
+    public sealed class GuaDiagnosticsSession
+    {
+        private static readonly TimeSpan ScreenshotTimeout = TimeSpan.FromSeconds(3);
+        private readonly GuaWebSocketContext _context;
+
+        /// <summary>The folders are named after the test, and by default go in <c>gua-artifacts</c> of the current one.</summary>
+        public GuaDiagnosticsSession(GuaWebSocketContext context, string? testName = null, string? outputDirectory = null)
+        {
+            _context = context;
+            TestName = testName ?? "failure";
+            OutputDirectory = Path.GetFullPath(outputDirectory ?? "gua-artifacts");
+        }
+
+        /// <summary>How each folder's name starts.</summary>
+        public string TestName { get; }
+
+        /// <summary>Where the folders go.</summary>
+        public string OutputDirectory { get; }
+
+        /// <summary>Writes a new folder, and returns its path. <c>reason.txt</c> also says what the game could not give.</summary>
+        public async Task<string> CaptureAsync(string reason, CancellationToken cancellationToken = default)
+        {
+            string name = string.Concat(TestName.Take(80).Select(letter => char.IsLetterOrDigit(letter) ? letter : '_'));
+            string unique = FormattableString.Invariant($"{DateTime.UtcNow:yyyyMMdd-HHmmss}-{Guid.NewGuid().ToString()[..8]}");
+            string folder = Directory.CreateDirectory(Path.Combine(OutputDirectory, $"{name}-{unique}")).FullName;
+            string reasonPath = Path.Combine(folder, "reason.txt");
+            File.WriteAllText(reasonPath, reason + "\n");
+
+            await SaveAsync("tree.json", async path =>
+                File.WriteAllText(path, (await _context.GetRemoteTreeAsync(cancellationToken).ConfigureAwait(false)).ToJson())).ConfigureAwait(false);
+            await SaveAsync("logs.txt", async path =>
+                File.WriteAllLines(path, (await _context.GetLogsAsync(cancellationToken).ConfigureAwait(false)).Select(LineOf))).ConfigureAwait(false);
+            await SaveAsync("screenshot.png", path => _context.SaveScreenshotAsync(path, ScreenshotTimeout, cancellationToken)).ConfigureAwait(false);
+            if (_context.GameOutput != null)
+            {
+                File.WriteAllText(Path.Combine(folder, "output.txt"), _context.GameOutput());
+            }
+
+            return folder;
+
+            async Task SaveAsync(string file, Func<string, Task> save)
+            {
+                try
+                {
+                    await save(Path.Combine(folder, file)).ConfigureAwait(false);
+                }
+                catch (GuaException error)
+                {
+                    File.AppendAllText(reasonPath, $"\nThere is no {file}: {error.Message}\n");
+                }
+            }
+        }
+
+        /// <inheritdoc cref="CaptureAsync"/>
+        public string Capture(string reason) => CaptureAsync(reason).Block();
+
+        private static string LineOf(GuaLogEntry entry) => $"{entry.Level.Name()}: {entry.Message}";
+    }
+}
