@@ -23,6 +23,11 @@ impl ScriptErrors {
         self.place_follows = is_error;
     }
 
+    /// Godot writes an error and its place apart, and may be caught between the two.
+    pub fn lacks_a_place(&self) -> bool {
+        self.place_follows
+    }
+
     pub fn found(&self) -> Option<Excerpt> {
         (!self.lines.is_empty()).then(|| Excerpt(self.lines.clone()))
     }

@@ -35,6 +35,7 @@ pub const DEFAULT_START_TIMEOUT: Duration = Duration::from_secs(60);
 const ANNOUNCEMENT_INTERVAL: Duration = Duration::from_millis(10);
 /// The longest that waiting for a first frame delays noticing a stop.
 const FIRST_FRAME_INTERVAL: Duration = Duration::from_millis(250);
+const ERROR_PLACE_TIMEOUT: Duration = Duration::from_secs(2);
 
 enum Target {
     Godot(GodotGame),
@@ -216,6 +217,10 @@ impl Start<'_> {
     /// Godot carries on without a script that does not parse, so only its output tells.
     fn check_scripts(&self) -> Result<(), LaunchError> {
         self.process.output.catch_up();
+        let deadline = Instant::now() + ERROR_PLACE_TIMEOUT;
+        while self.script_errors.lock().lacks_a_place() && Instant::now() < deadline {
+            std::thread::sleep(ERROR_PLACE_TIMEOUT / 100);
+        }
         self.script_errors
             .lock()
             .found()
