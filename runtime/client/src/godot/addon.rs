@@ -47,7 +47,7 @@ fn library_name() -> String {
 ///
 /// The file is replaced in one step, so a crash leaves no half of it, and an open editor keeps the
 /// library it mapped.
-pub(super) fn update_file(path: &Path, content: &[u8]) -> Result<bool, LaunchError> {
+pub fn update_file(path: &Path, content: &[u8]) -> Result<bool, LaunchError> {
     if fs::read(path).is_ok_and(|old| old == content) {
         return Ok(false);
     }

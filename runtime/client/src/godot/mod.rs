@@ -18,6 +18,7 @@ use gua_protocol::{ObservationProfile, Publication, Publications, environment};
 
 use self::addon::Addon;
 use self::engine::Engine;
+pub use self::addon::update_file;
 pub use self::install::{Installation, install};
 use self::project::Project;
 pub(crate) use self::script_errors::ScriptErrors;
