@@ -36,7 +36,7 @@ DISPLAY_SERVER := $(if $(filter Linux,$(shell uname -s)),xvfb-run --auto-servern
 	test-mono test-csharp-testing test-nuget \
 	test-rust test-csharp test-demo test-toolchain \
 	conformance conformance-reference conformance-csharp conformance-godot-headless conformance-godot-rendered \
-	conformance-jolt conformance-physics-thread
+	conformance-jolt conformance-physics-thread conformance-unity
 
 build:
 	cargo build --locked --release -p gua -p gua-ffi -p gua-godot
@@ -166,7 +166,7 @@ test-python: python-build
 	runtime/uniffi/check-bindings.sh target/debug/libgua_uniffi.$(LIBRARY)
 
 conformance: conformance-reference conformance-csharp conformance-python conformance-godot-headless conformance-godot-rendered \
-	conformance-jolt conformance-physics-thread
+	conformance-jolt conformance-physics-thread conformance-unity
 
 conformance-reference: debug-build
 	$(CONFORMANCE) $(REQUIRE_ALL) --require shapes,owner --excuse canvas
@@ -174,6 +174,17 @@ conformance-reference: debug-build
 conformance-csharp: debug-build csharp-build
 	$(TOOLS) $(DEBUG_RUNTIME) $(CONFORMANCE) $(REQUIRE_ALL) --excuse canvas,zoom,pause,shapes,owner \
 		-- dotnet conformance/fixtures/csharp/bin/Debug/net8.0/Gua.Fixture.dll
+
+# Not Unity: the packed adapter and its sample, on a test double. The later runs repeat what depends on the widgets.
+UNITY := target/unity
+ON_DOUBLE := --known-failures sdk-csharp/unity/known-failures.txt -- dotnet $(UNITY)/full/Player.dll -guaUi
+conformance-unity: tools debug-build
+	rm -rf $(UNITY)
+	tar -xzf "$$(sdk-csharp/unity/pack.sh $(GUA) $(UNITY))" -C $(UNITY)
+	$(TOOLS) sdk-csharp/unity/double/check.sh $(UNITY)/package $(UNITY)
+	$(TOOLS) $(CONFORMANCE) $(REQUIRE_ALL) --excuse canvas,pause $(ON_DOUBLE) ugui
+	$(TOOLS) $(GUA) conformance --filter actions/ --filter bounds/ --filter engine/ --filter locators/gestures/ $(ON_DOUBLE) toolkit
+	$(TOOLS) $(GUA) conformance --filter actions/se --filter actions/keys/ --filter tree/ $(ON_DOUBLE) tmp
 
 # Its toolkit is the smallest, and gua.host has no physics or clock.
 conformance-python: python-build

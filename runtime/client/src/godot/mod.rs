@@ -17,8 +17,8 @@ use std::process::Command;
 use gua_protocol::{ObservationProfile, Publication, Publications, environment};
 
 use self::addon::Addon;
-use self::engine::Engine;
 pub use self::addon::update_file;
+use self::engine::Engine;
 pub use self::install::{Installation, install};
 use self::project::Project;
 pub(crate) use self::script_errors::ScriptErrors;
