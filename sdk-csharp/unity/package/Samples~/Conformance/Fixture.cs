@@ -38,6 +38,7 @@ namespace Gua.Unity.Conformance
                 {
                     Solid, Secret, GuaSceneFeature.Pointer, Gestures, Reveal, Throw, Complain, Warn, GuaSceneFeature.Screen, Alpha, Fade, Zoom,
                     Custom, Policy, States, GuaSceneFeature.Physics, Spheres, Shapes, Owner, GuaSceneFeature.Input, Clock, Lockstep, Shutdown, Reload,
+                    Anonymous,
                 },
             };
             if (!Application.isBatchMode)

@@ -31,7 +31,7 @@ namespace Gua.Unity.Conformance
         /// <summary>Applies what is common to every role. It writes nothing in the journal.</summary>
         public void Finish()
         {
-            GuaUnityAdapterRegistry.SetId(Subject, Plan.Id);
+            GuaUnityAdapterRegistry.SetId(Subject, Plan.Anonymous == true ? null : Plan.Id);
             GuaUnityAdapterRegistry.SetAgentPolicy(Subject, Plan.Policy);
             Relabel(Plan.Label ?? "");
             MoveTo(Position);
