@@ -1,8 +1,7 @@
 //! However `gua run` ends, nothing that it started goes on.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read};
-use std::process::Stdio;
+use std::io::Read;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -55,6 +54,9 @@ fn a_kill_that_cannot_be_handled_also_ends_every_process() {
 #[cfg(target_os = "linux")]
 #[test]
 fn an_interrupt_ends_the_wait_for_another_launchs_import() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
     let user = User::new();
     let mut first = user.start(&["--headless", "game"]);
     user.gua(&["click", "--name", "Quit"]).succeeded();
