@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -100,3 +101,23 @@ def test_a_screenshot_is_a_png_of_the_window(game: Game, tmp_path: Path) -> None
     play = game.get_by_name("Play").node()["bounds"]
     assert width > play["x"] + play["w"]
     assert height > play["y"] + play["h"]
+
+
+def test_a_slip_is_an_error_and_never_a_pass(game: Game) -> None:
+    nothing = game.get_by_text("Nowhere")
+    for description in nothing, expect(nothing), game.observed("gems"), game.objects(kind="gem"):
+        with pytest.raises(TypeError, match="neither true nor false"):
+            assert description
+
+    unset: Any = None
+    slips: list[Callable[[], object]] = [
+        lambda: expect(game).to_have_screen(unset),
+        lambda: expect(game.get_by_id("root").get_by_text(unset).first).to_be_present(),
+        lambda: expect(game.get_by_id("root").get_by_name(unset).first).to_be_present(),
+        lambda: expect(game.get_by_role(unset, name="Play")).to_be_present(),
+        lambda: nothing.fill(unset),
+        lambda: game.get_by_role("button").last.first,
+    ]
+    for slip in slips:
+        with pytest.raises(gua.InvalidArgumentError):
+            slip()

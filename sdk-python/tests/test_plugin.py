@@ -37,3 +37,24 @@ def test_parallel_tests_get_their_own_games_and_leave_none(
 def test_the_fixture_says_how_to_name_a_project(pytester: pytest.Pytester) -> None:
     pytester.makepyfile("def test_it(game): pass")
     pytester.runpytest_subprocess().stdout.fnmatch_lines(["*has no project*--gua-project*"])
+
+
+def test_a_report_holds_no_sensitive_value_and_no_token(
+    pytester: pytest.Pytester, demo: Path
+) -> None:
+    pytester.makepyfile("""
+        from pathlib import Path
+        import gua
+
+        def test_fill(game):
+            game.get_by_id("nothing").fill("hunter" + "2", sensitive=True, timeout=0.05)
+
+        def test_connect(game):
+            Path("url").write_text(game.url)
+            gua.connect(game.url + "0")
+    """)
+    result = pytester.runpytest_subprocess("--showlocals", f"--gua-project={demo}")
+
+    result.assert_outcomes(failed=2)
+    assert "hunter2" not in result.stdout.str()
+    assert (pytester.path / "url").read_text()[-16:] not in result.stdout.str()

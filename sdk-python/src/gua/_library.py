@@ -7,7 +7,7 @@ from typing import Any
 from . import errors
 from .generated import __version__
 
-__all__ = ["FOLDER", "given", "native", "to_json", "translated"]
+__all__ = ["FOLDER", "Description", "given", "native", "to_json", "translated"]
 
 __tracebackhide__ = True  # pytest then shows the line of the test that failed.
 
@@ -49,6 +49,16 @@ class translated:  # noqa: N801 (it reads as a function, like contextlib's own)
     def __exit__(self, kind: type | None, error: object, _: object) -> None:
         if kind in _ERRORS:
             raise _ERRORS[kind](str(error)) from None
+
+
+class Description:
+    """Says what to look for, and has not looked. `assert` on it would always pass."""
+
+    def __bool__(self) -> bool:
+        raise TypeError(
+            f"{type(self).__name__} is neither true nor false: "
+            "check it with a call such as expect(...).to_be_visible()"
+        )
 
 
 def given(**fields: object) -> Any:

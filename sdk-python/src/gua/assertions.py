@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar, overload
 
 from . import wire
-from ._library import given
+from ._library import Description, given
 from .errors import InvalidArgumentError, WaitTimeoutError
 from .game import Game
 from .locator import Locator
@@ -16,7 +16,7 @@ Subject = TypeVar("Subject", bound=Game | Locator | Objects | Observed | ObjectF
 
 
 @dataclass(frozen=True)
-class Expectation(Generic[Subject]):
+class Expectation(Description, Generic[Subject]):
     _subject: Subject
     _timeout: float | None
     _frames: int | None
@@ -34,7 +34,7 @@ class Expectation(Generic[Subject]):
 
 class GameExpectation(Expectation[Game]):
     def to_have_screen(self, name: str, *, match: wire.TextMatch | None = None) -> None:
-        self._until(given(screen=name, match=match))
+        self._until(given(match=match) | {"screen": name})
 
 
 class LocatorExpectation(Expectation[Locator]):

@@ -161,7 +161,8 @@ class Game(Scope):
         return Locator(self, query)
 
     def _act(self, request: wire.ActRequest, timeout: float | None) -> None:
-        self.commands.act({**request, "timeoutMs": self._milliseconds(timeout)})
+        # Not through `commands`: pytest would print that frame's arguments, secrets and all.
+        self.call("act", {**request, "timeoutMs": self._milliseconds(timeout)})
 
     def _milliseconds(self, timeout: float | None) -> int:
         return max(1, round((self.timeout if timeout is None else timeout) * 1000))

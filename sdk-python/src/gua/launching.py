@@ -9,6 +9,8 @@ from ._library import FOLDER, native, to_json, translated
 from .errors import InvalidArgumentError
 from .game import Game, StrPath
 
+__tracebackhide__ = True  # pytest would print the arguments, and a URL holds a token.
+
 _GODOT_LIBRARIES = {"win32": "gua_godot.dll", "darwin": "libgua_godot.dylib"}
 
 

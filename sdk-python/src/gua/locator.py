@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from . import wire
-from ._library import given
+from ._library import Description, given
 from .errors import InvalidArgumentError
 
 if TYPE_CHECKING:
@@ -28,15 +28,15 @@ class Scope(ABC):
         self, role: wire.Role, *, name: str | None = None, match: wire.TextMatch | None = None
     ) -> Locator:
         """The node with this role and, if it is given, this label."""
-        return self.locator(given(role=role, name=name, match=match))
+        return self.locator(given(name=name, match=match) | {"role": role})
 
     def get_by_name(self, name: str, *, match: wire.TextMatch | None = None) -> Locator:
         """The node with this label."""
-        return self.locator(given(name=name, match=match))
+        return self.locator(given(match=match) | {"name": name})
 
     def get_by_text(self, text: str, *, match: wire.TextMatch | None = None) -> Locator:
         """The node that shows this text."""
-        return self.locator(given(text=text, match=match))
+        return self.locator(given(match=match) | {"text": text})
 
     def get_by_id(self, id: str) -> Locator:
         """The node with this id."""
@@ -44,7 +44,7 @@ class Scope(ABC):
 
 
 @dataclass(frozen=True)
-class Locator(Scope):
+class Locator(Scope, Description):
     """An action waits until just one node matches, and is visible, enabled, still and uncovered."""
 
     game: Game = field(repr=False)
@@ -56,6 +56,8 @@ class Locator(Scope):
 
     def nth(self, index: int) -> Locator:
         """One of several matches: 0 is the first, and -1 the last."""
+        if "nth" in self.query:
+            raise InvalidArgumentError(f"{self.query} has already picked one match")
         return Locator(self.game, {**self.query, "nth": index})
 
     @property
@@ -83,6 +85,8 @@ class Locator(Scope):
         self, value: str | float, *, sensitive: bool = False, timeout: float | None = None
     ) -> None:
         """Sets a textbox or a slider. A sensitive value stays out of logs and events."""
+        if value is None:
+            raise InvalidArgumentError("a node cannot be filled with None")
         self.act({"type": "set_value", "value": str(value)}, sensitive=sensitive, timeout=timeout)
 
     def set_checked(self, checked: bool, *, timeout: float | None = None) -> None:

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from . import wire
+from ._library import Description
 
 if TYPE_CHECKING:
     from .game import Game
 
 
 @dataclass(frozen=True)
-class Observed:
+class Observed(Description):
     """A value that the game publishes."""
 
     game: Game = field(repr=False)
@@ -25,7 +26,7 @@ class Observed:
 
 
 @dataclass(frozen=True)
-class Objects:
+class Objects(Description):
     """The World objects that meet some criteria."""
 
     game: Game = field(repr=False)
@@ -41,7 +42,7 @@ class Objects:
 
 
 @dataclass(frozen=True)
-class ObjectField:
+class ObjectField(Description):
     """One field of one World object."""
 
     game: Game = field(repr=False)
