@@ -9,10 +9,21 @@ const GuaDriver := preload("driver.gd")
 const GuaFinder := preload("finder.gd")
 const GuaLimits := preload("generated/limits.gd")
 
-## Why a step failed, and where. Until it is emptied, further steps fail at once.
-var failure := ""
+## Why a step failed, and where. Until it is emptied, further steps fail at once. A step that is
+## still under way counts too, or a test that forgot an [code]await[/code] would pass.
+var failure: String:
+	get:
+		if _failure.is_empty() and not _under_way.is_empty():
+			return _under_way[0] + "this step has not finished: is an `await` missing?"
+		return _failure
+	set(why):
+		_failure = why
 ## How long each step may wait, in real time.
 var timeout_ms: int = GuaLimits.DEFAULT_WAIT_TIMEOUT_MS
+
+var _failure := ""
+## The lines of the steps that are waiting.
+var _under_way: Array[String] = []
 
 
 ## The node that matches a [code]Locator[/code] of the protocol.
@@ -44,7 +55,7 @@ func press(key: String) -> bool:
 
 
 func _step(command: Dictionary) -> bool:
-	if not failure.is_empty():
+	if not _failure.is_empty():
 		return false
 	var caller := _caller()
 	var tree := Engine.get_main_loop() as SceneTree
@@ -54,9 +65,11 @@ func _step(command: Dictionary) -> bool:
 	driver.enter_later(tree)
 	var request: RefCounted = driver.session.request(command.merged({"timeoutMs": timeout_ms}))
 	var reply := {}
+	_under_way.append(caller)
 	while reply.is_empty():
 		await tree.process_frame
 		reply = request.take_reply()
+	_under_way.erase(caller)
 	return reply.ok or _fail(caller + reply.error)
 
 

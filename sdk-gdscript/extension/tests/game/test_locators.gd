@@ -40,3 +40,12 @@ func test_a_failure_names_its_line_and_stops_the_steps_after_it() -> bool:
 func test_a_misspelled_criterion_is_refused_by_name() -> bool:
 	expect(await _game.locator({"nmae": "Go"}).click(), false)
 	return expect(_game.failure.contains("nmae"), true)
+
+
+func test_a_step_that_is_not_awaited_is_a_failure_until_it_ends() -> bool:
+	put(Button.new(), "Go", {"text": "Go"})
+	_game.get_by_text("Go").expect()
+	expect(_game.failure.contains("test_locators.gd:"), true)
+	expect(_game.failure.contains("`await`"), true)
+	expect(await _game.get_by_text("Go").click(), true)
+	return expect(_game.failure, "")
