@@ -166,6 +166,8 @@ fn commands(model: &Model) -> String {
     source.line("from typing import Any");
     source.gap(1);
     source.line("from . import wire");
+    source.gap(1);
+    source.line("__tracebackhide__ = True  # pytest would print the fields, which may be secret.");
     source.gap(2);
     source.under("class Commands:", |source| {
         document(source, &Doc::new("A method for each command of the protocol."));

@@ -6,6 +6,8 @@ from typing import Any
 
 from . import wire
 
+__tracebackhide__ = True  # pytest would print the fields, which may be secret.
+
 
 class Commands:
     """A method for each command of the protocol."""
