@@ -31,7 +31,9 @@ func get_by_text(text: String) -> GuaFinder:
 
 ## One of several matches: 0 is the first, and -1 the last.
 func nth(index: int) -> GuaFinder:
-	return GuaFinder.new(_step, _criteria.merged({"nth": index}, true))
+	# Under a name that the runtime refuses, a second one fails its step and replaces nothing.
+	var criterion := "a second nth" if _criteria.has("nth") else "nth"
+	return GuaFinder.new(_step, _criteria.merged({criterion: index}))
 
 
 func click() -> bool:
@@ -43,8 +45,12 @@ func focus() -> bool:
 
 
 ## Replaces the text or the number.
-func fill(value: Variant) -> bool:
-	return await act({"type": "set_value", "value": str(value)})
+## With [param sensitive], only the game sees the value.
+func fill(value: Variant, sensitive: bool = false) -> bool:
+	var text: Variant = value
+	if value != null:
+		text = str(value)
+	return await act({"type": "set_value", "value": text}, {"sensitive": sensitive})
 
 
 func set_checked(checked: bool) -> bool:

@@ -42,6 +42,15 @@ func test_a_misspelled_criterion_is_refused_by_name() -> bool:
 	return expect(_game.failure.contains("nmae"), true)
 
 
+func test_a_second_nth_and_a_null_value_are_refused() -> bool:
+	var field: LineEdit = put(LineEdit.new(), "Name")
+	expect(await _game.get_by_role("textbox").nth(2).nth(0).fill("Ada"), false)
+	expect(_game.failure.contains("a second nth"), true)
+	_game.failure = ""
+	expect(await _game.get_by_id("Name").fill(null), false)
+	return expect(field.text, "")
+
+
 func test_a_step_that_is_not_awaited_is_a_failure_until_it_ends() -> bool:
 	put(Button.new(), "Go", {"text": "Go"})
 	_game.get_by_text("Go").expect()
