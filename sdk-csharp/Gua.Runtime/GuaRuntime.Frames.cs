@@ -6,7 +6,7 @@ using static Gua.Runtime.Interop.NativeMethods;
 namespace Gua.Runtime
 {
     // Publishing the tree. None of this allocates managed memory.
-    public sealed unsafe partial class GuaRuntime
+    public unsafe partial class GuaRuntime
     {
         /// <summary>False while nobody is connected. The adapter may then <see cref="SkipFrame"/>.</summary>
         public bool WantsTree

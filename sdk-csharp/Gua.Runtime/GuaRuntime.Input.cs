@@ -8,7 +8,7 @@ using static Gua.Runtime.Interop.NativeMethods;
 namespace Gua.Runtime
 {
     // Game input and freezing. A frame in which nothing changes allocates no managed memory.
-    public sealed unsafe partial class GuaRuntime
+    public unsafe partial class GuaRuntime
     {
         /// <summary>Sets the kinds of input that the adapter can inject: none at first. Holds of other kinds end.</summary>
         public void EnableGameInput(params GuaInputGrant[] grants)

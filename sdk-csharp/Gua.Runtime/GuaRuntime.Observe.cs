@@ -8,7 +8,7 @@ namespace Gua.Runtime
 {
     // Observed values. The getters are kept here and run just before a frame ends, so unlike the rest of the runtime,
     // registering and sampling belong to the thread that publishes frames.
-    public sealed unsafe partial class GuaRuntime
+    public unsafe partial class GuaRuntime
     {
         private readonly List<GuaObservation> _uiFrameValues = new();
         private readonly List<GuaObservation> _worldFrameValues = new();

@@ -6,7 +6,7 @@ using static Gua.Runtime.Interop.NativeMethods;
 namespace Gua.Runtime
 {
     // Physics queries: granting them, and running them on the game's engine.
-    public sealed unsafe partial class GuaRuntime
+    public unsafe partial class GuaRuntime
     {
         private const int BindReasonSize = 512;
 

@@ -5,7 +5,7 @@ using static Gua.Runtime.Interop.NativeMethods;
 namespace Gua.Runtime
 {
     // Gua's calls for asking node by node. They are a view on the same queue, through fixed-size structs.
-    public sealed unsafe partial class GuaRuntime
+    public unsafe partial class GuaRuntime
     {
         /// <summary>
         /// Takes the oldest request for one action on one node. One with an id over 127 bytes or a value over

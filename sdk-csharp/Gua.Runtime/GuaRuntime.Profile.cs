@@ -5,7 +5,7 @@ using static Gua.Runtime.Interop.NativeMethods;
 namespace Gua.Runtime
 {
     // What clients may see. A setting that cannot be made throws, as the game would otherwise show more than it meant to.
-    public sealed unsafe partial class GuaRuntime
+    public unsafe partial class GuaRuntime
     {
         /// <summary>What every client may see. It starts as <c>GUA_OBSERVATION_PROFILE</c> says, or else as Debug.</summary>
         /// <exception cref="InvalidOperationException">A change back to Debug, or a change while the bridge listens.</exception>

@@ -8,7 +8,7 @@ namespace Gua.Runtime
 {
     // The one ordered queue, and its other end for code in the game's own process.
     // Each way of ending a request returns false if it is not in flight, as after a reset.
-    public sealed unsafe partial class GuaRuntime
+    public unsafe partial class GuaRuntime
     {
         /// <summary>
         /// Takes the oldest request, checked against the tree and with its arguments parsed.

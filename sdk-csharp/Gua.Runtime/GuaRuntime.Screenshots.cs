@@ -6,7 +6,7 @@ using static Gua.Runtime.Interop.NativeMethods;
 namespace Gua.Runtime
 {
     // Answering captures. A reset or a client's timeout may withdraw one at any moment, so a late answer is no error.
-    public sealed unsafe partial class GuaRuntime
+    public unsafe partial class GuaRuntime
     {
         /// <summary>Takes every capture that is ready, as one request.</summary>
         public bool TryConsumeScreenshotRequest(out GuaScreenshotRequest request)

@@ -7,7 +7,7 @@ using static Gua.Runtime.Interop.NativeMethods;
 namespace Gua.Runtime
 {
     // The World Object Tree. Publishing it allocates no managed memory.
-    public sealed unsafe partial class GuaRuntime
+    public unsafe partial class GuaRuntime
     {
         /// <summary>Why the last <see cref="EndWorldFrame"/> refused its frame, or null. The log has it too.</summary>
         public string? WorldFrameError =>

@@ -9,7 +9,7 @@ namespace Gua.Runtime
     /// The runtime inside a game. In each frame an adapter publishes the tree, performs the requests, and then
     /// answers screenshots. Any thread may call, but only one frame is built at a time.
     /// </summary>
-    public sealed unsafe partial class GuaRuntime : IDisposable
+    public unsafe partial class GuaRuntime : IGuaContext, IDisposable
     {
         private readonly RuntimeHandle _handle;
         private volatile bool _isDisposed;
@@ -107,6 +107,7 @@ namespace Gua.Runtime
         /// <summary>Stops the bridge and frees the runtime. Later calls throw <see cref="ObjectDisposedException"/>.</summary>
         public void Dispose()
         {
+            GC.SuppressFinalize(this);
             _isDisposed = true;
             _handle.Dispose();
         }

@@ -38,6 +38,9 @@ namespace Gua.Testing.Godot
         public static GodotSceneTestHost LoadRendered(string scenePath, GodotSceneTestHostOptions? options = null) =>
             LoadRenderedAsync(scenePath, options).GetAwaiter().GetResult();
 
+        /// <summary>Runs a test, and disposes this. If both fail, the test's failure is the one thrown.</summary>
+        public void Run(Action<GodotSceneTestHost> body) => RunAndDispose(() => body(this));
+
         private static async Task<GodotSceneTestHost> LoadAsync(
             string scenePath, GodotSceneTestHostOptions options, bool isHeadless, CancellationToken cancellation)
         {

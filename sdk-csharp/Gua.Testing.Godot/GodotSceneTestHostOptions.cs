@@ -9,8 +9,9 @@ namespace Gua.Testing.Godot
         /// <summary>A new set of the defaults.</summary>
         public static GodotSceneTestHostOptions Default => new();
 
-        /// <summary>The defaults, in which every host already has a process, a port and a user folder of its own.</summary>
-        public static GodotSceneTestHostOptions StrictIsolation => new();
+        /// <summary>A new set with strict resets at both ends.</summary>
+        public static GodotSceneTestHostOptions StrictIsolation =>
+            new() { StartupResetPolicy = GuaResetPolicy.Strict, TeardownResetPolicy = GuaResetPolicy.Strict };
 
         /// <summary>Godot 4.5 or later. By default <c>GODOT_EXECUTABLE</c>, else the one on the PATH.</summary>
         public string? GodotExecutablePath { get; set; }

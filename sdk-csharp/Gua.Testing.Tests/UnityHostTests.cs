@@ -22,7 +22,11 @@ namespace Gua.Tests
         [Test]
         public static void LoadEditor_PlaysTheScene_WithTheUsersOwnFolders() => WithScene("Main.unity", scene =>
         {
-            using var host = UnitySceneTestHost.LoadEditor(scene, Options());
+            UnitySceneTestHostOptions options = Options();
+            options.LogPath = scene + ".log";
+            using var host = UnitySceneTestHost.LoadEditor(scene, options);
+            Check.Equal(options.LogPath, host.LogPath);
+            Check.Contains($"-logFile {host.LogPath}", host.Output);
             host.Context.GetById("start").ToBeVisible();
             Check.Contains("-guaScene Assets/Main.unity -executeMethod Gua.Unity.Editor.GuaUnityEditorCommands.StartPlayMode", host.Output);
             Check.Contains("configuration in its own place", host.Output);

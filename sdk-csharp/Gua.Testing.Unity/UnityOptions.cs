@@ -9,11 +9,15 @@ namespace Gua.Testing.Unity
         /// <summary>A new set of the defaults.</summary>
         public static UnitySceneTestHostOptions Default => new();
 
-        /// <summary>The defaults, in which every player already has a process, a port and a user folder of its own.</summary>
-        public static UnitySceneTestHostOptions StrictIsolation => new();
+        /// <summary>A new set with strict resets at both ends.</summary>
+        public static UnitySceneTestHostOptions StrictIsolation =>
+            new() { StartupResetPolicy = GuaResetPolicy.Strict, TeardownResetPolicy = GuaResetPolicy.Strict };
 
         /// <summary>The editor. By default <c>UNITY_EXECUTABLE</c>.</summary>
         public string? UnityExecutablePath { get; set; }
+
+        /// <summary>A file for all of Unity's log, secrets included. By default there is none, and a failed start quotes the log.</summary>
+        public string? LogPath { get; set; }
     }
 
     /// <summary>How a player is built.</summary>

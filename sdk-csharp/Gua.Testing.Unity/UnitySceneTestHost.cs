@@ -12,10 +12,14 @@ namespace Gua.Testing.Unity
         /// <summary>Has Unity log to its standard output, where <see cref="GuaSceneTestHost.Output"/> and failures find it.</summary>
         private const string StandardOutput = "-";
 
-        private UnitySceneTestHost(Launch launch)
+        private UnitySceneTestHost(Launch launch, string? logPath)
             : base(launch)
         {
+            LogPath = logPath;
         }
+
+        /// <summary>The file of Unity's log, if the options named one.</summary>
+        public string? LogPath { get; }
 
         /// <summary>Starts a player, and returns once it has run a frame. Only a rendered one gives screenshots.</summary>
         public static Task<UnitySceneTestHost> LoadPlayerAsync(
@@ -24,7 +28,7 @@ namespace Gua.Testing.Unity
             // On macOS a player is a bundle with one program in it.
             string bundled = Path.Combine(playerPath, "Contents", "MacOS");
             string program = Path.GetFullPath(Directory.Exists(bundled) ? Directory.GetFiles(bundled).Single() : playerPath);
-            var arguments = new List<string> { "--", program, "-logFile", StandardOutput };
+            var arguments = new List<string> { "--", program, "-logFile", LogFile(options) ?? StandardOutput };
             if (!rendered)
             {
                 arguments.Add("-batchmode");
@@ -55,15 +59,17 @@ namespace Gua.Testing.Unity
         {
             var command = new EditorCommand(scenePath, options?.ProjectPath, options?.UnityExecutablePath);
             string[] run = { "--real-user-dir", "--", command.Executable };
-            return LoadAsync(run.Concat(command.Arguments("StartPlayMode", StandardOutput)), options, cancellationToken);
+            return LoadAsync(run.Concat(command.Arguments("StartPlayMode", LogFile(options) ?? StandardOutput)), options, cancellationToken);
         }
 
         /// <inheritdoc cref="LoadEditorAsync"/>
         public static UnitySceneTestHost LoadEditor(string scenePath, UnitySceneTestHostOptions? options = null) =>
             LoadEditorAsync(scenePath, options).GetAwaiter().GetResult();
 
+        private static string? LogFile(UnitySceneTestHostOptions? options) => options?.LogPath is string path ? Path.GetFullPath(path) : null;
+
         private static async Task<UnitySceneTestHost> LoadAsync(
             IEnumerable<string> arguments, UnitySceneTestHostOptions? options, CancellationToken cancellation) =>
-            new(await LaunchAsync(arguments, options ?? new(), null, cancellation).ConfigureAwait(false));
+            new(await LaunchAsync(arguments, options ?? new(), null, cancellation).ConfigureAwait(false), LogFile(options));
     }
 }

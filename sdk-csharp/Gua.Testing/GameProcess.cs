@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.ComponentModel;
 using System.Diagnostics;
@@ -21,6 +22,8 @@ namespace Gua.Testing
         private const int KeptLines = 2000;
         private const int QuotedLines = 20;
         private const int StopTimeoutMs = 10_000;
+
+        private static readonly ConcurrentBag<GameProcess> LeftRunning = new();
 
         private readonly Process _gua = new();
         private readonly Queue<string> _output = new();
@@ -90,6 +93,9 @@ namespace Gua.Testing
             cancellation.ThrowIfCancellationRequested();
             throw new GuaConnectionException($"The game did not start.{Ending(Output())}");
         }
+
+        /// <summary>Keeps its pipe from the garbage collector, which would end the game by closing it.</summary>
+        public void LeaveRunning() => LeftRunning.Add(this);
 
         public void Dispose()
         {

@@ -6,9 +6,9 @@ using Gua.Core;
 namespace Gua.Testing
 {
     /// <summary>Locators and waits as static calls, the way that tests written for Gua have them.</summary>
-    public static class GuaAssertions
+    public static partial class GuaAssertions
     {
-        /// <inheritdoc cref="GuaWebSocketContext.Query"/>
+        /// <inheritdoc cref="GuaWebSocketContext.Query()"/>
         public static GuaLocatorQuery Query(GuaWebSocketContext context) => context.Query();
 
         /// <inheritdoc cref="GuaWebSocketContext.GetById"/>

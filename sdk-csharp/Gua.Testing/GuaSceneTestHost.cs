@@ -14,6 +14,7 @@ namespace Gua.Testing
         private readonly GameProcess _process;
         private readonly GuaRunningGame _game;
         private readonly GuaSceneTestHostOptions _options;
+        private readonly GuaTestSession _session;
         private int _isDisposed;
 
         /// <summary>Takes over what <see cref="LaunchAsync"/> started.</summary>
@@ -26,6 +27,23 @@ namespace Gua.Testing
                 GameOutput = _process.Output,
             };
             Context.Diagnostics = CreateDiagnosticsSession(_options.DiagnosticsTestName);
+            try
+            {
+                _session = new GuaTestSession(Context, new GuaTestSessionOptions
+                {
+                    StartupReset = _options.StartupResetPolicy.Unless(_options.StartupReset),
+                    TeardownReset = _options.TeardownResetPolicy.Unless(_options.TeardownReset),
+                    CleanupAfterLeakReport = _options.CleanupAfterLeakReport,
+                    CaptureDiagnosticsBeforeTeardown = _options.CaptureDiagnosticsBeforeTeardown,
+                    DiagnosticsSession = CreateDiagnosticsSession(_options.DiagnosticsTestName ?? "teardown"),
+                });
+            }
+            catch
+            {
+                Context.Dispose();
+                _process.Dispose();
+                throw;
+            }
         }
 
         /// <summary>The connection to the game.</summary>
@@ -78,7 +96,7 @@ namespace Gua.Testing
         public GuaDiagnosticsSession CreateDiagnosticsSession(string? testName, string? outputDirectory = null) =>
             new(Context, testName, outputDirectory ?? _options.DiagnosticsOutputDirectory);
 
-        /// <summary>Ends the game and the processes that it started, and returns when they are gone.</summary>
+        /// <summary>Does any teardown reset, ends the game and the processes that it started, and returns when they are gone.</summary>
         public void Dispose()
         {
             GC.SuppressFinalize(this);
@@ -87,13 +105,15 @@ namespace Gua.Testing
                 return;
             }
 
-            using (_process)
+            if (!_options.KillProcessOnDispose)
+            {
+                _process.LeaveRunning();
+            }
+
+            using (_options.KillProcessOnDispose ? _process : null)
             using (Context)
             {
-                if (_options.CaptureDiagnosticsBeforeTeardown)
-                {
-                    CreateDiagnosticsSession(_options.DiagnosticsTestName ?? "teardown").Capture("The test host is being disposed.");
-                }
+                _session.Dispose();
             }
         }
 
@@ -103,6 +123,9 @@ namespace Gua.Testing
             GC.SuppressFinalize(this);
             return new ValueTask(Task.Run(Dispose));
         }
+
+        /// <inheritdoc cref="GuaTestSession.Run(Action)"/>
+        protected void RunAndDispose(Action body) => GuaTestSession.Run(body, this);
 
         /// <summary>Calls <c>gua run</c>, and returns once the game has run a frame.</summary>
         /// <param name="arguments">What to run. They include the <c>--</c> that the options' additional arguments are to follow.</param>

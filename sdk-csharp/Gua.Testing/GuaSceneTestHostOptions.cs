@@ -48,5 +48,23 @@ namespace Gua.Testing
 
         /// <summary>Also write such a folder when the host is disposed, failure or not.</summary>
         public bool CaptureDiagnosticsBeforeTeardown { get; set; }
+
+        /// <summary>Whether the runtime is reset once the game has started.</summary>
+        public GuaResetPolicy StartupResetPolicy { get; set; } = GuaResetPolicy.Disabled;
+
+        /// <summary>A reset to do in place of <see cref="StartupResetPolicy"/>.</summary>
+        public GuaResetOptions? StartupReset { get; set; }
+
+        /// <summary>Whether the runtime is reset when the host is disposed.</summary>
+        public GuaResetPolicy TeardownResetPolicy { get; set; } = GuaResetPolicy.Disabled;
+
+        /// <summary>A reset to do in place of <see cref="TeardownResetPolicy"/>.</summary>
+        public GuaResetOptions? TeardownReset { get; set; }
+
+        /// <inheritdoc cref="GuaTestSessionOptions.CleanupAfterLeakReport"/>
+        public bool CleanupAfterLeakReport { get; set; }
+
+        /// <summary>Turned off, the game outlives its host, until the test's process ends.</summary>
+        public bool KillProcessOnDispose { get; set; } = true;
     }
 }

@@ -20,6 +20,12 @@ namespace Gua.Testing
         /// <summary>Reads what is on screen, as JSON.</summary>
         public string GetUiTreeJson() => CallAsync(GuaCommands.GetUiTree).Block().ToString();
 
+        /// <inheritdoc/>
+        public string GetDiagnosticsJson() => CallAsync(GuaCommands.GetDiagnostics).Block().ToString();
+
+        /// <inheritdoc/>
+        public GuaQueryResult Query(GuaSelector selector) => CallAsync(GuaCommands.QueryNodes, selector, GuaQueryResult.FromJson, default).Block();
+
         /// <summary>Reads the versions and capabilities.</summary>
         public Task<GuaVersion> GetVersionAsync(CancellationToken cancellationToken = default) =>
             CallAsync(GuaCommands.GetVersion, null, GuaVersion.FromJson, cancellationToken);

@@ -7,7 +7,7 @@ using Gua.Core;
 namespace Gua.Testing
 {
     /// <summary>A connection to a running game, made at the first call. Any thread may use it, and calls may overlap.</summary>
-    public sealed partial class GuaWebSocketContext : IDisposable
+    public sealed partial class GuaWebSocketContext : IGuaContext, IDisposable
     {
         private readonly Connection _connection;
 

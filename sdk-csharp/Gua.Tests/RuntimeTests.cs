@@ -34,8 +34,8 @@ namespace Gua.Tests
             Check.Equal("name", runtime.Query(byPart).Matches.Single().Id);
             Check.Equal(("buy", "buy", null), (runtime.FindNodeById("buy"), runtime.FindNodeByText("buy"), runtime.FindNodeById("sell")));
 
-            Check.Equal(GuaResetResult.StaleEpoch, runtime.Reset(new GuaResetOptions { ExpectedSessionEpoch = 7 }));
-            Check.Equal(GuaResetResult.Done, runtime.Reset());
+            Check.Equal(GuaResetResult.StaleEpoch, runtime.Reset(new GuaResetOptions { ExpectedSessionEpoch = 7 }).Result);
+            Check.Equal(GuaResetResult.Done, runtime.Reset().Result);
             Check.Equal(null, runtime.FindNodeById("buy"));
         }
 
