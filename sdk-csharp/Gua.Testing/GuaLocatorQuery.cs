@@ -45,7 +45,9 @@ namespace Gua.Testing
         public GuaLocatorQuery Within(GuaNodeExpectation parent) => Narrow(locator => locator.Within = parent.Unfiltered);
 
         /// <summary>One of several in tree order, from 0, or back from -1.</summary>
-        public GuaLocatorQuery Nth(int index) => Narrow(locator => locator.Nth = index);
+        public GuaLocatorQuery Nth(int index) => Locator.Nth == null
+            ? Narrow(locator => locator.Nth = index)
+            : throw new InvalidOperationException("This locator has picked one match already.");
 
         /// <summary>Acts without waiting for it to be still, as a control that pulses or bobs never is.</summary>
         public GuaLocatorQuery AllowMoving() => new(Context, Locator) { Filter = Filter, AllowsMoving = true };

@@ -80,7 +80,7 @@ namespace Gua.Testing
         /// <summary>Waits until it displays this text.</summary>
         public Task<GuaNodeExpectation> ToHaveTextAsync(
             string expected, TimeSpan? timeout = null, CancellationToken cancellationToken = default) =>
-            ExpectAsync(new GuaCondition { Text = expected }, timeout, cancellationToken);
+            ExpectAsync(new GuaCondition { Text = expected ?? throw new ArgumentNullException(nameof(expected)) }, timeout, cancellationToken);
 
         /// <inheritdoc cref="ToHaveTextAsync"/>
         public GuaNodeExpectation ToHaveText(string expected, TimeSpan? timeout = null) => ToHaveTextAsync(expected, timeout).Block();
@@ -88,7 +88,7 @@ namespace Gua.Testing
         /// <summary>Waits until it has this value.</summary>
         public Task<GuaNodeExpectation> ToHaveValueAsync(
             string expected, TimeSpan? timeout = null, CancellationToken cancellationToken = default) =>
-            ExpectAsync(new GuaCondition { Value = expected }, timeout, cancellationToken);
+            ExpectAsync(new GuaCondition { Value = expected ?? throw new ArgumentNullException(nameof(expected)) }, timeout, cancellationToken);
 
         /// <inheritdoc cref="ToHaveValueAsync"/>
         public GuaNodeExpectation ToHaveValue(string expected, TimeSpan? timeout = null) => ToHaveValueAsync(expected, timeout).Block();

@@ -86,7 +86,7 @@ namespace Gua.Testing
 
         /// <summary>Waits for the screen of this name; in Godot, that is the path of the scene.</summary>
         public Task<GuaWaitResult> WaitForScreenAsync(string screen, TimeSpan? timeout = null, CancellationToken cancellationToken = default) =>
-            WaitAsync(new GuaCondition { Screen = screen }, timeout, cancellationToken);
+            WaitAsync(new GuaCondition { Screen = screen ?? throw new ArgumentNullException(nameof(screen)) }, timeout, cancellationToken);
 
         /// <summary>Closes the connection, which ends its holds, waits and freeze. Calls then throw <see cref="ObjectDisposedException"/>.</summary>
         public void Dispose() => _connection.Dispose();
