@@ -55,9 +55,11 @@ demo: build
 	$(TOOLS) sdk-gdscript/demo/play.sh
 
 # make bench OTHER=path/to/library also measures another library with the same C ABI.
+# uniffi is built apart: it changes the features of syn, and with them Godot's bindings would be built again.
 bench:
 	tools/toolchain/install.sh godot dotnet
-	cargo build --locked --release
+	cargo build --locked --release -p gua -p gua-ffi -p gua-godot -p gua-bench
+	cargo build --locked --release -p gua-uniffi
 	sdk-python/stage.sh target/release
 	$(TOOLS) target/release/gua-bench $(if $(OTHER),"$(OTHER)")
 
