@@ -139,7 +139,7 @@ test-toolchain:
 	tools/toolchain/test.sh
 
 test-rust: tools debug-build
-	$(TOOLS) $(DISPLAY_SERVER) cargo test --locked --workspace
+	$(TOOLS) $(DISPLAY_SERVER) cargo test --locked --workspace --no-fail-fast
 
 test-csharp: debug-build csharp-build
 	$(TOOLS) $(DEBUG_RUNTIME) dotnet run --no-build --project sdk-csharp/Gua.Tests --framework net8.0
