@@ -50,6 +50,8 @@ fn header(doc: &Doc) -> Source {
 /// The script of one schema file. It preloads the others from its own folder.
 pub fn types(model: &Model, module: &Module) -> Output {
     let mut source = header(&module.doc);
+    source.line("# A script is as long as its schema file makes it.");
+    source.line("# gdlint: disable=max-file-lines");
     source.line("# Fields keep the spec's names, such as `min` and `range`.");
     source.line("@warning_ignore_start(\"shadowed_global_identifier\")");
     source.gap(1);

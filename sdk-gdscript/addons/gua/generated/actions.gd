@@ -2,6 +2,8 @@
 extends RefCounted
 ## A command queues a request, the adapter performs it, and the client polls for its one event.
 
+# A script is as long as its schema file makes it.
+# gdlint: disable=max-file-lines
 # Fields keep the spec's names, such as `min` and `range`.
 @warning_ignore_start("shadowed_global_identifier")
 

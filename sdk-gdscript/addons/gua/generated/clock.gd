@@ -2,6 +2,8 @@
 extends RefCounted
 ## A clock for the game logic that is written against it. It does not move the engine's own time.
 
+# A script is as long as its schema file makes it.
+# gdlint: disable=max-file-lines
 # Fields keep the spec's names, such as `min` and `range`.
 @warning_ignore_start("shadowed_global_identifier")
 

@@ -3,6 +3,8 @@ extends RefCounted
 ## What every message has in common. A request is one flat object: [code]id[/code],
 ## [code]type[/code], then the fields of its command.
 
+# A script is as long as its schema file makes it.
+# gdlint: disable=max-file-lines
 # Fields keep the spec's names, such as `min` and `range`.
 @warning_ignore_start("shadowed_global_identifier")
 

@@ -2,6 +2,8 @@
 extends RefCounted
 ## Acting only if the game is still as the client last saw it.
 
+# A script is as long as its schema file makes it.
+# gdlint: disable=max-file-lines
 # Fields keep the spec's names, such as `min` and `range`.
 @warning_ignore_start("shadowed_global_identifier")
 

@@ -3,6 +3,8 @@ extends RefCounted
 ## The keys of a keyboard. Their aliases and the characters that they type are in
 ## [code]keys.json[/code].
 
+# A script is as long as its schema file makes it.
+# gdlint: disable=max-file-lines
 # Fields keep the spec's names, such as `min` and `range`.
 @warning_ignore_start("shadowed_global_identifier")
 

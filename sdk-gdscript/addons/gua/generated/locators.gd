@@ -2,6 +2,8 @@
 extends RefCounted
 ## Find a node, wait for it and act on it in one round trip. Unknown fields are refused.
 
+# A script is as long as its schema file makes it.
+# gdlint: disable=max-file-lines
 # Fields keep the spec's names, such as `min` and `range`.
 @warning_ignore_start("shadowed_global_identifier")
 

@@ -3,6 +3,8 @@ extends RefCounted
 ## Named, typed values that a game publishes beside its trees. Clients read a snapshot or poll for
 ## changes.
 
+# A script is as long as its schema file makes it.
+# gdlint: disable=max-file-lines
 # Fields keep the spec's names, such as `min` and `range`.
 @warning_ignore_start("shadowed_global_identifier")
 

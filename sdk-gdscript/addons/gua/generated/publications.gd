@@ -3,6 +3,8 @@ extends RefCounted
 ## What a launcher asks an adapter to publish of a game that says nothing of Gua. It travels as JSON
 ## in [code]GUA_PUBLICATIONS[/code].
 
+# A script is as long as its schema file makes it.
+# gdlint: disable=max-file-lines
 # Fields keep the spec's names, such as `min` and `range`.
 @warning_ignore_start("shadowed_global_identifier")
 
