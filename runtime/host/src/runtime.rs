@@ -13,6 +13,8 @@ use gua_protocol::{
     environment,
 };
 use parking_lot::Mutex;
+use spin::Yield;
+use spin::mutex::SpinMutex;
 
 use crate::bridge::{Bridge, BridgeError, BridgeOptions, variable};
 use crate::shared::Shared;
@@ -22,8 +24,9 @@ use crate::shared::Shared;
 /// Dropping it stops the bridge.
 pub struct Runtime {
     pub(crate) shared: Arc<Shared>,
-    /// Apart from the session, so that registering a node never meets a client at a lock.
-    frames: Mutex<FrameBuilder>,
+    /// Apart from the session, so that registering a node never meets a client at a lock. Only the
+    /// game takes this one, once for each node, and a spin lock needs half the atomic operations.
+    frames: SpinMutex<FrameBuilder, Yield>,
     pub(crate) world_frames: Mutex<WorldBuilder>,
     bridge: Mutex<Option<Bridge>>,
 }
@@ -55,7 +58,7 @@ impl Runtime {
         }
         Self {
             shared,
-            frames: Mutex::default(),
+            frames: SpinMutex::default(),
             world_frames: Mutex::default(),
             bridge: Mutex::default(),
         }
