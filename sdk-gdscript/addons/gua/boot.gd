@@ -37,6 +37,15 @@ func _grant_input(driver: Node) -> bool:
 	return actions.is_empty() or driver.publish_actions(CONTEXT, actions, true)
 
 
+# Given a script, Godot carries on without a scene whose uid it does not know.
+func _initialize() -> void:
+	var driver := GuaDriver.of(self)
+	if current_scene == null and driver != null:
+		driver.session.stop()
+		printerr("The scene did not load, so the game ends.")
+		quit(1)
+
+
 func _grant_physics(driver: Node) -> bool:
 	if OS.get_environment(GuaVariables.PHYSICS_QUERIES) != "1":
 		return true
