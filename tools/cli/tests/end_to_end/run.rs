@@ -201,7 +201,7 @@ fn a_script_that_does_not_parse_fails_the_start_with_godots_own_error() {
 
 #[test]
 fn a_scene_whose_uid_is_unknown_fails_the_start_with_godots_own_error() {
-    let run = ["run", "--headless", "--in-place", "--quiet", "game", "uid://c50snxy83byec"];
+    let run = ["run", "--headless", "--quiet", "game", "uid://c50snxy83byec"];
     let outcome = User::new().gua(&run);
     outcome.failed(2, "Unrecognized UID");
     assert_eq!(outcome.stdout, "");
