@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use gua_protocol::{InputAction, InputValueType, limits, parse_fields};
 use serde_json::{Map, Value, json};
 
+use crate::is_lower_case_name;
 use crate::wire::to_json;
 
 const DIALECT: &str = "https://json-schema.org/draft/2020-12/schema";
@@ -88,9 +89,7 @@ impl Action {
 }
 
 pub(super) fn is_identifier(text: &str) -> bool {
-    text.len() <= MAX_ID_BYTES
-        && text.starts_with(|first: char| first.is_ascii_lowercase())
-        && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'.' | b'-'))
+    text.len() <= MAX_ID_BYTES && is_lower_case_name(text)
 }
 
 /// The bounds that a value schema leaves. None if it uses more than the few keywords that Gua allows.

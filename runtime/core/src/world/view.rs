@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::WorldError;
 use super::object::Facts;
-use crate::same_bytes;
 use crate::wire::json_number;
+use crate::{is_lower_case_name, same_bytes};
 
 /// One game object, borrowed from the adapter for the length of a call.
 ///
@@ -182,14 +182,11 @@ impl<Text: AsRef<[u8]> + ?Sized> ObjectView<'_, Text> {
 }
 
 fn check_names(facts: &Facts) -> Result<(), &'static str> {
-    let is_in_kind = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'.' | b'-');
-    let is_kind = facts.kind.starts_with(|first: char| first.is_ascii_lowercase())
-        && facts.kind.bytes().all(is_in_kind);
     let mut tags = HashSet::new();
 
     if facts.id.is_empty() || facts.parent_id.as_deref() == Some("") {
         Err("has an empty id or parent id")
-    } else if !is_kind {
+    } else if !is_lower_case_name(&facts.kind) {
         Err("has a kind that is not a lower-case letter and then a-z, 0-9, '_', '.' or '-'")
     } else if facts.tags.iter().flatten().any(|tag| tag.is_empty() || !tags.insert(tag)) {
         Err("has an empty or repeated tag")
