@@ -207,3 +207,6 @@ conformance-physics-thread: FEATURES := physics_thread
 conformance-jolt conformance-physics-thread: tools debug-build
 	$(TOOLS) GODOT_EDITOR_CUSTOM_FEATURES=$(FEATURES) $(CONFORMANCE) --filter spatial/ \
 		$(addprefix --require ,$(PHYSICS) shapes owner) -- $(GUA) run --show-output --headless conformance/fixtures/godot
+
+# These parts add their own targets, and hang their checks under `test`, `lint` and `dist`.
+include $(wildcard conformance/targets.mk examples/targets.mk tools/*/targets.mk)

@@ -19,6 +19,7 @@ mod repository;
 pub mod rust;
 mod source;
 pub mod standalone;
+pub mod typescript;
 
 pub use doc::Doc;
 pub use model::Model;

@@ -8,7 +8,7 @@ use gua_spec::{Files, Spec};
 
 use crate::model::{AWKWARD_MODULE, Model, SCENE_MODULE};
 use crate::output::Output;
-use crate::{abi, csharp, examples, gdscript, python, reference, rust};
+use crate::{abi, csharp, examples, gdscript, python, reference, rust, typescript};
 
 /// Every generated file of the repository at `root`, by its path from there.
 pub fn repository(root: &Path) -> anyhow::Result<Output> {
@@ -35,6 +35,7 @@ pub fn repository(root: &Path) -> anyhow::Result<Output> {
         ("sdk-gdscript/addons/gua", gdscript::bindings(&model)?),
         ("sdk-python/src/gua", python::bindings(&model)),
         ("conformance/fixtures/python", python::types(&model, scene)),
+        ("tools/web", typescript::bindings(&model)?),
     ];
     let mut output = Output::default();
     for (folder, files) in folders {

@@ -42,6 +42,11 @@ impl Source {
     /// Adds `header`, then whatever `body` adds, one level deeper.
     pub fn under<T>(&mut self, header: impl AsRef<str>, body: impl FnOnce(&mut Self) -> T) -> T {
         self.line(header);
+        self.indented(body)
+    }
+
+    /// Adds whatever `body` adds, one level deeper.
+    pub fn indented<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> T {
         self.depth += 1;
         let result = body(self);
         self.depth -= 1;

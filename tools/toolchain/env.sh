@@ -1,7 +1,8 @@
 # shellcheck shell=sh
 # Source this to use the tools that install.sh found or installed. It installs nothing.
 #
-# Exports PATH, GODOT_EXECUTABLE, GODOT_TEMPLATE_DEBUG, GODOT_TEMPLATE_RELEASE and .NET's settings.
+# Exports PATH, GODOT_EXECUTABLE, GODOT_TEMPLATE_DEBUG, GODOT_TEMPLATE_RELEASE, CHROMIUM_EXECUTABLE,
+# GUA_TOOLS_PYTHON (the Python that has the tests' packages) and .NET's settings.
 # A value that is already set is kept. A tool in the cache counts only once its install has finished.
 
 export GUA_TOOLCHAIN_DIR="${GUA_TOOLCHAIN_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/gua/toolchain}"
@@ -49,11 +50,15 @@ GODOT_TEMPLATE_DEBUG="${GODOT_TEMPLATE_DEBUG:-$(gua_find_template debug)}"
 GODOT_TEMPLATE_RELEASE="${GODOT_TEMPLATE_RELEASE:-$(gua_find_template release)}"
 export GODOT_EXECUTABLE GODOT_TEMPLATE_DEBUG GODOT_TEMPLATE_RELEASE
 
-for gua_name in mono gdtoolkit python shellcheck; do
+for gua_name in mono gdtoolkit python shellcheck node cmake; do
     if gua_installed "$gua_name"; then gua_add_to_path "$GUA_TOOLCHAIN_DIR/$gua_name/commands"; fi
 done
 
-# The systems for which `make check-cross` checks the code, and a compiler that has their standard libraries.
+CHROMIUM_EXECUTABLE="${CHROMIUM_EXECUTABLE:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}"
+export CHROMIUM_EXECUTABLE GUA_TOOLS_PYTHON="$GUA_TOOLCHAIN_DIR/python/bin/python"
+
+# The systems for which `make check-cross` checks the code, and a compiler that has their standard libraries
+# and WebAssembly's.
 export GUA_CROSS_TARGETS="x86_64-pc-windows-msvc aarch64-apple-darwin" GUA_CROSS_RUSTC=rustc
 if gua_installed cross-rust && [ -e "$GUA_TOOLCHAIN_DIR/cross-rust/bin/rustc" ]; then
     GUA_CROSS_RUSTC="$GUA_TOOLCHAIN_DIR/cross-rust/bin/rustc"

@@ -15,10 +15,13 @@ here=$(dirname "${BASH_SOURCE[0]}")
 DOTNET_VERSION=8.0.408
 MONO_VERSION=6.12.0.199
 GDTOOLKIT_VERSION=4.5.0
-PYTHON_PACKAGES=(hatchling==1.33.0 mypy==2.5.0 pytest==9.2.0 pytest-xdist==3.9.0 ruff==0.17.8)
+PYTHON_PACKAGES=(hatchling==1.33.0 jsonschema==4.26.0 mypy==2.5.0 pytest==9.2.0 pytest-xdist==3.9.0 ruff==0.17.8)
 SHELLCHECK_VERSION=0.11.0
 CROSS_RUST_VERSION=1.96.0
-ALL_TOOLS=(godot godot-templates dotnet mono gdtoolkit python shellcheck xvfb rust-components cross-rust)
+read -ra RUST_TARGETS <<<"$GUA_CROSS_TARGETS wasm32-unknown-unknown"
+NODE_VERSION=22
+ALL_TOOLS=(godot godot-templates dotnet mono gdtoolkit python shellcheck xvfb rust-components cross-rust
+    node node-packages chromium cmake valgrind)
 
 missing=()
 
@@ -104,6 +107,7 @@ python_tools_from_their_makers() {
     "$1/bin/python" -m pip install --quiet --disable-pip-version-check "${PYTHON_PACKAGES[@]}"
     mkdir "$1/commands"
     ln -s "$1"/bin/{hatchling,mypy,pytest,ruff} "$1/commands/"
+    echo "${PYTHON_PACKAGES[*]}" >"$1/packages"
 }
 
 shellcheck_from_conda_forge() {
@@ -120,12 +124,30 @@ shellcheck_from_its_makers() {
     expose "$1" "$name/shellcheck"
 }
 
-# The X server looks for its keyboard compiler under /usr, so it cannot live in the cache.
-xvfb_from_debian() {
+# For programs that look for their parts under /usr, and so cannot live in the cache.
+into_debian() {
     require apt-get command -v apt-get
     require root test "$(id -u)" = 0
     apt-get -qq update
-    DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends xvfb xauth
+    DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@"
+}
+
+xvfb_from_debian() { into_debian xvfb xauth; }
+
+chromium_from_debian() { into_debian chromium fonts-dejavu-core; }
+
+valgrind_from_debian() { into_debian valgrind; }
+
+cmake_from_debian() { into_debian cmake; }
+
+cmake_from_conda_forge() {
+    from_conda_forge "$1" cmake
+    expose "$1" bin/cmake
+}
+
+node_from_conda_forge() {
+    from_conda_forge "$1" "nodejs=$NODE_VERSION"
+    PATH="$1/bin:$PATH" expose "$1" bin/node bin/npm bin/npx
 }
 
 rust_components_from_rustup() { rustup component add clippy rustfmt; }
@@ -133,21 +155,18 @@ rust_components_from_rustup() { rustup component add clippy rustfmt; }
 # A standard library fits one compiler only, and conda-forge lacks some releases, so this brings its own compiler.
 cross_rust_from_conda_forge() {
     local target packages=("rust=$CROSS_RUST_VERSION")
-    for target in "$(rustc --print host-tuple)" $GUA_CROSS_TARGETS; do
+    for target in "$(rustc --print host-tuple)" "${RUST_TARGETS[@]}"; do
         packages+=("rust-std-$target=$CROSS_RUST_VERSION")
     done
     from_conda_forge "$1" --no-deps "${packages[@]}"
     has_cross_targets "$1/bin/rustc"
 }
 
-cross_rust_from_rustup() {
-    local target
-    for target in $GUA_CROSS_TARGETS; do rustup target add "$target"; done
-}
+cross_rust_from_rustup() { rustup target add "${RUST_TARGETS[@]}"; }
 
 has_cross_targets() {
     local target
-    for target in $GUA_CROSS_TARGETS; do
+    for target in "${RUST_TARGETS[@]}"; do
         [ -d "$("$1" --print target-libdir --target "$target")" ] || return
     done
 }
@@ -190,7 +209,8 @@ need_gdtoolkit() {
 
 need_python() {
     advice="Install Python 3.11 or later, with its venv module."
-    gua_installed python || install_by python python_tools_from_their_makers
+    { gua_installed python && grep -sqxF "${PYTHON_PACKAGES[*]}" "$GUA_TOOLCHAIN_DIR/python/packages"; } ||
+        install_by python python_tools_from_their_makers
 }
 
 need_shellcheck() {
@@ -203,6 +223,37 @@ need_xvfb() {
     [ "$(uname -s)" != Linux ] || hash xvfb-run xauth 2>/dev/null || install_by xvfb xvfb_from_debian
 }
 
+need_node() {
+    advice="Put Node.js 20 or later on PATH."
+    node --eval 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null ||
+        install_by node node_from_conda_forge
+}
+
+# These go into tools/node_modules, where Node looks for them.
+need_node_packages() {
+    advice="Run: npm ci --prefix tools"
+    # shellcheck source=tools/toolchain/env.sh
+    . "$here/env.sh" # Node may just have been installed.
+    [ "$here/../node_modules/.package-lock.json" -nt "$here/../package-lock.json" ] ||
+        (cd "$here/.." && npm ci --silent --ignore-scripts --no-audit --no-fund) ||
+        failure="The npm packages could not be installed."
+}
+
+need_chromium() {
+    advice="Put chromium on PATH, or set CHROMIUM_EXECUTABLE."
+    [ -n "$CHROMIUM_EXECUTABLE" ] || install_by chromium chromium_from_debian
+}
+
+need_cmake() {
+    advice="Put cmake on PATH."
+    command -v cmake >/dev/null || install_by cmake cmake_from_debian cmake_from_conda_forge
+}
+
+need_valgrind() {
+    advice="Install your system's valgrind package."
+    [ "$(uname -s)" != Linux ] || command -v valgrind >/dev/null || install_by valgrind valgrind_from_debian
+}
+
 need_rust_components() {
     advice="Install clippy and rustfmt for your Rust."
     { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 ||
@@ -210,7 +261,7 @@ need_rust_components() {
 }
 
 need_cross_rust() {
-    advice="Run: rustup target add $GUA_CROSS_TARGETS"
+    advice="Run: rustup target add ${RUST_TARGETS[*]}"
     has_cross_targets "$GUA_CROSS_RUSTC" || install_by cross-rust cross_rust_from_conda_forge cross_rust_from_rustup
 }
 
