@@ -115,19 +115,19 @@ lint-rust: tools
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
 lint-csharp: csharp-build
-	$(TOOLS) dotnet format whitespace --folder --verify-no-changes --include sdk-csharp conformance/fixtures/csharp tools/bench/csharp
+	$(TOOLS) dotnet format whitespace --folder --verify-no-changes --include sdk-csharp conformance/fixtures/csharp examples tools/bench/csharp tools/cli/tests
 
 lint-gdscript: tools
 	$(TOOLS) tools/lint/gdscript.sh
 
-lint-python: PYTHON := sdk-python conformance/fixtures/python tools/bench/python
+lint-python: PYTHON := sdk-python conformance/fixtures/python tools/bench/python tools/cli/tests
 lint-python: python-build
 	$(TOOLS) ruff format --check --no-cache --config sdk-python/pyproject.toml $(PYTHON)
 	$(TOOLS) ruff check --no-cache --config sdk-python/pyproject.toml $(PYTHON)
 	$(TOOLS) mypy --cache-dir target/mypy --config-file sdk-python/pyproject.toml $(PYTHON)
 
 lint-shell: tools
-	$(TOOLS) find conformance runtime sdk-* tools -name '*.sh' -exec shellcheck --external-sources .ci/run {} +
+	$(TOOLS) find conformance examples runtime sdk-* tools -name node_modules -prune -o -name '*.sh' -exec shellcheck --external-sources .ci/run {} +
 
 check-generated:
 	cargo run --locked -p gua-codegen -- --check

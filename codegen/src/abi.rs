@@ -1,19 +1,13 @@
 //! The C ABI's bindings, read from the source of `libgua_runtime` by cbindgen and csbindgen.
-//!
-//! The library takes wire numbers as plain integers, so the header's constants come from the spec.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use cbindgen::{Config, DocumentationStyle, Language};
-use gua_spec::SpecError;
-use heck::ToShoutySnakeCase;
 
-use crate::model::{Model, Shape};
-use crate::names::Scope;
+use crate::model::Model;
 use crate::output::{NOTICE, Output};
-use crate::source::Source;
 
 /// `gua_runtime.h`, for C and C++, from the library's `src` folder.
 pub fn c_header(model: &Model, sources: &Path) -> anyhow::Result<Output> {
@@ -23,7 +17,7 @@ pub fn c_header(model: &Model, sources: &Path) -> anyhow::Result<Output> {
         include_guard: Some("GUA_RUNTIME_H".into()),
         no_includes: true,
         sys_includes: vec!["stddef.h".into(), "stdint.h".into()],
-        after_includes: Some(wire_constants(model)?),
+        after_includes: Some(crate::c::constants(model)?),
         cpp_compat: true,
         usize_is_size_t: true,
         documentation_style: DocumentationStyle::C99,
@@ -35,30 +29,6 @@ pub fn c_header(model: &Model, sources: &Path) -> anyhow::Result<Output> {
     let mut header = Vec::new();
     bindings.context("cbindgen cannot read the C ABI")?.write(&mut header);
     Ok(Output::of("gua_runtime.h", String::from_utf8(header)?))
-}
-
-/// A macro for each member of each of the spec's integer enums.
-pub fn wire_constants(model: &Model) -> Result<String, SpecError> {
-    let mut source = Source::new("");
-    let mut names = Scope::new("C", &["GUA_RUNTIME_H"]);
-    for definition in model.definitions() {
-        let members = match &definition.shape {
-            Shape::Enum(enumeration) if enumeration.is_integer() => &enumeration.members,
-            _ => continue,
-        };
-        // In C every constant is a code, so `LogLevelCode` needs no suffix.
-        let set = definition.name.trim_end_matches("Code").to_shouty_snake_case();
-        source.gap(1);
-        source.comment("//", definition.doc.c_lines(source.room() - "// ".len()));
-        source.gap(1);
-        for member in members {
-            let name = format!("GUA_{set}_{}", member.words.to_shouty_snake_case());
-            names.claim(&name, &member.location)?;
-            source.comment("//", member.doc.c_lines(source.room() - "// ".len()));
-            source.line(format!("#define {name} ({})", member.wire()));
-        }
-    }
-    Ok(format!("\n{}", source.finish().trim()))
 }
 
 /// The P/Invoke declarations of `Gua.Runtime`, from the library's `src` folder.

@@ -5,6 +5,7 @@
 
 #[cfg(feature = "repository")]
 pub mod abi;
+pub mod c;
 pub mod csharp;
 mod doc;
 pub mod examples;

@@ -39,11 +39,16 @@ pub fn bindings(model: &Model) -> Output {
 
 /// The types of one schema file that the package leaves out.
 pub fn types(model: &Model, module: &Module) -> Output {
+    types_beside("gua.wire", model, module)
+}
+
+/// The same, where the other types are in the module `wire`.
+pub fn types_beside(wire: &str, model: &Model, module: &Module) -> Output {
     let mut source = types_header(&module.doc);
     let mentions = module.definitions.iter().flat_map(Definition::mentions).map(|(name, _)| name);
     let imports: BTreeSet<_> = mentions.filter(|it| model.home(it).name != module.name).collect();
     source.gap(1);
-    imports.iter().for_each(|name| source.line(format!("from gua.wire import {name}")));
+    imports.iter().for_each(|name| source.line(format!("from {wire} import {name}")));
     module.definitions.iter().for_each(|definition| declare(model, &mut source, definition));
     Output::of(format!("{}.py", module.name), source.finish())
 }

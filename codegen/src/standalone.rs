@@ -1,9 +1,10 @@
 //! Bindings for use outside the repository: each language's generated files, with what they need
-//! in order to build. Every file starts with the [`NOTICE`].
+//! in order to build, and with the types of scenes for whoever writes a fixture. Every file starts
+//! with the [`NOTICE`].
 
-use gua_spec::SpecError;
+use gua_spec::{Spec, SpecError};
 
-use crate::model::Model;
+use crate::model::{Model, SCENE_MODULE};
 use crate::output::{NOTICE, Output};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -15,16 +16,18 @@ macro_rules! embedded {
     };
 }
 
-/// The header of `libgua_runtime`. It comes from the library's source as well as from the spec, so
-/// it is the one that `make generate` wrote.
-pub fn c() -> Output {
+/// The header of `libgua_runtime`. Its functions come from the library's source, so they are the
+/// ones that `make generate` wrote.
+pub fn c(model: &Model) -> Result<Output, SpecError> {
     let [(name, text)] = embedded!("runtime/ffi/generated": "gua_runtime.h");
-    Output::of(name, text.to_owned())
+    let built_in = crate::c::constants(&Model::new(Spec::embedded())?)?;
+    Ok(Output::of(name, text.replacen(&built_in, &crate::c::constants(model)?, 1)))
 }
 
 /// A project that needs no package.
 pub fn csharp(model: &Model) -> Result<Output, SpecError> {
     let mut output = crate::csharp::bindings(model)?;
+    output.merge(crate::csharp::types(model, model.module(SCENE_MODULE)?));
     let json = embedded!("sdk-csharp/Gua.Core/Json": "GuaJsonException.cs", "GuaJsonKind.cs",
         "GuaJsonParser.cs", "GuaJsonValue.cs", "GuaJsonWriter.cs", "IGuaRecord.cs");
     for (name, text) in json {
@@ -41,6 +44,20 @@ pub fn csharp(model: &Model) -> Result<Output, SpecError> {
 "#
     );
     output.add("Gua.Protocol.csproj", project);
+    Ok(output)
+}
+
+/// Scripts that preload each other.
+pub fn gdscript(model: &Model) -> Result<Output, SpecError> {
+    let mut output = crate::gdscript::bindings(model)?;
+    output.merge(crate::gdscript::types(model, model.module(SCENE_MODULE)?));
+    Ok(output)
+}
+
+/// A package that imports nothing outside Python's own library.
+pub fn python(model: &Model) -> Result<Output, SpecError> {
+    let mut output = crate::python::bindings(model);
+    output.merge(crate::python::types_beside(".wire", model, model.module(SCENE_MODULE)?));
     Ok(output)
 }
 

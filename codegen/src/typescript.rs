@@ -16,8 +16,7 @@ pub fn bindings(model: &Model) -> Result<Output, SpecError> {
     let mut source = Source::new("  ");
     source.line(format!("// {NOTICE}"));
     let mut names = Scope::new("TypeScript", &["Call", "Commands"]);
-    let modules = model.modules.iter().filter(|module| !module.is_for_fixtures());
-    for definition in modules.flat_map(|module| &module.definitions) {
+    for definition in model.definitions() {
         names.claim(&definition.name, &definition.location)?;
         declare(&mut source, definition);
     }

@@ -91,7 +91,7 @@ fn a_number_that_changes_in_the_spec_changes_in_every_language() {
     let output = gua_codegen::repository(checkout.0.path()).unwrap();
     let changed = output.files().filter(|(_, text)| text.contains("8675309"));
     let extensions: BTreeSet<_> = changed.filter_map(|(path, _)| path.rsplit('.').next()).collect();
-    assert_eq!(extensions, ["cs", "gd", "h", "json", "md", "py", "rs"].into());
+    assert_eq!(extensions, ["cs", "gd", "h", "json", "md", "py", "rs", "ts"].into());
 }
 
 #[test]

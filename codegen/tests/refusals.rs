@@ -1,6 +1,6 @@
 //! What the generator cannot express is an error with a file and a JSON pointer.
 
-use gua_codegen::{Model, abi, csharp, gdscript, reference, rust};
+use gua_codegen::{Model, c, csharp, gdscript, reference, rust};
 use gua_spec::{Files, Spec, SpecError};
 use serde_json::{Value, json};
 
@@ -11,7 +11,7 @@ fn generate(files: &Files) -> Result<(), SpecError> {
     let model = Model::new(&spec)?;
     csharp::bindings(&model)?;
     gdscript::bindings(&model)?;
-    abi::wire_constants(&model)?;
+    c::constants(&model)?;
     rust::bindings(&model).map(drop)
 }
 

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-sources() { find "$@" -not -path '*/.godot/*' -print0; }
+sources() { find "$@" -not -path '*/.godot/*' -not -path '*/node_modules/*' -print0; }
 
 # Runs a command with every handwritten script as its arguments.
 on_handwritten() { sources "${folders[@]}" -name '*.gd' -not -path '*/generated/*' | xargs -0 "$@"; }

@@ -50,9 +50,11 @@ GODOT_TEMPLATE_DEBUG="${GODOT_TEMPLATE_DEBUG:-$(gua_find_template debug)}"
 GODOT_TEMPLATE_RELEASE="${GODOT_TEMPLATE_RELEASE:-$(gua_find_template release)}"
 export GODOT_EXECUTABLE GODOT_TEMPLATE_DEBUG GODOT_TEMPLATE_RELEASE
 
-for gua_name in mono gdtoolkit python shellcheck node cmake; do
+for gua_name in mono gdtoolkit python shellcheck node c-tools; do
     if gua_installed "$gua_name"; then gua_add_to_path "$GUA_TOOLCHAIN_DIR/$gua_name/commands"; fi
 done
+
+if gua_installed c-tools; then export CMAKE_PREFIX_PATH="${CMAKE_PREFIX_PATH:-$GUA_TOOLCHAIN_DIR/c-tools}"; fi
 
 CHROMIUM_EXECUTABLE="${CHROMIUM_EXECUTABLE:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}"
 export CHROMIUM_EXECUTABLE GUA_TOOLS_PYTHON="$GUA_TOOLCHAIN_DIR/python/bin/python"

@@ -15,13 +15,14 @@ here=$(dirname "${BASH_SOURCE[0]}")
 DOTNET_VERSION=8.0.408
 MONO_VERSION=6.12.0.199
 GDTOOLKIT_VERSION=4.5.0
-PYTHON_PACKAGES=(hatchling==1.33.0 jsonschema==4.26.0 mypy==2.5.0 pytest==9.2.0 pytest-xdist==3.9.0 ruff==0.17.8)
+PYTHON_PACKAGES=(clang-format==23.1.3 hatchling==1.33.0 jsonschema==4.26.0 mypy==2.5.0 pytest==9.2.0 pytest-xdist==3.9.0 ruff==0.17.8
+    websockets==17.4)
 SHELLCHECK_VERSION=0.11.0
 CROSS_RUST_VERSION=1.96.0
 read -ra RUST_TARGETS <<<"$GUA_CROSS_TARGETS wasm32-unknown-unknown"
 NODE_VERSION=22
 ALL_TOOLS=(godot godot-templates dotnet mono gdtoolkit python shellcheck xvfb rust-components cross-rust
-    node node-packages chromium cmake valgrind)
+    node node-packages chromium c-tools valgrind)
 
 missing=()
 
@@ -106,7 +107,7 @@ python_tools_from_their_makers() {
     python3 -m venv "$1"
     "$1/bin/python" -m pip install --quiet --disable-pip-version-check "${PYTHON_PACKAGES[@]}"
     mkdir "$1/commands"
-    ln -s "$1"/bin/{hatchling,mypy,pytest,ruff} "$1/commands/"
+    ln -s "$1"/bin/{clang-format,hatchling,mypy,pytest,ruff} "$1/commands/"
     echo "${PYTHON_PACKAGES[*]}" >"$1/packages"
 }
 
@@ -138,12 +139,12 @@ chromium_from_debian() { into_debian chromium fonts-dejavu-core; }
 
 valgrind_from_debian() { into_debian valgrind; }
 
-cmake_from_debian() { into_debian cmake; }
-
-cmake_from_conda_forge() {
-    from_conda_forge "$1" cmake
-    expose "$1" bin/cmake
+c_tools_from_conda_forge() {
+    from_conda_forge "$1" cmake json-c=0.18 cppcheck=2.20.1
+    expose "$1" bin/cmake bin/cppcheck
 }
+
+c_tools_from_debian() { into_debian cmake libjson-c-dev cppcheck; }
 
 node_from_conda_forge() {
     from_conda_forge "$1" "nodejs=$NODE_VERSION"
@@ -244,9 +245,10 @@ need_chromium() {
     [ -n "$CHROMIUM_EXECUTABLE" ] || install_by chromium chromium_from_debian
 }
 
-need_cmake() {
-    advice="Put cmake on PATH."
-    command -v cmake >/dev/null || install_by cmake cmake_from_debian cmake_from_conda_forge
+need_c_tools() {
+    advice="Install CMake, cppcheck, pkg-config and json-c with its headers."
+    gua_installed c-tools || { hash cmake cppcheck && pkg-config --exists json-c; } 2>/dev/null ||
+        install_by c-tools c_tools_from_conda_forge c_tools_from_debian
 }
 
 need_valgrind() {

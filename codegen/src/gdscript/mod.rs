@@ -32,6 +32,9 @@ pub fn bindings(model: &Model) -> Result<Output, SpecError> {
     let limits = model.catalog.limits.iter();
     let limits = limits.map(|(name, limit)| (name, &limit.description, limit.value.to_string()));
     output.add("limits.gd", constants("The protocol's limits and defaults.", limits));
+    let commands =
+        model.catalog.commands.iter().map(|c| (&c.name, &c.description, quoted(&c.name)));
+    output.add("commands.gd", constants("The `type` of each command.", commands));
     let variables = model.catalog.environment.iter();
     let variables = variables.map(|(name, v)| (name, &v.description, quoted(&v.name)));
     output.add("environment.gd", constants("The names of the environment variables.", variables));

@@ -312,6 +312,192 @@
 // True or false.
 #define GUA_WORLD_STATE_TYPE_BOOL (3)
 
+// The `type` of each command.
+
+// Reads the versions and capabilities.
+#define GUA_COMMAND_GET_VERSION "get_version"
+// Reads the last accepted frame.
+#define GUA_COMMAND_GET_UI_TREE "get_ui_tree"
+// Finds the nodes that match a selector. A bad selector is a result, not an error.
+#define GUA_COMMAND_QUERY_NODES "query_nodes"
+// Reads the last accepted World frame. It is answered even if the game has not enabled the tree, as
+// Gua's Inspector needs.
+#define GUA_COMMAND_GET_WORLD_OBJECT_TREE "get_world_object_tree"
+// Finds the World objects that match a selector. A bad regular expression is a result, not an
+// error.
+#define GUA_COMMAND_QUERY_WORLD_OBJECTS "query_world_objects"
+// Reads every observed value.
+#define GUA_COMMAND_GET_OBSERVE_SNAPSHOT "get_observe_snapshot"
+// Reads every observed value, and starts a subscription to the changes that follow.
+#define GUA_COMMAND_SUBSCRIBE_OBSERVATIONS "subscribe_observations"
+// Reads what has changed since the last poll of a subscription.
+#define GUA_COMMAND_POLL_OBSERVATIONS "poll_observations"
+// Ends a subscription.
+#define GUA_COMMAND_UNSUBSCRIBE_OBSERVATIONS "unsubscribe_observations"
+// Queues a click.
+#define GUA_COMMAND_CLICK_NODE "click_node"
+// Queues a move of the keyboard focus.
+#define GUA_COMMAND_FOCUS_NODE "focus_node"
+// Queues a new text or number.
+#define GUA_COMMAND_SET_VALUE "set_value"
+// Queues a new state for a checkbox or radio.
+#define GUA_COMMAND_SET_CHECKED "set_checked"
+// Queues a choice.
+#define GUA_COMMAND_SELECT "select"
+// Queues a scroll.
+#define GUA_COMMAND_SCROLL "scroll"
+// Queues a key press.
+#define GUA_COMMAND_PRESS_KEY "press_key"
+// Removes and returns one event. Never waits.
+#define GUA_COMMAND_POLL_EVENTS "poll_events"
+// Reads the stored image without capturing.
+#define GUA_COMMAND_GET_SCREENSHOT "get_screenshot"
+// Waits for a fresh image, and stores it. If the game cannot capture, the error is a
+// `CaptureFailure` as JSON text.
+#define GUA_COMMAND_CAPTURE_SCREENSHOT "capture_screenshot"
+// Reads the log, and removes nothing.
+#define GUA_COMMAND_GET_LOGS "get_logs"
+// Reads the state of the runtime, and removes nothing.
+#define GUA_COMMAND_GET_DIAGNOSTICS "get_diagnostics"
+// Counts what the runtime holds.
+#define GUA_COMMAND_GET_CONTEXT_STATUS "get_context_status"
+// Starts a new epoch and clears what the flags name.
+#define GUA_COMMAND_RESET_CONTEXT "reset_context"
+// Finds one node, waits until it is visible, enabled, still and uncovered, acts on it, and replies
+// when the game has handled that. If the action itself fails, the error starts with the name of an
+// action error.
+#define GUA_COMMAND_ACT "act"
+// Replies in the first frame in which a condition holds.
+#define GUA_COMMAND_WAIT "wait"
+// Ends an `act`, `wait`, `engine_step` or `play_input` of this connection, which then fails with
+// `cancelled`.
+#define GUA_COMMAND_CANCEL "cancel"
+// Returns the tree, and from then on pushes its differences, new logs and events. Subscribing again
+// starts afresh.
+#define GUA_COMMAND_SUBSCRIBE_TREE "subscribe_tree"
+// Ends the pushes. None follows the reply.
+#define GUA_COMMAND_UNSUBSCRIBE_TREE "unsubscribe_tree"
+// Reads which physics queries the game has granted.
+#define GUA_COMMAND_GET_SPATIAL_INFO "get_spatial_info"
+// Queues a batch of physics queries.
+#define GUA_COMMAND_QUERY_SPATIAL_BATCH "query_spatial_batch"
+// Gives a batch's result once it has finished, and frees its slot.
+#define GUA_COMMAND_POLL_SPATIAL_BATCH "poll_spatial_batch"
+// Ends a batch's unfinished queries. It must still be polled.
+#define GUA_COMMAND_CANCEL_SPATIAL_BATCH "cancel_spatial_batch"
+// Runs a batch of physics queries, and replies with its result.
+#define GUA_COMMAND_RUN_SPATIAL_BATCH "run_spatial_batch"
+// Reads the actions that the game publishes.
+#define GUA_COMMAND_GET_GAME_INPUT_ACTIONS "get_game_input_actions"
+// Searches the actions.
+#define GUA_COMMAND_FIND_GAME_INPUT_ACTIONS "find_game_input_actions"
+// Reads the actions that the game publishes with their metadata.
+#define GUA_COMMAND_GET_GAME_INPUT_ACTIONS_V2 "get_game_input_actions_v2"
+// Searches the actions, and returns them with their metadata.
+#define GUA_COMMAND_FIND_GAME_INPUT_ACTIONS_V2 "find_game_input_actions_v2"
+// Presses a button action and lets go.
+#define GUA_COMMAND_PRESS_GAME_INPUT_ACTION "press_game_input_action"
+// Holds an action at a value.
+#define GUA_COMMAND_SET_GAME_INPUT_ACTION "set_game_input_action"
+// Ends this connection's hold on an action.
+#define GUA_COMMAND_RELEASE_GAME_INPUT_ACTION "release_game_input_action"
+// Holds a key.
+#define GUA_COMMAND_KEY_DOWN "key_down"
+// Ends this connection's hold on a key.
+#define GUA_COMMAND_KEY_UP "key_up"
+// Presses a key and lets go.
+#define GUA_COMMAND_PRESS_PHYSICAL_KEY "press_physical_key"
+// Moves the pointer.
+#define GUA_COMMAND_POINTER_MOVE "pointer_move"
+// Holds a pointer button.
+#define GUA_COMMAND_POINTER_BUTTON_DOWN "pointer_button_down"
+// Ends this connection's hold on a pointer button.
+#define GUA_COMMAND_POINTER_BUTTON_UP "pointer_button_up"
+// Turns the wheel.
+#define GUA_COMMAND_POINTER_WHEEL "pointer_wheel"
+// Holds a gamepad button.
+#define GUA_COMMAND_GAMEPAD_BUTTON_DOWN "gamepad_button_down"
+// Ends this connection's hold on a gamepad button.
+#define GUA_COMMAND_GAMEPAD_BUTTON_UP "gamepad_button_up"
+// Holds a stick at a position.
+#define GUA_COMMAND_SET_GAMEPAD_AXIS "set_gamepad_axis"
+// Ends this connection's holds on one gamepad.
+#define GUA_COMMAND_RESET_GAMEPAD "reset_gamepad"
+// Types text.
+#define GUA_COMMAND_TEXT_INPUT "text_input"
+// Ends every hold of this connection, and of no other.
+#define GUA_COMMAND_RELEASE_ALL_GAME_INPUTS "release_all_game_inputs"
+// Removes and returns the result of an input command. Never waits, and needs no capability.
+#define GUA_COMMAND_POLL_GAME_INPUT "poll_game_input"
+// Lists what this connection holds. It needs no capability.
+#define GUA_COMMAND_GET_GAME_INPUT_STATE "get_game_input_state"
+// Removes and returns the event of a guarded action.
+#define GUA_COMMAND_GUARDED_POLL_ACTION "guarded_poll_action"
+// Removes and returns the result of guarded input.
+#define GUA_COMMAND_GUARDED_POLL_GAME_INPUT "guarded_poll_game_input"
+// Reads the virtual clock.
+#define GUA_COMMAND_GET_CLOCK "get_clock"
+// Starts the virtual clock, running. Its other errors are the names of clock errors.
+#define GUA_COMMAND_CLOCK_INSTALL "clock_install"
+// Waits until queued time has been stepped and shown, and pauses the clock. Its other errors are
+// the names of clock errors.
+#define GUA_COMMAND_CLOCK_PAUSE "clock_pause"
+// Queues time on the paused clock, and replies at once. Its other errors are the names of clock
+// errors.
+#define GUA_COMMAND_CLOCK_RUN_FOR "clock_run_for"
+// Lets the clock follow real time again. Its other errors are the names of clock errors.
+#define GUA_COMMAND_CLOCK_RESUME "clock_resume"
+// Stops the whole engine between frames, and replies once it has stopped.
+#define GUA_COMMAND_ENGINE_FREEZE "engine_freeze"
+// Runs frames, and replies when they have run or a condition holds.
+#define GUA_COMMAND_ENGINE_STEP "engine_step"
+// Ends the freeze, whoever asked for it.
+#define GUA_COMMAND_ENGINE_RESUME "engine_resume"
+// Plays game input frame by frame, and replies when the game has processed all of it. If a step is
+// refused or fails, the error starts with the name of an input error, and everything that the
+// timeline held is released.
+#define GUA_COMMAND_PLAY_INPUT "play_input"
+
+// The names of the environment variables.
+
+// The port that a game listens on; 0 or unset picks a free one.
+#define GUA_ENV_BRIDGE_PORT "GUA_BRIDGE_PORT"
+// The path that clients must ask for: letters, digits, `-` and `_`. Unset, a free port gets a
+// random token and a fixed port gets none.
+#define GUA_ENV_BRIDGE_TOKEN "GUA_BRIDGE_TOKEN"
+// The exact browser origins that may connect, separated by commas.
+#define GUA_ENV_ALLOWED_ORIGINS "GUA_ALLOWED_ORIGINS"
+// The game that a client connects to.
+#define GUA_ENV_BRIDGE_URL "GUA_BRIDGE_URL"
+// The folder in which games announce their URLs, in place of the user's own.
+#define GUA_ENV_DISCOVERY_DIR "GUA_DISCOVERY_DIR"
+// `player` starts a runtime in the Player profile.
+#define GUA_ENV_OBSERVATION_PROFILE "GUA_OBSERVATION_PROFILE"
+// Tells an adapter that the engine has this fixed timestep, so that it idles at real speed and runs
+// flat out while a client waits.
+#define GUA_ENV_FIXED_FPS "GUA_FIXED_FPS"
+// The seed that an adapter gives to the engine's global random generator.
+#define GUA_ENV_SEED "GUA_SEED"
+// The nodes and properties that an adapter is to publish, as `Publications` in JSON.
+#define GUA_ENV_PUBLICATIONS "GUA_PUBLICATIONS"
+// `1` has the launcher's boot script grant physics queries in a game that does not.
+#define GUA_ENV_PHYSICS_QUERIES "GUA_PHYSICS_QUERIES"
+// The engine's input actions that an adapter is to publish, separated by commas: `NAME` is a
+// button, `ID=NEGATIVE/POSITIVE` an axis, and `ID=LEFT/RIGHT/UP/DOWN` a vector.
+#define GUA_ENV_INPUT_ACTIONS "GUA_INPUT_ACTIONS"
+// `1` has the launcher's boot script grant raw input in a game that does not.
+#define GUA_ENV_RAW_INPUT "GUA_RAW_INPUT"
+// The scene file that a conformance fixture shows.
+#define GUA_ENV_FIXTURE_SCENE "GUA_FIXTURE_SCENE"
+// The file into which a conformance fixture writes what it can build.
+#define GUA_ENV_FIXTURE_MANIFEST "GUA_FIXTURE_MANIFEST"
+// `1` starts the game frozen after its first frame, until a client resumes it.
+#define GUA_ENV_FROZEN "GUA_FROZEN"
+// `1` has screenshot comparisons write the baselines that are missing or differ.
+#define GUA_ENV_UPDATE_BASELINES "GUA_UPDATE_BASELINES"
+// When the test SDKs keep a trace: `on-failure` (the default), `always` or `off`.
+#define GUA_ENV_TRACE "GUA_TRACE"
+
 // What `gua_runtime_enqueue_action` returns in place of an action error.
 #define GUA_ACTION_ACCEPTED 1
 

@@ -482,6 +482,9 @@ namespace Gua.Core
 
         /// <summary>How long a freeze, step or timeline waits for one frame.</summary>
         public const int FrameStallTimeoutMs = 30000;
+
+        /// <summary>The pixels of an image that is compared with another: 8192 by 8192.</summary>
+        public const int MaxComparedPixels = 67108864;
     }
 
     /// <summary>The names of the environment variables.</summary>
@@ -541,5 +544,14 @@ namespace Gua.Core
 
         /// <summary><c>1</c> starts the game frozen after its first frame, until a client resumes it.</summary>
         public const string Frozen = "GUA_FROZEN";
+
+        /// <summary><c>1</c> has screenshot comparisons write the baselines that are missing or differ.</summary>
+        public const string UpdateBaselines = "GUA_UPDATE_BASELINES";
+
+        /// <summary>
+        /// When the test SDKs keep a trace: <c>on-failure</c> (the default), <c>always</c> or
+        /// <c>off</c>.
+        /// </summary>
+        public const string Trace = "GUA_TRACE";
     }
 }

@@ -1,5 +1,6 @@
-//! `gua bindings`: writes the protocol's types in a language, from the spec inside this program.
+//! `gua bindings`: writes the protocol's types in a language.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum, ValueHint};
 use gua_client::text::printable;
-use gua_codegen::{Model, NOTICE, gdscript, python, standalone};
+use gua_codegen::{Model, NOTICE, standalone, typescript};
 use gua_spec::Spec;
 
 use crate::terminal;
@@ -21,6 +22,9 @@ pub struct BindingsArgs {
     /// The folder to write into; only files that Gua generated are replaced
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     out: PathBuf,
+    /// Use the spec in this folder, such as a changed copy from `gua spec export`
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    spec: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -33,18 +37,25 @@ enum Language {
     Csharp,
     /// Scripts to preload
     Gdscript,
+    /// One module
+    Typescript,
     /// A package, named after the folder
     Python,
 }
 
-pub fn run(BindingsArgs { language, out }: BindingsArgs) -> Result<ExitCode> {
-    let model = Model::new(Spec::embedded())?;
+pub fn run(BindingsArgs { language, out, spec }: BindingsArgs) -> Result<ExitCode> {
+    let given = spec.map(|folder| {
+        Spec::load(&folder).with_context(|| format!("cannot use the spec in {}", folder.display()))
+    });
+    let given = given.transpose()?;
+    let model = Model::new(given.as_ref().unwrap_or_else(|| Spec::embedded()))?;
     let output = match language {
         Language::Rust => standalone::rust(&model)?,
-        Language::C => standalone::c(),
+        Language::C => standalone::c(&model)?,
         Language::Csharp => standalone::csharp(&model)?,
-        Language::Gdscript => gdscript::bindings(&model)?,
-        Language::Python => python::bindings(&model),
+        Language::Gdscript => standalone::gdscript(&model)?,
+        Language::Typescript => typescript::bindings(&model)?,
+        Language::Python => standalone::python(&model)?,
     };
     let files: Vec<_> = output.files().map(|(name, text)| (out.join(name), text)).collect();
     files.iter().try_for_each(|(path, _)| ensure_replaceable(path))?;
@@ -53,8 +64,30 @@ pub fn run(BindingsArgs { language, out }: BindingsArgs) -> Result<ExitCode> {
             .and_then(|()| fs::write(path, text))
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
+    remove_stale(&files.iter().map(|(path, _)| &**path).collect())?;
     terminal::print(format!("Wrote the bindings to {}.", printable(&out.display().to_string())))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Removes what an earlier spec left beside these files, which would declare its types again.
+fn remove_stale(written: &BTreeSet<&Path>) -> Result<()> {
+    let kinds: BTreeSet<_> =
+        written.iter().filter_map(|it| it.parent().zip(it.extension())).collect();
+    for (folder, extension) in kinds {
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            let is_other = path.extension() == Some(extension) && !written.contains(&*path);
+            if is_other && fs::read_to_string(&path).is_ok_and(|text| is_generated(&text)) {
+                fs::remove_file(&path)
+                    .with_context(|| format!("cannot remove {}", path.display()))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn is_generated(text: &str) -> bool {
+    text.lines().next().is_some_and(|line| line.contains(NOTICE))
 }
 
 fn ensure_replaceable(path: &Path) -> Result<()> {
@@ -63,9 +96,6 @@ fn ensure_replaceable(path: &Path) -> Result<()> {
         read => read.with_context(|| format!("cannot read {}", path.display()))?,
     };
     let path = path.display();
-    ensure!(
-        old.contains(NOTICE),
-        "Gua did not generate {path}. Move it, or choose another folder."
-    );
+    ensure!(is_generated(&old), "Gua did not generate {path}. Move it, or choose another folder.");
     Ok(())
 }

@@ -2649,6 +2649,671 @@ export interface Publication {
   property?: string;
 }
 
+/** What a conformance fixture shows in its window of 640 by 480 physical pixels. */
+export interface Scene {
+  /** The version of this format. At least 1, at most 1. */
+  sceneVersion: number;
+  /** The top-level widgets, from back to front. */
+  widgets: SceneWidget[];
+  /** The path of a file. The gate is shut while the file exists. The runner sets this. */
+  gate?: string;
+  /** The adapter takes each screenshot request, but delivers none while the gate is shut. */
+  hold?: boolean;
+  /**
+   * The engine's own UI scaling: one unit of every `rect` is this many physical pixels.
+   * Greater than 0.
+   */
+  zoom?: number;
+  /** Installed in the engine's own translation system, as the current language. */
+  translations?: SceneTranslation[];
+  /**
+   * The size for which the game was made. The engine enlarges it to fit the window, centred
+   * between bars.
+   */
+  canvas?: SceneSize;
+  /** The `canvas` is drawn at its own size, and the picture is enlarged. */
+  pixelated?: boolean;
+  /**
+   * The part of the world that a camera shows, in the window's proportions. Only widgets in a
+   * `layer` stay put.
+   */
+  camera?: SceneRect;
+  /** Dialogs and menus are windows of the operating system, where the display has such. */
+  native?: boolean;
+  /**
+   * Static colliders in metres, and a grant to query them that lasts until the next scene,
+   * whatever the resets.
+   */
+  physics?: ScenePhysics;
+  /** The game's state at first, and after each `advance` effect. The last one stays. */
+  states?: SceneState[];
+  /** The game input that a scene offers. A scene without it offers none. */
+  input?: SceneInput;
+  /** Every frame has a physics tick, as with a fixed timestep. */
+  lockstep?: boolean;
+  /** The game enables the virtual clock. */
+  clock?: boolean;
+  /** The game takes every press of a pointer button before any widget sees it. */
+  swallow?: boolean;
+}
+
+/** The game input that a scene offers. A scene without it offers none. */
+export interface SceneInput {
+  /** The context of the map; `play` by default. Not empty. */
+  context?: string;
+  /** Published as they stand. Semantic input is granted if there are any. */
+  actions?: InputAction[];
+  /** Keyboard, pointer, gamepads and text are granted. */
+  raw?: boolean;
+  /** A Player is granted semantic input too. */
+  playerActions?: boolean;
+  /** A Player is granted raw input too. */
+  playerRaw?: boolean;
+  /**
+   * The game's handler of changed actions fails, as in the `throw` effect, when an axis takes
+   * this value. `rebind` leaves it as it is.
+   */
+  throwsAt?: number;
+}
+
+/**
+ * Something that the game's own code watches. The widget's label is a JSON array, `[]` at
+ * first, that gains `[FRAME, READING]` for each change or event. Frames count from the building
+ * of the scene.
+ */
+export interface SceneProbe {
+  /**
+   * What a probe reads. Those up to `position` are polled, and are written when they differ
+   * from the reading before, which at first is the neutral one.
+   */
+  reads: SceneReading;
+  /** The action, key, button or axis, as the protocol names it. Not empty. */
+  name?: string;
+  /** Which gamepad; 0 by default. At least 0, at most 3. */
+  gamepadIndex?: number;
+  /** It polls in every physics tick, and counts those, instead of frames. */
+  inTicks?: boolean;
+}
+
+/**
+ * What a probe reads. Those up to `position` are polled, and are written when they differ from
+ * the reading before, which at first is the neutral one.
+ */
+export const SceneReading = {
+  /** An action's value: a boolean, a number, `{x, y}` or a string. */
+  Action: "action",
+  /** Whether a physical key is down. */
+  Key: "key",
+  /** Whether a pointer button is down. */
+  PointerButton: "pointer_button",
+  /** Whether a gamepad button is down. */
+  GamepadButton: "gamepad_button",
+  /** The position of a gamepad axis. */
+  GamepadAxis: "gamepad_axis",
+  /** Where the pointer is, as `{x, y}` in the pixels of bounds. */
+  Position: "position",
+  /** Each turn of the wheel, as `{x, y}` in any unit: right and down are positive. */
+  Wheel: "wheel",
+  /** Each piece of typed text, as a string. */
+  Typed: "typed",
+  /** Each step of the virtual clock, as its length in milliseconds. */
+  Steps: "steps",
+  /** Nothing: the label is only the number of frames so far. */
+  Frames: "frames",
+} as const;
+export type SceneReading = (typeof SceneReading)[keyof typeof SceneReading];
+
+/**
+ * The World objects and observed values of a scene at one time. What is in two states in a row
+ * is the same thing, changed.
+ */
+export interface SceneState {
+  /** In the order of the tree, parents first. */
+  objects?: SceneObject[];
+  /**
+   * Each is registered for as long as the states have its owner and name, even across a
+   * reset.
+   */
+  values?: SceneValue[];
+}
+
+/** A World object. Its fields are published under the same names. */
+export interface SceneObject {
+  /** Its id. Not empty. */
+  id: string;
+  /** An object before it. Not empty. */
+  parentId?: string;
+  /** Its kind. Not empty. */
+  kind: string;
+  /** Its label. */
+  label: string;
+  /** Its description. Not empty. */
+  description?: string;
+  /** Its id in the game's data. Not empty. */
+  domainId?: string;
+  /** Its UI node. Not empty. */
+  relatedUiNodeId?: string;
+  /**
+   * In the world, not in its parent: two coordinates, or three in 3D. At least 2 items, at
+   * most 3 items.
+   */
+  position: number[];
+  /** False by default. */
+  visibleToPlayer?: boolean;
+  /** True by default. */
+  active?: boolean;
+  /** Its tags. */
+  tags?: string[];
+  /** Its state. */
+  state?: { [key: string]: unknown };
+  /** What a Player may see of one node or World object, and do to it. */
+  agentPolicy?: AgentPolicy;
+}
+
+/** An observed value. */
+export interface SceneValue {
+  /** Its name. Not empty. */
+  name: string;
+  /** `world` by default. */
+  source?: ObserveSource;
+  /** The widget or object that owns it. Not empty. */
+  runtimeId?: string;
+  /** What its getter gives. With none, the getter throws. */
+  value?: ObservedValue;
+  /** The enum type that it has. */
+  definition?: EnumDefinition;
+  /** Players may see it. */
+  allowPlayer?: boolean;
+  /** Nobody may see it. */
+  sensitive?: boolean;
+}
+
+/** One of the engine's real widgets. */
+export interface SceneWidget {
+  /** The node's id, and the widget's name in the journal and in effects. Not empty. */
+  id: string;
+  /**
+   * The role that the adapter must report. A `panel` does not stop the pointer unless it is
+   * `solid`.
+   */
+  role: Role;
+  /** Where it is, from its parent's top left corner. The fixture applies no layout of its own. */
+  rect: SceneRect;
+  /** The caption of a button, checkbox, radio or text; the accessible name of anything else. */
+  label?: string;
+  /** Starts hidden, and so do its descendants. */
+  hidden?: boolean;
+  /** Starts disabled; for a textbox or slider, read-only. */
+  disabled?: boolean;
+  /** A panel that stops the pointer, and so covers what is behind it. */
+  solid?: boolean;
+  /** A checkbox or radio starts checked. Radios with the same parent form a group. */
+  checked?: boolean;
+  /** What a textbox starts with. The caret starts at the end. */
+  value?: string;
+  /** A textbox with the engine's own password flag, and no other mark. */
+  secret?: boolean;
+  /** A slider's numbers. */
+  range?: SceneRange;
+  /** The choices of a combobox, list, tablist or menu. Their ids are the adapter's own. */
+  items?: SceneItem[];
+  /**
+   * The index of the item that starts selected. Absent: the first of a combobox or tablist,
+   * none of a list. At least 0, at most 65535.
+   */
+  selected?: number;
+  /**
+   * The size of the surface on which its children lie: what a scrollarea scrolls over, or the
+   * texture of a panel that has one.
+   */
+  content?: SceneSize;
+  /**
+   * Fills the whole `rect` with this flat colour in every state, with no text or border.
+   * Matching `^#[0-9a-f]{6}$`.
+   */
+  color?: string;
+  /** Further events that its handlers write into the journal. */
+  listens?: SceneEvent[];
+  /** For a `text` widget in a scene with `input`: what its label reports. */
+  probe?: SceneProbe;
+  /** What its main handler does, in order, after writing its journal line. */
+  effects?: SceneEffect[];
+  /** The widgets inside it, from back to front. */
+  children?: SceneWidget[];
+  /** Which of the engine's widgets to use for the role, such as `switch` or `layer`. */
+  variant?: SceneFeature;
+  /** Gets no id or name from the fixture: the engine and the adapter make them up. */
+  anonymous?: boolean;
+  /** The opacity of it and its descendants. At least 0, at most 1. */
+  alpha?: number;
+  /** Scales it and its descendants about its top left corner. Greater than 0. */
+  scale?: number;
+  /** Turns it and its descendants clockwise about its top left corner, in degrees. */
+  rotation?: number;
+  /** What an empty textbox shows. */
+  placeholder?: string;
+  /** Its tooltip. */
+  tooltip?: string;
+  /** Attached by the adapter's own means. Only a Player feels it. */
+  policy?: AgentPolicy;
+  /** An accessible name that differs from its caption. */
+  alias?: string;
+  /** Its descendants are cut off at its edges. */
+  clip?: boolean;
+  /** It takes input while the game is paused, which other widgets then do not. */
+  unpausable?: boolean;
+  /** Its `effects` run at this moment of a click, instead of in its main handler. */
+  trigger?: SceneTrigger;
+  /** Lays its items out from right to left. */
+  mirrored?: boolean;
+  /**
+   * Turns a `billboard` about its upright axis, in degrees, so that it is seen in
+   * perspective.
+   */
+  tilt?: number;
+}
+
+/** A rectangle: origin top left, y down. */
+export interface SceneRect {
+  /** The left edge. */
+  x: number;
+  /** The top edge. */
+  y: number;
+  /** The width. At least 0. */
+  w: number;
+  /** The height. At least 0. */
+  h: number;
+}
+
+/** A width and a height. */
+export interface SceneSize {
+  /** The width. At least 0. */
+  w: number;
+  /** The height. At least 0. */
+  h: number;
+}
+
+/** The numbers of a slider. */
+export interface SceneRange {
+  /** The lowest value. */
+  min: number;
+  /** The highest value. */
+  max: number;
+  /** Values are rounded to a multiple of this above `min`. Greater than 0. */
+  step: number;
+  /** The value that it starts with. */
+  value: number;
+}
+
+/** One choice of a combobox, list, tablist or menu. */
+export interface SceneItem {
+  /** Its caption. */
+  label: string;
+  /** It cannot be chosen. */
+  disabled?: boolean;
+  /** Present on an item of a menu or tree that toggles. */
+  checked?: boolean;
+  /** A tree's item starts with its own items folded away. */
+  collapsed?: boolean;
+  /** The items below it, in a tree or a submenu. */
+  items?: SceneItem[];
+  /** A dividing line in a menu, with its `label` as a heading. */
+  separator?: boolean;
+}
+
+/** One translated message. */
+export interface SceneTranslation {
+  /** What a widget's `label` holds. */
+  key: string;
+  /** What the player sees. */
+  text: string;
+}
+
+/**
+ * Static colliders in metres, and a grant to query them that lasts until the next scene,
+ * whatever the resets.
+ */
+export interface ScenePhysics {
+  /** Built from the engine's own. */
+  colliders: SceneCollider[];
+  /** The collision filters, in the order in which they are registered. */
+  policies: SceneFilter[];
+  /** The grant's region. */
+  region: SpatialRegion;
+  /** What the game says is loaded; by default the `region`. */
+  loadedRegion?: SpatialRegion;
+  /** What the game spends on queries. */
+  budgets?: SpatialBudgets;
+  /** The engine runs no query while the gate is shut. */
+  stalled?: boolean;
+}
+
+/** One of the engine's real colliders. */
+export interface SceneCollider {
+  /** A solid shape. */
+  shape: SpatialShape;
+  /** The one layer that it is on. At least 1, at most 32, `1` if left out. */
+  physicsLayer?: number;
+  /** It is a trigger, or an area, and stops no body. */
+  sensor?: boolean;
+  /**
+   * The collider belongs to a World object of its own with this id. The scene then has no
+   * `states`.
+   */
+  owner?: string;
+}
+
+/** A collision filter. */
+export interface SceneFilter {
+  /** The policy's id. */
+  id: string;
+  /** The layers that a query meets. */
+  physicsLayers: number[];
+  /** A query meets sensors too. */
+  sensors?: boolean;
+  /** The policy's region; by default the grant's. */
+  region?: SpatialRegion;
+  /** It is registered, but not granted. */
+  withheld?: boolean;
+}
+
+/** An event that a widget's handlers write into the journal only on request. */
+export const SceneEvent = {
+  /** `focus ID`: it gained the keyboard focus. */
+  Focus: "focus",
+  /**
+   * `keydown ID KEY MODIFIERS` and `keyup ID KEY MODIFIERS`, with the key's canonical name
+   * and the modifier bits. The modifier keys' own events are left out.
+   */
+  Keys: "keys",
+  /**
+   * `enter ID`, `down ID` and `up ID`: the pointer came in, and its primary button went down
+   * and up.
+   */
+  Pointer: "pointer",
+  /**
+   * `double_click ID`, `right_click ID`, `tap ID` (a touch began), and `drop ID` (the primary
+   * button went up over it after going down elsewhere).
+   */
+  Gestures: "gestures",
+} as const;
+export type SceneEvent = (typeof SceneEvent)[keyof typeof SceneEvent];
+
+/** A moment of a click. */
+export const SceneTrigger = {
+  /** The pointer comes in. */
+  Enter: "enter",
+  /** Its primary button goes down. */
+  Down: "down",
+} as const;
+export type SceneTrigger = (typeof SceneTrigger)[keyof typeof SceneTrigger];
+
+/** One thing that a handler does. */
+export interface SceneEffect {
+  /** What to do. */
+  type: SceneEffectType;
+  /** The id of the widget to do it to. */
+  target?: string;
+  /** The new text, or the message. */
+  text?: string;
+  /** A distance to the right. */
+  x?: number;
+  /** A distance down. */
+  y?: number;
+  /** How many frames a `glide` lasts. At least 1, at most 65535. */
+  frames?: number;
+  /** What `rebind` offers. */
+  input?: SceneInput;
+  /** Do it this many frames later, outside the handler. At least 1, at most 65535. */
+  delay?: number;
+}
+
+/** What a handler can do. Those from `throw` on are features. */
+export const SceneEffectType = {
+  /** Shows the target. */
+  Show: "show",
+  /** Hides the target. */
+  Hide: "hide",
+  /** Enables the target. */
+  Enable: "enable",
+  /** Disables the target. */
+  Disable: "disable",
+  /** Destroys the target and its descendants, as promptly as the engine allows. */
+  Remove: "remove",
+  /** Moves the target by `x` and `y`. */
+  Move: "move",
+  /** Moves the target by `x` and `y` in each of the next `frames` frames. */
+  Glide: "glide",
+  /** Sets the target's label to `text`. */
+  Relabel: "relabel",
+  /** Writes `text` to the game's log, at level `info`. */
+  Log: "log",
+  /**
+   * Does not return while the gate is shut: the game's thread sleeps, and looks again every
+   * millisecond.
+   */
+  Block: "block",
+  /**
+   * Fails as a bug in a game would, with `text` in the message: an exception or a script
+   * error.
+   */
+  Throw: "throw",
+  /** Reports `text` as an error through the engine's own log, and carries on. */
+  Complain: "complain",
+  /** Makes `text` the name of the screen. */
+  Screen: "screen",
+  /** Pauses the game by the engine's own means, and sets its time scale to 0. */
+  Pause: "pause",
+  /** Undoes `pause`. */
+  Resume: "resume",
+  /** Reports `text` as a warning through the engine's own log. */
+  Warn: "warn",
+  /** Takes all opacity from the target and its descendants. */
+  Fade: "fade",
+  /** Goes on to the next of the scene's `states`. */
+  Advance: "advance",
+  /** Offers its `input` in place of what was offered. It belongs to the feature `input`. */
+  Rebind: "rebind",
+  /**
+   * Replaces the scene with a fresh copy, by the engine's own change of scene. The journal
+   * keeps its lines.
+   */
+  Reload: "reload",
+  /** Makes the target wider by `x` and higher by `y`. */
+  Resize: "resize",
+  /** Switches to a language that has no translations. */
+  Untranslate: "untranslate",
+  /**
+   * Shuts the adapter down, as the end of the game would. With no further frame, each probe
+   * then polls once more and prints the line `probe ID LABEL` on standard output, and the
+   * process ends with status 0.
+   */
+  Shutdown: "shutdown",
+} as const;
+export type SceneEffectType = (typeof SceneEffectType)[keyof typeof SceneEffectType];
+
+/**
+ * Something optional that a fixture can build. A scene needs the feature if it uses a field,
+ * variant, event or effect of that name.
+ */
+export const SceneFeature = {
+  /** Paints `color`, and delivers screenshots. A fixture that runs headless leaves it out. */
+  Color: "color",
+  /** The scene's `physics`, and rays. */
+  Physics: "physics",
+  /** Overlaps and sweeps of spheres. */
+  Spheres: "spheres",
+  /** Overlaps and sweeps of capsules and boxes too. */
+  Shapes: "shapes",
+  /** A collider's `owner`. */
+  Owner: "owner",
+  /** The scene's `hold`. */
+  Hold: "hold",
+  /** The scene's `zoom`. */
+  Zoom: "zoom",
+  /** The scene's `translations`. */
+  Translations: "translations",
+  /** A widget's `solid`, and a hit test that honours it. */
+  Solid: "solid",
+  /** A widget's `secret`. */
+  Secret: "secret",
+  /** A widget's `anonymous`. */
+  Anonymous: "anonymous",
+  /** A widget's `alpha`. */
+  Alpha: "alpha",
+  /** A widget's `scale`. */
+  Scale: "scale",
+  /** A widget's `rotation`. */
+  Rotation: "rotation",
+  /** A widget's `placeholder`. */
+  Placeholder: "placeholder",
+  /** A widget's `tooltip`. */
+  Tooltip: "tooltip",
+  /** The `pointer` events. */
+  Pointer: "pointer",
+  /** The `gestures` events, and an adapter that performs gestures. */
+  Gestures: "gestures",
+  /** A widget's `policy`. */
+  Policy: "policy",
+  /** An adapter that scrolls a target into view. */
+  Reveal: "reveal",
+  /** The `throw` effect. */
+  Throw: "throw",
+  /** The `complain` effect. */
+  Complain: "complain",
+  /** The `screen` effect. */
+  Screen: "screen",
+  /** The `pause` and `resume` effects. */
+  Pause: "pause",
+  /** Variant of checkbox: an on-off switch. */
+  Switch: "switch",
+  /** Variant of checkbox: a button that stays down. */
+  Toggle: "toggle",
+  /** Variant of button: a hyperlink. */
+  Link: "link",
+  /** Variant of button: an image with no caption, whose `label` is its accessible name. */
+  Picture: "picture",
+  /** Variant of textbox: several lines. */
+  Multiline: "multiline",
+  /** Variant of slider: a number field with arrows. */
+  Spin: "spin",
+  /** Variant of slider: a progress bar, which takes no input. */
+  Progress: "progress",
+  /** Variant of text: the `label` holds markup, with `[b]` and `[/b]` around bold text. */
+  Rich: "rich",
+  /** Variant of list: its items nest. */
+  Tree: "tree",
+  /** Variant of tablist: it shows the one of its children that has the selected tab's index. */
+  Pages: "pages",
+  /**
+   * Variant of panel: a drawing layer of its own, which is not a widget and need not be in
+   * the tree.
+   */
+  Layer: "layer",
+  /**
+   * Variant of panel: an object in the 2D world, which is not a widget and need not be in the
+   * tree.
+   */
+  Sprite: "sprite",
+  /** Variant of panel: its children are drawn into a texture, which is shown at `rect`. */
+  Viewport: "viewport",
+  /**
+   * Variant of dialog: a window without a border that leaves the rest usable. A plain dialog
+   * is modal.
+   */
+  Window: "window",
+  /**
+   * Variant of dialog: the engine's own, whose OK and Cancel buttons write `confirm ID` and
+   * `cancel ID`.
+   */
+  Confirm: "confirm",
+  /** Variant of button: it opens a menu of its `items`. */
+  Dropdown: "dropdown",
+  /**
+   * Variant of checkbox: drawn by the game, and described and operated through the adapter's
+   * hook for custom controls.
+   */
+  Custom: "custom",
+  /** The scene's `canvas`. */
+  Canvas: "canvas",
+  /** The scene's `pixelated`. */
+  Pixelated: "pixelated",
+  /** The scene's `camera`. */
+  Camera: "camera",
+  /** The scene's `native`. */
+  Native: "native",
+  /** The scene's `states`, and the `advance` effect. */
+  States: "states",
+  /** The scene's `input`, a widget's `probe`, and the `rebind` effect. */
+  Input: "input",
+  /** The scene's `lockstep`. */
+  Lockstep: "lockstep",
+  /** The scene's `clock`. */
+  Clock: "clock",
+  /** The scene's `swallow`. */
+  Swallow: "swallow",
+  /** A widget's `alias`. */
+  Alias: "alias",
+  /** A widget's `clip`. */
+  Clip: "clip",
+  /** A widget's `unpausable`. */
+  Unpausable: "unpausable",
+  /** A widget's `trigger`. */
+  Trigger: "trigger",
+  /** The `warn` effect. */
+  Warn: "warn",
+  /** The `fade` effect. */
+  Fade: "fade",
+  /** The `reload` effect. */
+  Reload: "reload",
+  /**
+   * Variant of menu: a bar whose `items` are titles, each of which opens a menu of its own
+   * `items`.
+   */
+  Menubar: "menubar",
+  /**
+   * Variant of panel: its children are drawn into a texture on an object of the 3D world,
+   * which appears at `rect`. The game forwards the pointer to them.
+   */
+  Billboard: "billboard",
+  /** A widget's `mirrored`. */
+  Mirrored: "mirrored",
+  /** A widget's `tilt`. */
+  Tilt: "tilt",
+  /** An item's `separator`. */
+  Separator: "separator",
+  /**
+   * Variant of panel: its children are drawn into a texture, which a picture shows at `rect`.
+   * The game forwards the pointer to them.
+   */
+  Texture: "texture",
+  /** The `resize` effect. */
+  Resize: "resize",
+  /** The `untranslate` effect. */
+  Untranslate: "untranslate",
+  /** An adapter that labels a nameless field by the text before it. */
+  Captions: "captions",
+  /** A `tree` whose rows have fold arrows and tick boxes. */
+  Handles: "handles",
+  /** A combobox that opens a menu of its choices when it is clicked. */
+  Flyout: "flyout",
+  /** The `shutdown` effect. */
+  Shutdown: "shutdown",
+} as const;
+export type SceneFeature = (typeof SceneFeature)[keyof typeof SceneFeature];
+
+/** What a fixture can build. Cases that need more are skipped. */
+export interface FixtureManifest {
+  /** The version of the scene format that it reads. At least 1, at most 1. */
+  sceneVersion: number;
+  /** What the report calls the adapter. Not empty. */
+  name: string;
+  /** The roles that a scene's widgets may have. Every fixture builds `text`. */
+  roles: Role[];
+  /** The optional features that it builds. */
+  features: SceneFeature[];
+}
+
 /** The stored image: the last that was captured or that the adapter set. */
 export interface Screenshot {
   /** The PNG as a data URI; empty if there is none. */
@@ -4690,6 +5355,8 @@ export const limits = {
   DEFAULT_STEP_UNTIL_FRAMES: 600,
   /** How long a freeze, step or timeline waits for one frame. */
   FRAME_STALL_TIMEOUT_MS: 30000,
+  /** The pixels of an image that is compared with another: 8192 by 8192. */
+  MAX_COMPARED_PIXELS: 67108864,
 } as const;
 
 /** The names of the environment variables. */
@@ -4733,6 +5400,10 @@ export const environment = {
   FIXTURE_MANIFEST: "GUA_FIXTURE_MANIFEST",
   /** `1` starts the game frozen after its first frame, until a client resumes it. */
   FROZEN: "GUA_FROZEN",
+  /** `1` has screenshot comparisons write the baselines that are missing or differ. */
+  UPDATE_BASELINES: "GUA_UPDATE_BASELINES",
+  /** When the test SDKs keep a trace: `on-failure` (the default), `always` or `off`. */
+  TRACE: "GUA_TRACE",
 } as const;
 
 /** The actions of each role. */

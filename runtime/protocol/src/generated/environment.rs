@@ -49,3 +49,9 @@ pub const FIXTURE_MANIFEST: &str = "GUA_FIXTURE_MANIFEST";
 
 /// `1` starts the game frozen after its first frame, until a client resumes it.
 pub const FROZEN: &str = "GUA_FROZEN";
+
+/// `1` has screenshot comparisons write the baselines that are missing or differ.
+pub const UPDATE_BASELINES: &str = "GUA_UPDATE_BASELINES";
+
+/// When the test SDKs keep a trace: `on-failure` (the default), `always` or `off`.
+pub const TRACE: &str = "GUA_TRACE";

@@ -160,3 +160,6 @@ pub const DEFAULT_STEP_UNTIL_FRAMES: usize = 600;
 
 /// How long a freeze, step or timeline waits for one frame.
 pub const FRAME_STALL_TIMEOUT_MS: u64 = 30000;
+
+/// The pixels of an image that is compared with another: 8192 by 8192.
+pub const MAX_COMPARED_PIXELS: usize = 67108864;

@@ -36,3 +36,8 @@ const FIXTURE_SCENE := "GUA_FIXTURE_SCENE"
 const FIXTURE_MANIFEST := "GUA_FIXTURE_MANIFEST"
 ## [code]1[/code] starts the game frozen after its first frame, until a client resumes it.
 const FROZEN := "GUA_FROZEN"
+## [code]1[/code] has screenshot comparisons write the baselines that are missing or differ.
+const UPDATE_BASELINES := "GUA_UPDATE_BASELINES"
+## When the test SDKs keep a trace: [code]on-failure[/code] (the default), [code]always[/code] or
+## [code]off[/code].
+const TRACE := "GUA_TRACE"

@@ -106,3 +106,5 @@ const CLOCK_PAUSE_TIMEOUT_MS := 10000
 const DEFAULT_STEP_UNTIL_FRAMES := 600
 ## How long a freeze, step or timeline waits for one frame.
 const FRAME_STALL_TIMEOUT_MS := 30000
+## The pixels of an image that is compared with another: 8192 by 8192.
+const MAX_COMPARED_PIXELS := 67108864

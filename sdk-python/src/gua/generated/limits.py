@@ -108,3 +108,5 @@ DEFAULT_STEP_UNTIL_FRAMES: Final = 600
 """The default `frames` of an `engine_step` that has a condition."""
 FRAME_STALL_TIMEOUT_MS: Final = 30000
 """How long a freeze, step or timeline waits for one frame."""
+MAX_COMPARED_PIXELS: Final = 67108864
+"""The pixels of an image that is compared with another: 8192 by 8192."""
