@@ -20,6 +20,8 @@ mod repository;
 pub mod rust;
 mod source;
 pub mod standalone;
+#[cfg(feature = "repository")]
+mod tools;
 pub mod typescript;
 
 pub use doc::Doc;

@@ -8,6 +8,7 @@ use gua_spec::{Files, Spec};
 
 use crate::model::{AWKWARD_MODULE, Model, SCENE_MODULE};
 use crate::output::Output;
+use crate::tools::Tools;
 use crate::{abi, csharp, examples, gdscript, python, reference, rust, typescript};
 
 /// Every generated file of the repository at `root`, by its path from there.
@@ -16,6 +17,7 @@ pub fn repository(root: &Path) -> anyhow::Result<Output> {
     let spec = Spec::parse(&files)?;
     let model = Model::new(&spec)?;
     let written_examples = gua_spec::examples::written(&files)?;
+    let tools = Tools::new(&spec, &files)?;
     let ffi = root.join("runtime/ffi/src");
 
     let test_spec = Spec::parse(&with_awkward_types(&files, root)?)?;
@@ -36,6 +38,8 @@ pub fn repository(root: &Path) -> anyhow::Result<Output> {
         ("sdk-python/src/gua", python::bindings(&model)),
         ("conformance/fixtures/python", python::types(&model, scene)),
         ("tools/web", typescript::bindings(&model)?),
+        ("tools/web", tools.typescript()),
+        ("tools/mcp/src", tools.rust()),
     ];
     let mut output = Output::default();
     for (folder, files) in folders {
