@@ -4844,6 +4844,82 @@ export const Capability = {
 } as const;
 export type Capability = (typeof Capability)[keyof typeof Capability];
 
+/** One comparison, as its `comparison.json` holds it. */
+export interface ScreenshotComparison {
+  /** The version of this document. Always `1`. */
+  schemaVersion: 1;
+  /** What the screenshot shows. Not empty. */
+  name: string;
+  /** Which of that name's baselines it was compared with. Not empty. */
+  variant: string;
+  /** Whether it passed. It does when it becomes the baseline. */
+  matched: boolean;
+  /** Whether it was written as the baseline. */
+  baselineCreated: boolean;
+  /** Why it failed. */
+  reason?: ComparisonReason;
+  /** Of the screenshot, in pixels. At least 0. */
+  width: number;
+  /** Of the screenshot, in pixels. At least 0. */
+  height: number;
+  /** Of the baseline, if its size differs. At least 0. */
+  expectedWidth?: number;
+  /** Of the baseline, if its size differs. At least 0. */
+  expectedHeight?: number;
+  /** The pixels that no mask covers; 0 with no baseline of the same size. At least 0. */
+  comparedPixels: number;
+  /** Those of them in which a channel differs by more than the threshold. At least 0. */
+  differentPixels: number;
+  /**
+   * The different pixels as a share of the compared ones; 0 if none was compared. At least 0,
+   * at most 1.
+   */
+  differentPixelRatio: number;
+  /** How far a channel may differ, as a share of its range. At least 0, at most 1. */
+  pixelThreshold?: number;
+  /** The greatest `differentPixelRatio` that matches. At least 0, at most 1. */
+  maxDifferentPixelRatio?: number;
+  /** What was left out. */
+  masks?: PixelMask[];
+  /** Where the baseline is, or would be. */
+  baselinePath: string;
+  /** After a failure, the folder that holds the files below. */
+  artifactDirectory?: string;
+  /** The screenshot. */
+  actualPath?: string;
+  /** A copy of the baseline, if there is one. */
+  expectedPath?: string;
+  /** The screenshot, faded, with the different pixels in red. */
+  diffPath?: string;
+  /** This document. */
+  comparisonPath?: string;
+}
+
+/** Why a comparison ended as it did. */
+export const ComparisonReason = {
+  /** There is no baseline of this name and variant. */
+  BaselineMissing: "baseline_missing",
+  /** The baseline has another size. Nothing is resized. */
+  DimensionMismatch: "dimension_mismatch",
+  /** Too many pixels differ. */
+  PixelDifference: "pixel_difference",
+  /** It passed. Gua's .NET package writes this; we leave the reason out. */
+  Matched: "matched",
+} as const;
+export type ComparisonReason = (typeof ComparisonReason)[keyof typeof ComparisonReason];
+
+/** A rectangle that is not compared. It may reach beyond the image. */
+export interface PixelMask {
+  /** The left edge. At least 0. */
+  x: number;
+  /** The top edge. At least 0. */
+  y: number;
+  /** In pixels. At least 0. */
+  width: number;
+  /** In pixels. At least 0. */
+  height: number;
+}
+
 /**
  * The last accepted World frame. In a game that has not enabled the tree, the counters are 0,
  * the scene is `unsupported` and there are no objects.

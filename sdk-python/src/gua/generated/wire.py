@@ -3469,6 +3469,73 @@ Capability: TypeAlias = Literal["version_v1", "semantic_ui_tree_v2", "detailed_s
 """A group of commands or fields that a runtime lists when it offers them."""
 
 
+class ScreenshotComparison(TypedDict):
+    """One comparison, as its `comparison.json` holds it."""
+
+    schemaVersion: int
+    """The version of this document. Always `1`."""
+    name: str
+    """What the screenshot shows. Not empty."""
+    variant: str
+    """Which of that name's baselines it was compared with. Not empty."""
+    matched: bool
+    """Whether it passed. It does when it becomes the baseline."""
+    baselineCreated: bool
+    """Whether it was written as the baseline."""
+    reason: NotRequired[ComparisonReason]
+    """Why it failed."""
+    width: int
+    """Of the screenshot, in pixels. At least 0."""
+    height: int
+    """Of the screenshot, in pixels. At least 0."""
+    expectedWidth: NotRequired[int]
+    """Of the baseline, if its size differs. At least 0."""
+    expectedHeight: NotRequired[int]
+    """Of the baseline, if its size differs. At least 0."""
+    comparedPixels: int
+    """The pixels that no mask covers; 0 with no baseline of the same size. At least 0."""
+    differentPixels: int
+    """Those of them in which a channel differs by more than the threshold. At least 0."""
+    differentPixelRatio: float
+    """The different pixels as a share of the compared ones; 0 if none was compared. At least 0,
+    at most 1."""
+    pixelThreshold: NotRequired[float]
+    """How far a channel may differ, as a share of its range. At least 0, at most 1."""
+    maxDifferentPixelRatio: NotRequired[float]
+    """The greatest `differentPixelRatio` that matches. At least 0, at most 1."""
+    masks: NotRequired[list[PixelMask]]
+    """What was left out."""
+    baselinePath: str
+    """Where the baseline is, or would be."""
+    artifactDirectory: NotRequired[str]
+    """After a failure, the folder that holds the files below."""
+    actualPath: NotRequired[str]
+    """The screenshot."""
+    expectedPath: NotRequired[str]
+    """A copy of the baseline, if there is one."""
+    diffPath: NotRequired[str]
+    """The screenshot, faded, with the different pixels in red."""
+    comparisonPath: NotRequired[str]
+    """This document."""
+
+
+ComparisonReason: TypeAlias = Literal["baseline_missing", "dimension_mismatch", "pixel_difference", "matched"]
+"""Why a comparison ended as it did."""
+
+
+class PixelMask(TypedDict):
+    """A rectangle that is not compared. It may reach beyond the image."""
+
+    x: int
+    """The left edge. At least 0."""
+    y: int
+    """The top edge. At least 0."""
+    width: int
+    """In pixels. At least 0."""
+    height: int
+    """In pixels. At least 0."""
+
+
 class WorldObjectTree(TypedDict):
     """The last accepted World frame. In a game that has not enabled the tree, the counters are
     0, the scene is `unsupported` and there are no objects."""
