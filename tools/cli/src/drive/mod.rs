@@ -1,14 +1,14 @@
 //! The commands that drive a running game: which game they reach, and how their errors become exit
 //! statuses.
 
-mod act;
+pub mod act;
 mod actions;
 mod call;
 mod condition;
-mod failure;
+pub mod failure;
 mod input;
-mod interactions;
-mod locator;
+pub mod interactions;
+pub mod locator;
 mod logs;
 mod objects;
 mod observed;
@@ -162,17 +162,17 @@ pub struct Driving<T: Task> {
 pub struct Common {
     /// The URL that `gua run` printed [default: GUA_BRIDGE_URL, else the game that is running]
     #[arg(long)]
-    url: Option<String>,
+    pub url: Option<String>,
     /// The running game that has this process id
     #[arg(long, conflicts_with = "url")]
-    pid: Option<u32>,
+    pub pid: Option<u32>,
     /// Print the result, or the error, as JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 impl Common {
-    fn connect(&self) -> Result<Game, Error> {
+    pub fn connect(&self) -> Result<Game, Error> {
         match (&self.url, self.pid) {
             (Some(url), _) => Game::connect(url),
             (None, Some(pid)) => Game::find_process(pid),
@@ -181,7 +181,7 @@ impl Common {
     }
 
     /// Prints the result, or for people its account, which is already printable.
-    fn print(
+    pub fn print(
         &self,
         result: &impl Serialize,
         account: impl FnOnce() -> String,
@@ -191,7 +191,7 @@ impl Common {
 }
 
 impl<T: Task> Driving<T> {
-    fn run(self) -> anyhow::Result<ExitCode> {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
         let Err(error) = self.task.run(&self.common) else { return Ok(ExitCode::SUCCESS) };
         if self.common.json {
             // The status must tell of the failure, even if nobody reads this.
