@@ -1714,6 +1714,35 @@ export interface GuardedQuery {
   requestId: number;
 }
 
+/**
+ * One command and its outcome. With neither `result` nor `error`, the result was null or was
+ * not kept.
+ */
+export interface JournalEntry {
+  /** The name of the command. Not empty. */
+  command: string;
+  /** Its fields, as an object. Once redacted, secret text in them reads `[redacted]`. */
+  fields: unknown;
+  /** When it was sent, in milliseconds since the journal began. At least 0. */
+  startedMs: number;
+  /** How long its outcome took. At least 0. */
+  durationMs: number;
+  /**
+   * Its result. Once redacted, a command that gave a receipt has the result that was polled
+   * for.
+   */
+  result?: unknown;
+  /** Why it failed, or got no reply. */
+  error?: string;
+  /** The key of each secret that was taken out of `fields`, in order. */
+  secretKeys?: string[];
+  /**
+   * Before redaction, for a command that types: the textboxes that were visible. Without
+   * them, what it typed counts as a secret.
+   */
+  textboxes?: UiNode[] | null;
+}
+
 /** A physical key, by its W3C code. */
 export const Key = {
   /** `KeyA`. */
@@ -2647,6 +2676,103 @@ export interface Publication {
    * empty.
    */
   property?: string;
+}
+
+/** A recording file. */
+export interface Recording {
+  /** 1 has only actions on nodes; 2 adds `game_input`. At least 1, at most 2. */
+  schemaVersion: number;
+  /** In the order in which they are played. */
+  steps: RecordedStep[];
+}
+
+/** What a step does. */
+export const RecordedAction = {
+  /** Clicks its target. */
+  Click: "click",
+  /** Gives its target the keyboard focus. */
+  Focus: "focus",
+  /** Replaces its target's text or number. */
+  SetValue: "set_value",
+  /** Turns its target on or off. */
+  SetChecked: "set_checked",
+  /** Chooses an option of its target, or the row or tab itself. */
+  Select: "select",
+  /** Scrolls its target. */
+  Scroll: "scroll",
+  /** Presses and releases a key. */
+  PressKey: "press_key",
+  /** Sends one game input command. */
+  GameInput: "game_input",
+} as const;
+export type RecordedAction = (typeof RecordedAction)[keyof typeof RecordedAction];
+
+/** The node that a step acts on. A target has exactly one of `id`, `role` and `currentFocus`. */
+export interface RecordedTarget {
+  /** Its whole id. Not empty. */
+  id?: string;
+  /** What kind of control a node is. The role decides its actions. */
+  role?: Role;
+  /** Its label. */
+  name?: string;
+  /** The id of one of its ancestors. Not empty. */
+  scope?: string;
+  /** For `press_key`: whichever control has the focus. Always `true`. */
+  currentFocus?: boolean;
+}
+
+/**
+ * One action or input that succeeded. `secretKey` comes exactly with `sensitive`. Only
+ * `set_value` and `game_input` can be sensitive, and then have no `value`. `game_input` has
+ * `operation` and `arguments`; any other action has either `target` or `coordinateFallback`.
+ */
+export interface RecordedStep {
+  /** What a step does. */
+  action: RecordedAction;
+  /** The node that a step acts on. */
+  target?: RecordedTarget;
+  /** Where it happened, if no node was known. Such a step is read, but not replayed. */
+  coordinateFallback?: Point;
+  /**
+   * The text for `set_value`, `true` or `false` for `set_checked`, the option for `select`,
+   * or the key for `press_key`.
+   */
+  value?: string;
+  /** How far `scroll` moves to the right. */
+  deltaX?: number;
+  /** How far `scroll` moves down. */
+  deltaY?: number;
+  /** Pixels by default. */
+  scrollUnit?: ScrollUnit;
+  /** The sum of the modifier keys that `press_key` holds. At least 0, at most 15. */
+  modifiers?: number;
+  /** For `game_input`: the name of its command. Not empty. */
+  operation?: string;
+  /** For `game_input`: an object of that command's fields, without a secret `value` or `text`. */
+  arguments?: unknown;
+  /**
+   * What to wait for first: `KIND:ID` for `visible`, `hidden`, `enabled`, `disabled`,
+   * `focused`, `unfocused`, `checked` and `unchecked`, or `KIND:ID:EXPECTED` for `text` and
+   * `value`. The id and what is expected are percent-encoded. Not empty.
+   */
+  waitCondition?: string;
+  /** Its text or value is a secret, and is not in the file. */
+  sensitive: boolean;
+  /** The name under which a replay is given the secret. Not empty. */
+  secretKey?: string;
+  /** Since the recording began; never less than that of the step before. At least 0. */
+  relativeMilliseconds: number;
+  /** The tree's revision before it. A replay does not use it. At least 0. */
+  preRevision: number;
+  /** The tree's revision after it, which is no less. At least 0. */
+  postRevision: number;
+  /**
+   * The id that the game gave its request. 0 marks game input that belongs to a timeline. At
+   * least 0.
+   */
+  requestId?: number;
+  /** The id of its event; for a timeline's input, the frame. At least 0. */
+  eventId?: number;
 }
 
 /** What a conformance fixture shows in its window of 640 by 480 physical pixels. */
@@ -4366,6 +4492,18 @@ export interface Proximity {
   distance: number;
 }
 
+/** Asks for the trace so far to be written. */
+export interface TraceRequest {
+  /** The HTML file. Not empty. */
+  saveAs: string;
+  /** The name of the test. */
+  title: string;
+  /** Why the test failed; absent if it has not. */
+  failure?: string;
+  /** The comparison that failed it, whose images are then shown. */
+  comparison?: ScreenshotComparison;
+}
+
 /** Turns one tree into a later one. Apply in this order: `removed`, `changed`, `order`, `added`. */
 export interface TreeChanges {
   /** Starts at 1 and gains 1 with each successful reset. At least 1. */
@@ -4919,6 +5057,69 @@ export interface PixelMask {
   /** In pixels. At least 0. */
   height: number;
 }
+
+/** Why a tool failed, or why the port rejected a command. */
+export interface WebMcpFailure {
+  /** The kind of a failure. */
+  code: WebMcpErrorCode;
+  /** The cause, for people. It holds no sensitive value. */
+  message: string;
+  /** The request that the game failed. */
+  details?: WebMcpFailureDetails;
+}
+
+/** The request that the game failed. */
+export interface WebMcpFailureDetails {
+  /** The id of the request. At least 0. */
+  requestId: number;
+  /** The code of its `ActionError` or `InputError`. */
+  hostError: number;
+}
+
+/** The kind of a failure. */
+export const WebMcpErrorCode = {
+  /** The browser has no WebMCP. */
+  WebmcpUnsupported: "webmcp_unsupported",
+  /** The page has no working port, or the port lacks the command. */
+  EngineUnsupported: "engine_unsupported",
+  /** The arguments are wrong, or a confirmation is missing. */
+  InvalidRequest: "invalid_request",
+  /** The Player's tree has no such node. */
+  NodeNotFound: "node_not_found",
+  /** The node cannot be seen. */
+  Hidden: "hidden",
+  /** The node takes no input. */
+  Disabled: "disabled",
+  /** The target does not take this action. */
+  UnsupportedAction: "unsupported_action",
+  /** The game could not apply it. */
+  ActionFailed: "action_failed",
+  /** It did not end in time. */
+  Timeout: "timeout",
+  /** It was called off. */
+  Aborted: "aborted",
+} as const;
+export type WebMcpErrorCode = (typeof WebMcpErrorCode)[keyof typeof WebMcpErrorCode];
+
+/** The commands of the port that are not commands of the wire. */
+export const PortCommandType = {
+  /** Lists the Player's game-input capabilities. */
+  GetGameInputCapabilities: "get_game_input_capabilities",
+  /** Performs the UI action in `request`, and resolves with its event. */
+  PerformAction: "perform_action",
+  /** Performs the input command in `request`, and resolves with its result. */
+  PerformGameInput: "perform_game_input",
+} as const;
+export type PortCommandType = (typeof PortCommandType)[keyof typeof PortCommandType];
+
+/** The global variable in which an engine installs its port. */
+export const PortGlobal = {
+  /** Godot's web export. */
+  Godot: "__guaGodotWebPort",
+  /** Unity's WebGL build. */
+  Unity: "__guaUnityWebPort",
+} as const;
+export type PortGlobal = (typeof PortGlobal)[keyof typeof PortGlobal];
 
 /**
  * The last accepted World frame. In a game that has not enabled the tree, the counters are 0,

@@ -1579,6 +1579,30 @@ class GuardedQuery(TypedDict):
     """From the receipt. At least 1."""
 
 
+class JournalEntry(TypedDict):
+    """One command and its outcome. With neither `result` nor `error`, the result was null or was
+    not kept."""
+
+    command: str
+    """The name of the command. Not empty."""
+    fields: Any
+    """Its fields, as an object. Once redacted, secret text in them reads `[redacted]`."""
+    startedMs: int
+    """When it was sent, in milliseconds since the journal began. At least 0."""
+    durationMs: int
+    """How long its outcome took. At least 0."""
+    result: NotRequired[Any]
+    """Its result. Once redacted, a command that gave a receipt has the result that was polled
+    for."""
+    error: NotRequired[str]
+    """Why it failed, or got no reply."""
+    secretKeys: NotRequired[list[str]]
+    """The key of each secret that was taken out of `fields`, in order."""
+    textboxes: NotRequired[list[UiNode] | None]
+    """Before redaction, for a command that types: the textboxes that were visible. Without them,
+    what it typed counts as a secret."""
+
+
 Key: TypeAlias = Literal["KeyA", "KeyB", "KeyC", "KeyD", "KeyE", "KeyF", "KeyG", "KeyH", "KeyI", "KeyJ", "KeyK", "KeyL", "KeyM", "KeyN", "KeyO", "KeyP", "KeyQ", "KeyR", "KeyS", "KeyT", "KeyU", "KeyV", "KeyW", "KeyX", "KeyY", "KeyZ", "Digit0", "Digit1", "Digit2", "Digit3", "Digit4", "Digit5", "Digit6", "Digit7", "Digit8", "Digit9", "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12", "F13", "F14", "F15", "F16", "F17", "F18", "F19", "F20", "F21", "F22", "F23", "F24", "Numpad0", "Numpad1", "Numpad2", "Numpad3", "Numpad4", "Numpad5", "Numpad6", "Numpad7", "Numpad8", "Numpad9", "ShiftLeft", "ShiftRight", "ControlLeft", "ControlRight", "AltLeft", "AltRight", "MetaLeft", "MetaRight", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown", "Space", "Tab", "Enter", "Escape", "Backspace", "Insert", "Delete", "Backquote", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash", "Semicolon", "Quote", "Comma", "Period", "Slash", "CapsLock", "NumLock", "ScrollLock", "PrintScreen", "Pause", "ContextMenu", "NumpadAdd", "NumpadSubtract", "NumpadMultiply", "NumpadDivide", "NumpadDecimal", "NumpadEnter"]
 """A physical key, by its W3C code."""
 
@@ -2211,6 +2235,81 @@ class Publication(TypedDict):
     property: NotRequired[str]
     """The path of a property, such as `health` or `velocity:x`, which also names the value. Not
     empty."""
+
+
+class Recording(TypedDict):
+    """A recording file."""
+
+    schemaVersion: int
+    """1 has only actions on nodes; 2 adds `game_input`. At least 1, at most 2."""
+    steps: list[RecordedStep]
+    """In the order in which they are played."""
+
+
+RecordedAction: TypeAlias = Literal["click", "focus", "set_value", "set_checked", "select", "scroll", "press_key", "game_input"]
+"""What a step does."""
+
+
+class RecordedTarget(TypedDict):
+    """The node that a step acts on. A target has exactly one of `id`, `role` and `currentFocus`."""
+
+    id: NotRequired[str]
+    """Its whole id. Not empty."""
+    role: NotRequired[Role]
+    """What kind of control a node is. The role decides its actions."""
+    name: NotRequired[str]
+    """Its label."""
+    scope: NotRequired[str]
+    """The id of one of its ancestors. Not empty."""
+    currentFocus: NotRequired[bool]
+    """For `press_key`: whichever control has the focus. Always `true`."""
+
+
+class RecordedStep(TypedDict):
+    """One action or input that succeeded. `secretKey` comes exactly with `sensitive`. Only
+    `set_value` and `game_input` can be sensitive, and then have no `value`. `game_input` has
+    `operation` and `arguments`; any other action has either `target` or `coordinateFallback`."""
+
+    action: RecordedAction
+    """What a step does."""
+    target: NotRequired[RecordedTarget]
+    """The node that a step acts on."""
+    coordinateFallback: NotRequired[Point]
+    """Where it happened, if no node was known. Such a step is read, but not replayed."""
+    value: NotRequired[str]
+    """The text for `set_value`, `true` or `false` for `set_checked`, the option for `select`, or
+    the key for `press_key`."""
+    deltaX: NotRequired[float]
+    """How far `scroll` moves to the right."""
+    deltaY: NotRequired[float]
+    """How far `scroll` moves down."""
+    scrollUnit: NotRequired[ScrollUnit | int]
+    """Pixels by default."""
+    modifiers: NotRequired[int]
+    """The sum of the modifier keys that `press_key` holds. At least 0, at most 15."""
+    operation: NotRequired[str]
+    """For `game_input`: the name of its command. Not empty."""
+    arguments: NotRequired[Any]
+    """For `game_input`: an object of that command's fields, without a secret `value` or `text`."""
+    waitCondition: NotRequired[str]
+    """What to wait for first: `KIND:ID` for `visible`, `hidden`, `enabled`, `disabled`,
+    `focused`, `unfocused`, `checked` and `unchecked`, or `KIND:ID:EXPECTED` for `text` and
+    `value`. The id and what is expected are percent-encoded. Not empty."""
+    sensitive: bool
+    """Its text or value is a secret, and is not in the file."""
+    secretKey: NotRequired[str]
+    """The name under which a replay is given the secret. Not empty."""
+    relativeMilliseconds: int
+    """Since the recording began; never less than that of the step before. At least 0."""
+    preRevision: int
+    """The tree's revision before it. A replay does not use it. At least 0."""
+    postRevision: int
+    """The tree's revision after it, which is no less. At least 0."""
+    requestId: NotRequired[int]
+    """The id that the game gave its request. 0 marks game input that belongs to a timeline. At
+    least 0."""
+    eventId: NotRequired[int]
+    """The id of its event; for a timeline's input, the frame. At least 0."""
 
 
 class Screenshot(TypedDict):
@@ -3100,6 +3199,19 @@ class Proximity(TypedDict):
     """In a straight line. At least 0."""
 
 
+class TraceRequest(TypedDict):
+    """Asks for the trace so far to be written."""
+
+    saveAs: str
+    """The HTML file. Not empty."""
+    title: str
+    """The name of the test."""
+    failure: NotRequired[str]
+    """Why the test failed; absent if it has not."""
+    comparison: NotRequired[ScreenshotComparison]
+    """The comparison that failed it, whose images are then shown."""
+
+
 class TreeChanges(TypedDict):
     """Turns one tree into a later one. Apply in this order: `removed`, `changed`, `order`,
     `added`."""
@@ -3534,6 +3646,38 @@ class PixelMask(TypedDict):
     """In pixels. At least 0."""
     height: int
     """In pixels. At least 0."""
+
+
+class WebMcpFailure(TypedDict):
+    """Why a tool failed, or why the port rejected a command."""
+
+    code: WebMcpErrorCode
+    """The kind of a failure."""
+    message: str
+    """The cause, for people. It holds no sensitive value."""
+    details: NotRequired[WebMcpFailureDetails]
+    """The request that the game failed."""
+
+
+class WebMcpFailureDetails(TypedDict):
+    """The request that the game failed."""
+
+    requestId: int
+    """The id of the request. At least 0."""
+    hostError: int
+    """The code of its `ActionError` or `InputError`."""
+
+
+WebMcpErrorCode: TypeAlias = Literal["webmcp_unsupported", "engine_unsupported", "invalid_request", "node_not_found", "hidden", "disabled", "unsupported_action", "action_failed", "timeout", "aborted"]
+"""The kind of a failure."""
+
+
+PortCommandType: TypeAlias = Literal["get_game_input_capabilities", "perform_action", "perform_game_input"]
+"""The commands of the port that are not commands of the wire."""
+
+
+PortGlobal: TypeAlias = Literal["__guaGodotWebPort", "__guaUnityWebPort"]
+"""The global variable in which an engine installs its port."""
 
 
 class WorldObjectTree(TypedDict):
