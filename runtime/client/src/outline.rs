@@ -1,10 +1,13 @@
 //! A tree as a short indented text, with what one needs to write a locator and no more.
 
+mod view;
+
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use gua_protocol::{Role, UiNode, UiTree};
 
+pub use self::view::{View, with_choices};
 use crate::text::{quoted, word};
 
 /// Longer text is cut, unless everything is asked for.
@@ -130,6 +133,15 @@ pub enum Difference<'a> {
         /// The name and the facts that it no longer has.
         was: Vec<String>,
     },
+}
+
+impl<'a> Difference<'a> {
+    /// The line that it is about.
+    pub fn line(&self) -> &Line<'a> {
+        match self {
+            Self::Left(line) | Self::Came(line) | Self::Changed { line, .. } => line,
+        }
+    }
 }
 
 /// What a player would see differ: first what left, then the rest in the later tree's order.

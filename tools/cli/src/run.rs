@@ -8,11 +8,11 @@ use std::{io, thread};
 
 use anyhow::{Context, anyhow, bail};
 use clap::{Args, ValueHint};
-use gua_client::godot::GodotGame;
+use gua_client::godot::{GodotGame, observed_property};
 use gua_client::launch::{DEFAULT_START_TIMEOUT, Ending, LaunchError, Launcher, Stopper};
 use gua_client::protocol::{Publication, RunningGame};
 
-use crate::{terminal, values};
+use crate::{signals, terminal, values};
 
 const GODOT: &str = "Godot projects";
 const SHOW_OUTPUT: &str = "\nTo see what it prints, run it again with --show-output.";
@@ -86,7 +86,7 @@ pub struct RunArgs {
     #[arg(long = "object", value_name = "NODE", value_parser = values::nodes, requires = "project", help_heading = GODOT)]
     objects: Vec<Publication>,
     /// Observe a property of such nodes, such as Player:health or Player:velocity:x
-    #[arg(long = "observe", value_name = "NODE:PROPERTY", value_parser = values::property, requires = "project", help_heading = GODOT)]
+    #[arg(long = "observe", value_name = "NODE:PROPERTY", value_parser = observed_property, requires = "project", help_heading = GODOT)]
     observed: Vec<Publication>,
     /// Grant physics queries of every body and area, for `gua ray`, `gua overlap` and `gua sweep`
     #[arg(long, requires = "project", help_heading = GODOT)]
@@ -106,7 +106,8 @@ pub fn run(args: RunArgs) -> anyhow::Result<ExitCode> {
     if end_with_stdin {
         stop_when_stdin_closes(launcher.stopper());
     }
-    stop_on_signals(launcher.stopper()).context("could not listen for signals")?;
+    let stopper = launcher.stopper();
+    signals::on_stop(move || stopper.stop())?;
     let game = match launcher.launch() {
         Err(error @ LaunchError::BrokenScript(_)) => {
             bail!("{error}\nTo run it all the same, add --ignore-script-errors.")
@@ -185,19 +186,4 @@ fn stop_when_stdin_closes(stopper: Stopper) {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         stopper.stop();
     });
-}
-
-/// A hang-up is left alone, so that `nohup` works. If it ends us, the game goes too, as it does
-/// when we are killed.
-#[cfg(unix)]
-fn stop_on_signals(stopper: Stopper) -> anyhow::Result<()> {
-    use signal_hook::consts::{SIGINT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
-    thread::spawn(move || signals.forever().for_each(|_| stopper.stop()));
-    Ok(())
-}
-
-#[cfg(windows)]
-fn stop_on_signals(stopper: Stopper) -> anyhow::Result<()> {
-    Ok(ctrlc::set_handler(move || stopper.stop())?)
 }

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use gua_client::outline::Line;
 use gua_client::protocol::{LogEntry, LogLevel};
+use gua_client::summary::Summary;
 use gua_client::text::printable;
 use serde::Serialize;
 
@@ -61,6 +62,10 @@ pub fn counted(count: u32, noun: &str) -> String {
 pub fn node(line: &Line) -> String {
     let (Line { node, name, mark, .. }, facts) = (line, line.spaced_facts());
     format!("{ROLE}{}{ROLE:#} {name}{NOTABLE}{facts}{NOTABLE:#}{FAINT}{mark}{FAINT:#}", node.role)
+}
+
+pub fn summary(Summary { subject, facts, remark, aside }: &Summary) -> String {
+    format!("{subject}{NOTABLE}{facts}{NOTABLE:#}{remark}{FAINT}{aside}{FAINT:#}")
 }
 
 /// Later lines of a message are indented, so that none can pass for an entry of its own.

@@ -49,13 +49,6 @@ pub fn nodes(pattern: &str) -> Result<Publication, &'static str> {
     (!pattern.is_empty()).then_some(nodes).ok_or("expected a node, such as Player")
 }
 
-pub fn property(text: &str) -> Result<Publication, &'static str> {
-    let parts = text.split_once(':').filter(|(_, property)| !property.is_empty());
-    let (pattern, property) =
-        parts.ok_or("expected a node and a property, such as Player:health")?;
-    Ok(Publication { property: Some(property.to_owned()), ..nodes(pattern)? })
-}
-
 #[test]
 fn a_time_is_in_seconds_unless_it_says_otherwise() {
     assert_eq!(["10", "2.5s", "200ms"].map(milliseconds), [Ok(10_000), Ok(2500), Ok(200)]);

@@ -27,6 +27,13 @@ use crate::launch::{LaunchError, Supervisor};
 /// The timestep of a frozen game that names none: one frame to each of Godot's default physics ticks.
 const FROZEN_FPS: u32 = 60;
 
+/// Reads `NODE:PROPERTY`, such as `Player:health` or `Player:velocity:x`.
+pub fn observed_property(text: &str) -> Result<Publication, &'static str> {
+    let parts = text.split_once(':').filter(|(node, path)| !node.is_empty() && !path.is_empty());
+    let (node, path) = parts.ok_or("expected a node and a property, such as Player:health")?;
+    Ok(Publication { node: node.to_owned(), property: Some(path.to_owned()) })
+}
+
 /// A Godot project, and how to run it.
 #[derive(Debug, Clone, Default)]
 pub struct GodotGame {
@@ -68,6 +75,12 @@ pub struct GodotGame {
 }
 
 impl GodotGame {
+    /// The names that the project has added to its InputMap, which [`actions`](Self::actions) can
+    /// publish.
+    pub fn input_map(&self) -> Result<Vec<String>, LaunchError> {
+        Ok(Project::open(&self.project)?.settings(project::SETTINGS_FILE)?.keys("input"))
+    }
+
     /// Unpacks the addon, imports the project if it needs that, and returns the command that runs
     /// the game.
     pub(crate) fn prepare(

@@ -57,6 +57,12 @@ impl Settings {
         self.find(section, key).map(|item| &self.text[item.value.clone()])
     }
 
+    /// The keys of a section, in their order.
+    pub fn keys(&self, section: &str) -> Vec<String> {
+        let items = self.items.iter().filter(|item| item.section == section);
+        items.filter_map(|item| item.key.clone()).collect()
+    }
+
     /// Replaces a value, or adds it to the end of its section.
     pub fn with(&self, section: &str, key: &str, value: &str) -> Result<Self, String> {
         let newline = if self.text.contains("\r\n") { "\r\n" } else { "\n" };

@@ -4,20 +4,16 @@ use std::io;
 
 use anyhow::ensure;
 use clap::Args;
-use gua_client::outline::{Difference, differences};
-use gua_client::protocol::{ActRequest, ActResult, ActionError, Commands, Interaction, UiTree};
+use gua_client::Error;
+use gua_client::outline::with_choices;
+use gua_client::protocol::{ActRequest, ActResult, Commands, Interaction, UiTree};
+use gua_client::summary::{Change, changes};
 use gua_client::text::word;
-use gua_client::{Error, Game};
 
 use super::locator::LocatorArgs;
-use super::tree::View;
 use super::{Common, Task};
 use crate::terminal::{self, BAD, FAINT, GOOD, NOTABLE};
 use crate::values;
-
-/// More of them than this are counted, since a whole screen that leaves is not news line by line.
-const MOST_DEPARTURES: usize = 8;
-const MOST_CHOICES: usize = 30;
 
 /// The arguments that one kind of action has of its own.
 pub trait Action: Args {
@@ -83,22 +79,6 @@ impl<A: Action> Task for Act<A> {
     }
 }
 
-/// Adds what there is to choose from, if the error is that of a choice which is not there.
-fn with_choices(error: Error, request: &ActRequest, game: &mut Game) -> Error {
-    let is_bad_choice = matches!(request.action, Interaction::Select { value: Some(_) })
-        && error.to_string().starts_with(ActionError::InvalidValue.name());
-    let Some(Ok(view)) = is_bad_choice.then(|| View::read(game, request.locator.clone())) else {
-        return error;
-    };
-    let mut names = view.choices();
-    if names.is_empty() {
-        return error;
-    } else if names.len() > MOST_CHOICES {
-        names.splice(MOST_CHOICES.., ["…".to_owned()]);
-    }
-    Error::Refused(format!("{error}\nIts choices are {}.", names.join(", ")))
-}
-
 fn print_result(done: &str, result: &ActResult) -> io::Result<()> {
     for hook in &result.missing_hooks {
         terminal::note(&format!("note: this game's adapter has no {hook}, so that was left out"));
@@ -112,35 +92,23 @@ fn print_result(done: &str, result: &ActResult) -> io::Result<()> {
 }
 
 fn print_changes(before: &UiTree, after: &UiTree) -> io::Result<()> {
-    let differences = differences(before, after);
-    if before.screen != after.screen {
-        terminal::print(format!(
-            "{NOTABLE}~{NOTABLE:#} the screen is now {}",
-            word(&after.screen)
-        ))?;
-    } else if differences.is_empty() {
+    let changes = changes(before, after);
+    if changes.is_empty() {
         terminal::print(format!("{FAINT}nothing visible has changed yet{FAINT:#}"))?;
     }
-    let departures =
-        differences.iter().filter(|difference| matches!(difference, Difference::Left(_))).count();
-    if departures > MOST_DEPARTURES {
-        terminal::print(format!("{BAD}-{BAD:#} {departures} nodes"))?;
-    }
-    differences.iter().try_for_each(|difference| match difference {
-        Difference::Left(_) if departures > MOST_DEPARTURES => Ok(()),
-        Difference::Left(line) => {
-            terminal::print(format!("{BAD}-{BAD:#} {}", terminal::node(line)))
-        }
-        Difference::Came(line) => {
-            terminal::print(format!("{GOOD}+{GOOD:#} {}", terminal::node(line)))
-        }
-        Difference::Changed { line, was } => {
-            let was = if was.is_empty() {
-                String::new()
-            } else {
-                format!(" {FAINT}(was {}){FAINT:#}", was.join(" "))
-            };
-            terminal::print(format!("{NOTABLE}~{NOTABLE:#} {}{was}", terminal::node(line)))
-        }
+    changes.iter().try_for_each(|change| {
+        let (sign, was) = (change.sign(), change.was());
+        let style = match sign {
+            '+' => GOOD,
+            '-' => BAD,
+            _ => NOTABLE,
+        };
+        terminal::print(match change {
+            Change::Node(node) => {
+                let node = terminal::node(node.line());
+                format!("{style}{sign}{style:#} {node}{FAINT}{was}{FAINT:#}")
+            }
+            _ => format!("{style}{change}{style:#}"),
+        })
     })
 }

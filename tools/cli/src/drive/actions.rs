@@ -1,15 +1,14 @@
 //! `gua actions`: what the game lets a player do.
 
 use clap::Args;
-use gua_client::Error;
 use gua_client::protocol::{
-    Commands, InputAction, InputActionSearch, InputRisk, InputValueType, InputValueTypeCode,
-    StateFilter,
+    Commands, InputAction, InputActionSearch, InputValueTypeCode, StateFilter,
 };
-use gua_client::text::{quoted, word};
+use gua_client::text::word;
+use gua_client::{Error, summary};
 
 use super::{Common, Task, play};
-use crate::terminal::{self, FAINT, NOTABLE};
+use crate::terminal::{self, FAINT};
 use crate::values::one_of;
 
 pub const HELP: &str = "\
@@ -71,31 +70,8 @@ impl Task for Actions {
 fn listing(context: &str, actions: &[InputAction]) -> String {
     let width = actions.iter().map(|action| action.id.len()).max().unwrap_or_default();
     let heading = format!("{FAINT}# {}{FAINT:#}", word(context));
-    let lines = actions.iter().map(|action| format!("\n{}", line(action, width)));
+    let lines = actions
+        .iter()
+        .map(|action| format!("\n{}", terminal::summary(&summary::action(action, width))));
     [heading].into_iter().chain(lines).collect()
-}
-
-fn line(action: &InputAction, width: usize) -> String {
-    let is_button = action.value_type == InputValueType::Button;
-    let facts = [
-        action.range.map(|range| format!("{}..{}", range.minimum, range.maximum)),
-        (is_button && !action.holdable).then(|| "press-only".to_owned()),
-        (!action.active).then(|| "inactive".to_owned()),
-        (action.risk != InputRisk::Safe).then(|| action.risk.to_string()),
-        action.requires_confirmation.then(|| "needs-confirmation".to_owned()),
-        action.category.as_deref().map(|category| format!("category={}", word(category))),
-    ];
-    let tags = action.tags.iter().map(|tag| format!("#{}", word(tag)));
-    let facts: String =
-        facts.into_iter().flatten().chain(tags).map(|it| format!(" {it}")).collect();
-    let mut line =
-        format!("{:width$}  {}{NOTABLE}{facts}{NOTABLE:#}", word(&action.id), action.value_type);
-    if !action.description.is_empty() {
-        line += &format!("  {}", quoted(&action.description));
-    }
-    if !action.bindings.is_empty() {
-        let bindings: Vec<_> = action.bindings.iter().map(|binding| word(binding)).collect();
-        line += &format!("  {FAINT}{}{FAINT:#}", bindings.join(", "));
-    }
-    line
 }

@@ -2,12 +2,11 @@
 
 use anyhow::bail;
 use clap::Args;
-use gua_client::protocol::{Commands, WorldObject, WorldPosition, WorldSelector};
-use gua_client::text::{printable, quoted, word};
+use gua_client::protocol::{Commands, WorldObject, WorldSelector};
+use gua_client::summary::{self, rounded};
 
 use super::{Common, Task};
-use crate::terminal::{self, FAINT, NOTABLE};
-use crate::values;
+use crate::{terminal, values};
 
 pub const HELP: &str = "\
 Examples:
@@ -71,27 +70,5 @@ impl Task for Objects {
 }
 
 pub fn line(object: &WorldObject) -> String {
-    let WorldPosition { x, y, z } = object.position;
-    let coordinates = [x, y].into_iter().chain(z.map(Some));
-    let place: Vec<_> = coordinates.map(|it| it.map_or("?".to_owned(), rounded)).collect();
-    let tags = object.tags.iter().flatten().map(|tag| format!(" #{}", word(tag)));
-    let state = object.state.iter().map(|(key, it)| format!(" {}={it}", word(key)));
-    let facts: String = (!object.active)
-        .then(|| " inactive".to_owned())
-        .into_iter()
-        .chain(tags)
-        .chain(state)
-        .collect();
-    format!(
-        "{} {} at {}{NOTABLE}{}{NOTABLE:#}  {FAINT}{}{FAINT:#}",
-        word(&object.kind),
-        quoted(object.label.as_deref().unwrap_or_default()),
-        place.join(","),
-        printable(&facts),
-        word(&object.id),
-    )
-}
-
-fn rounded(number: f64) -> String {
-    ((number * 100.0).round() / 100.0 + 0.0).to_string()
+    terminal::summary(&summary::object(object))
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use clap::Args;
 use gua_client::protocol::{
-    ChangesStatus, Commands, ObserveEntry, ObserveEvent, ObserveSource, ObservedValue,
-    SubscriptionRequest, ValueError,
+    ChangesStatus, Commands, ObserveEntry, ObserveEvent, SubscriptionRequest,
 };
-use gua_client::text::{printable, word};
+use gua_client::summary::{self, Summary};
+use gua_client::text::word;
 use gua_client::{Error, Game};
 
 use super::{Common, Task};
-use crate::terminal::{self, FAINT, NOTABLE};
+use crate::terminal::{self, FAINT};
 
 /// Observe has no pushes. The game keeps the events, so a slow poll misses none.
 const POLL_INTERVAL: Duration = Duration::from_millis(30);
@@ -94,42 +94,16 @@ impl Values {
 }
 
 pub fn entry(it: &ObserveEntry) -> String {
-    let state = state(it.value.as_ref(), it.error);
-    format!("{} = {NOTABLE}{state}{NOTABLE:#}{}", word(&it.name), owner(it.source, &it.runtime_id))
+    terminal::summary(&summary::observed(it))
 }
 
 fn event(it: &ObserveEvent) -> String {
-    let before = state(it.before.as_ref(), it.before_error);
-    let after = state(it.after.as_ref(), it.after_error);
-    let (name, owner) = (word(&it.name), owner(it.source, &it.runtime_id));
-    format!(
-        "{FAINT}frame {}{FAINT:#}  {name}: {before} -> {NOTABLE}{after}{NOTABLE:#}{owner}",
-        it.ui_frame
-    )
-}
-
-fn owner(source: ObserveSource, id: &str) -> String {
-    match source {
-        ObserveSource::World => String::new(),
-        _ => format!("  {FAINT}{source} {}{FAINT:#}", word(id)),
-    }
-}
-
-fn state(value: Option<&ObservedValue>, error: Option<ValueError>) -> String {
-    match (value, error) {
-        (Some(ObservedValue::Enum { value, .. }), _) => word(value),
-        (Some(value), _) => printable(&serde_json::json!(value)["value"].to_string()),
-        (None, Some(error)) => format!("<no value: {}>", explain(error)),
-        (None, None) => "<no value>".to_owned(),
-    }
-}
-
-fn explain(error: ValueError) -> &'static str {
-    match error {
-        ValueError::Structure => "it is null, or there is no such property",
-        ValueError::ForbiddenType => "its type cannot be observed; try a part, such as position:x",
-        ValueError::GetterFailed => "its getter failed",
-        ValueError::NotSampled => "it has not been read yet",
-        other => other.name(),
-    }
+    let before = summary::value(it.before.as_ref(), it.before_error);
+    let change = Summary {
+        subject: format!("{}: {before} -> ", word(&it.name)),
+        facts: summary::value(it.after.as_ref(), it.after_error),
+        aside: summary::owner(it.source, &it.runtime_id),
+        ..Summary::default()
+    };
+    format!("{FAINT}frame {}{FAINT:#}  {}", it.ui_frame, terminal::summary(&change))
 }
