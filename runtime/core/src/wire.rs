@@ -55,6 +55,11 @@ impl Request {
         Self { id, task }
     }
 
+    /// The error that it will get, whatever the state of the game.
+    pub fn refusal(&self) -> Option<&str> {
+        self.task.as_ref().err().map(String::as_str)
+    }
+
     /// Whether the connection's next request must wait for the reply to this one.
     pub fn is_in_order(&self) -> bool {
         !matches!(self.task, Ok(Task::Await(_) | Task::Drive(_)))

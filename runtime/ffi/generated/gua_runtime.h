@@ -497,6 +497,8 @@
 #define GUA_ENV_UPDATE_BASELINES "GUA_UPDATE_BASELINES"
 // When the test SDKs keep a trace: `on-failure` (the default), `always` or `off`.
 #define GUA_ENV_TRACE "GUA_TRACE"
+// The folder in which `gua mcp` keeps recordings, baselines and pictures; `.gua` by default.
+#define GUA_ENV_ARTIFACT_DIR "GUA_ARTIFACT_DIR"
 
 // What `gua_runtime_enqueue_action` returns in place of an action error.
 #define GUA_ACTION_ACCEPTED 1

@@ -38,7 +38,6 @@ mod spatial;
 mod state;
 
 pub use bridge::{BridgeError, BridgeOptions};
-pub use documents::state_value;
 pub use gua_core::{
     ActionFailure, ActionReport, ActionRequest, BadImage, Capture, CaptureRequest, Clock,
     ClockStep, FrameError, Image, InputActions, InputMapError, InputOwner, InputRequest, Node,
@@ -49,5 +48,6 @@ pub use gua_core::{
     Changes, Elements, ObjectView, Sample, Scalar, Snapshot, StateValue, Timing, Visibility,
     WorldError, WorldTree,
 };
+pub use gua_core::{NodeDocument, ObjectDocument, state_value};
 pub use gua_protocol as protocol;
 pub use runtime::Runtime;

@@ -553,5 +553,11 @@ namespace Gua.Core
         /// <c>off</c>.
         /// </summary>
         public const string Trace = "GUA_TRACE";
+
+        /// <summary>
+        /// The folder in which <c>gua mcp</c> keeps recordings, baselines and pictures; <c>.gua</c>
+        /// by default.
+        /// </summary>
+        public const string ArtifactDir = "GUA_ARTIFACT_DIR";
     }
 }

@@ -5681,6 +5681,11 @@ export const environment = {
   UPDATE_BASELINES: "GUA_UPDATE_BASELINES",
   /** When the test SDKs keep a trace: `on-failure` (the default), `always` or `off`. */
   TRACE: "GUA_TRACE",
+  /**
+   * The folder in which `gua mcp` keeps recordings, baselines and pictures; `.gua` by
+   * default.
+   */
+  ARTIFACT_DIR: "GUA_ARTIFACT_DIR",
 } as const;
 
 /** The actions of each role. */

@@ -30,3 +30,9 @@ impl Refused {
         Self { code, why: why.into() }
     }
 }
+
+/// Checks what the schema of a batch cannot state. The error starts with the place, such as
+/// `batch/queries/0`.
+pub fn check_spatial_batch(batch: gua_protocol::SpatialBatch) -> Result<(), String> {
+    batch::Batch::new(batch).map(drop)
+}

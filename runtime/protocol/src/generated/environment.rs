@@ -55,3 +55,7 @@ pub const UPDATE_BASELINES: &str = "GUA_UPDATE_BASELINES";
 
 /// When the test SDKs keep a trace: `on-failure` (the default), `always` or `off`.
 pub const TRACE: &str = "GUA_TRACE";
+
+/// The folder in which `gua mcp` keeps recordings, baselines and pictures; `.gua` by
+/// default.
+pub const ARTIFACT_DIR: &str = "GUA_ARTIFACT_DIR";

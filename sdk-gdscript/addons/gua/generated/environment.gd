@@ -41,3 +41,6 @@ const UPDATE_BASELINES := "GUA_UPDATE_BASELINES"
 ## When the test SDKs keep a trace: [code]on-failure[/code] (the default), [code]always[/code] or
 ## [code]off[/code].
 const TRACE := "GUA_TRACE"
+## The folder in which [code]gua mcp[/code] keeps recordings, baselines and pictures;
+## [code].gua[/code] by default.
+const ARTIFACT_DIR := "GUA_ARTIFACT_DIR"
