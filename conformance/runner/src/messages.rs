@@ -1,11 +1,14 @@
 //! What must hold of every message, whichever case it comes in.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use gua_spec::{Schemas, Spec, Violation};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::failure::{Checked, failure};
+
+const SNAPSHOT: &str = "InspectorSnapshot";
 
 /// Checks `document` against one of the spec's definitions.
 pub(crate) fn validate(definition: &str, document: &Value) -> Result<(), Violation> {
@@ -54,7 +57,7 @@ pub(crate) fn check_reply(command: Option<&str>, reply: &Value) -> Checked {
     };
     let result = &reply["result"];
     let what = format!("the result of {}", command.name);
-    conform(&what, &command.result, result)?;
+    conform(&what, &command.result, &with_a_world(&command.result, result))?;
     match command.result.as_str() {
         "UiTree" => check_tree(result),
         _ => Ok(()),
@@ -62,7 +65,35 @@ pub(crate) fn check_reply(command: Option<&str>, reply: &Value) -> Checked {
 }
 
 pub(crate) fn check_push(push: &Value) -> Checked {
-    conform("a message without an id", "Push", push)
+    let mut push = Cow::Borrowed(push);
+    if let Some(Cow::Owned(whole)) = push.get("snapshot").map(|it| with_a_world(SNAPSHOT, it)) {
+        push.to_mut()["snapshot"] = whole;
+    }
+    conform("a message without an id", "Push", &push)
+}
+
+/// Gua v0.18 predates the World tree. A document with none of the World's members is judged as if
+/// it had an empty World, and cases of their own ask for those members.
+fn with_a_world<'a>(definition: &str, document: &'a Value) -> Cow<'a, Value> {
+    let empty = match definition {
+        "ContextStatus" => {
+            json!({ "worldFrameSequence": 0, "worldRevision": 0, "worldObjectCount": 0 })
+        }
+        "ResetReport" => json!({ "discardedWorldObjectCount": 0 }),
+        SNAPSHOT => json!({ "worldObjectTree": {
+            "schemaVersion": 1, "sessionEpoch": 1, "frameSequence": 0, "revision": 0,
+            "scene": "unsupported", "objects": [],
+        }}),
+        _ => return Cow::Borrowed(document),
+    };
+    match (document, empty) {
+        (Value::Object(own), Value::Object(world))
+            if !world.keys().any(|k| own.contains_key(k)) =>
+        {
+            Cow::Owned(own.clone().into_iter().chain(world).collect())
+        }
+        _ => Cow::Borrowed(document),
+    }
 }
 
 /// The nodes of a tree that has passed its schema.
@@ -106,8 +137,6 @@ fn check_tree(tree: &Value) -> Checked {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     #[test]

@@ -124,9 +124,11 @@ impl<'a> Session<'a> {
 
     fn reset(&mut self) -> Checked {
         let epoch = self.call("get_context_status", &json!({}))?["sessionEpoch"].take();
+        // The mask that meant "everything" to Gua v0.18, which later runtimes widen.
+        let last = constant("ResetFlag", "screenshot").as_u64();
         let flags = choices("ResetFlag").filter_map(|flag| flag["const"].as_u64());
-        let flags: u64 = flags.sum();
-        let fields = json!({ "expectedSessionEpoch": epoch, "flags": flags, "flagsVersion": 2 });
+        let flags: u64 = flags.filter(|&flag| Some(flag) <= last).sum();
+        let fields = json!({ "expectedSessionEpoch": epoch, "flags": flags });
         let report = self.call("reset_context", &fields)?;
         let done = json!({ "result": constant("ResetResult", "done") });
         self.variables.set("epoch", report["sessionEpoch"].clone());
