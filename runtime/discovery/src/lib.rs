@@ -1,8 +1,10 @@
-//! How a running game tells this user's tools where it listens.
+//! How a running game tells this user's tools where it listens, and [keeps others out](gate).
 //!
 //! A game writes its URL into a file that only its user can read, and holds a lock on a second file
 //! beside it. The system drops that lock however the game ends, so a crash leaves nothing that
 //! looks alive. There are two files because a lock on Windows also keeps readers out.
+
+pub mod gate;
 
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind};

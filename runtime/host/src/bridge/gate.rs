@@ -1,18 +1,15 @@
-//! Who gets in: the checks on a WebSocket handshake.
+//! Who gets in: a WebSocket handshake that passes the checks, while there is a seat.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 
-use constant_time_eq::constant_time_eq;
+use gua_discovery::gate::{self, Denial};
 use gua_protocol::{environment, limits};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_tungstenite::tungstenite::handshake::server::{ErrorResponse, Request};
-use tokio_tungstenite::tungstenite::http::uri::Authority;
-use tokio_tungstenite::tungstenite::http::{HeaderValue, StatusCode, header};
+use tokio_tungstenite::tungstenite::http::{StatusCode, header};
 
 pub(super) struct Gate {
-    token: Option<String>,
-    allowed_origins: Vec<String>,
+    checks: gate::Gate,
     seats: Arc<Semaphore>,
 }
 
@@ -24,39 +21,28 @@ pub(super) struct Admission {
 
 impl Gate {
     pub fn new(token: Option<String>, allowed_origins: Vec<String>) -> Self {
-        Self { token, allowed_origins, seats: Arc::new(Semaphore::new(limits::MAX_CONNECTIONS)) }
+        let checks = gate::Gate { token, allowed_origins };
+        Self { checks, seats: Arc::new(Semaphore::new(limits::MAX_CONNECTIONS)) }
     }
 
     pub fn admit(&self, request: &Request) -> Result<Admission, Box<ErrorResponse>> {
-        let forbid = |why: &str| Err(refusal(StatusCode::FORBIDDEN, why));
-        let (hosts, origins) =
-            (request.headers().get_all(header::HOST), request.headers().get_all(header::ORIGIN));
-
-        // A web page can reach this port under its own name, by pointing that name at 127.0.0.1.
-        if hosts.iter().next().is_none() || !hosts.iter().all(is_loopback) {
-            return forbid("the Host is not a loopback name or address");
-        }
-        if !origins.iter().all(|origin| self.allowed_origins.iter().any(|it| origin == it)) {
-            return forbid(&format!("the Origin is not in {}", environment::ALLOWED_ORIGINS));
-        }
-        let path = request.uri().path().trim_matches('/');
-        if self.token.as_ref().is_some_and(|it| !constant_time_eq(it.as_bytes(), path.as_bytes())) {
-            return forbid("the URL does not end in this game's token");
-        }
+        self.checks
+            .check(request)
+            .map_err(|denial| refusal(StatusCode::FORBIDDEN, &explain(denial)))?;
         let seat = Arc::clone(&self.seats).try_acquire_owned().map_err(|_| {
             let why = format!("the game has {} clients already", limits::MAX_CONNECTIONS);
             refusal(StatusCode::SERVICE_UNAVAILABLE, &why)
         })?;
-        Ok(Admission { has_origin: origins.iter().next().is_some(), _seat: seat })
+        Ok(Admission { has_origin: request.headers().contains_key(header::ORIGIN), _seat: seat })
     }
 }
 
-fn is_loopback(host: &HeaderValue) -> bool {
-    Authority::try_from(host.as_bytes()).is_ok_and(|authority| {
-        let name = authority.host().trim_matches(['[', ']']);
-        name.eq_ignore_ascii_case("localhost")
-            || name.parse().is_ok_and(|it: IpAddr| it.is_loopback())
-    })
+fn explain(denial: Denial) -> String {
+    match denial {
+        Denial::Host => "the Host is not a loopback name or address".to_owned(),
+        Denial::Origin => format!("the Origin is not in {}", environment::ALLOWED_ORIGINS),
+        Denial::Token => "the URL does not end in this game's token".to_owned(),
+    }
 }
 
 fn refusal(status: StatusCode, why: &str) -> Box<ErrorResponse> {
