@@ -65,6 +65,21 @@ impl Secrets {
         self.scrub_with(&[], text)
     }
 
+    /// Scrubs one field of a node or object, given what was described and published `before`.
+    ///
+    /// Text that was there before a secret was typed is no copy of it. Scrubbing it would break
+    /// "Forgot password?" for the password "password", and give the secret away.
+    pub fn scrub_field<'a, Whole>(
+        &self,
+        whole: &'a Whole,
+        before: Option<(&'a Whole, &'a Whole)>,
+        field: impl Fn(&'a Whole) -> Option<&'a str>,
+    ) -> Option<Cow<'a, str>> {
+        let unchanged = before.filter(|(described, _)| field(described) == field(whole));
+        let as_before = unchanged.and_then(|(_, published)| field(published));
+        as_before.map(Cow::from).or_else(|| Some(self.scrub(field(whole)?)))
+    }
+
     /// Also removes `more`, which are secret for the moment only.
     pub fn scrub_with<'a>(&self, more: &[Arc<str>], text: &'a str) -> Cow<'a, str> {
         let secrets = self.texts.iter().chain(more.iter().filter(|it| is_worth_finding(it)));

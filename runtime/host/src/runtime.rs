@@ -208,6 +208,9 @@ impl Runtime {
         if has_taken_a_secret {
             let mut frames = self.frames.lock();
             self.with_session(|session, _| session.share_secrets(&mut frames));
+            drop(frames);
+            let mut frames = self.world_frames.lock();
+            self.with_session(|session, _| session.share_secrets_with_world(&mut frames));
         }
     }
 

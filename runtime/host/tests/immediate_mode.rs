@@ -1,7 +1,7 @@
 //! An immediate-mode adapter takes a widget's requests in the middle of its frame.
 
-use gua_host::protocol::{Action, Role};
-use gua_host::{ActionRequest, NodeView, Runtime};
+use gua_host::protocol::{Action, ObservationProfile, Role};
+use gua_host::{ActionRequest, NodeView, ObjectView, Runtime};
 
 const SECRET: &str = "hunter22";
 
@@ -50,4 +50,23 @@ fn a_control_that_was_registered_before_it_got_a_secret_is_masked_in_the_next_fr
 
     run_frame(&runtime, &mut content);
     assert_eq!(runtime.tree().node("early").unwrap().value, None);
+}
+
+#[test]
+fn a_secret_is_kept_out_of_a_world_frame_that_is_open_when_it_is_typed() {
+    let (runtime, mut content) = (Runtime::new(), String::new());
+    runtime.set_world_enabled(true);
+    run_frame(&runtime, &mut content);
+    fill_secretly(&runtime, "pin", SECRET);
+
+    runtime.begin_world_frame("lobby").unwrap();
+    run_frame(&runtime, &mut content);
+    let tags = ["[redacted]", &content, "hero"];
+    runtime.register_object(&ObjectView { tags: &tags, ..ObjectView::new("me", "hero", &content) });
+    runtime.end_world_frame().unwrap();
+
+    let world = runtime.with_session(|session, _| session.world_tree(ObservationProfile::Debug));
+    let hero = world.to_wire().objects.remove(0);
+    assert_eq!(hero.label.unwrap(), "[redacted]");
+    assert_eq!(hero.tags.unwrap(), ["[redacted]", "hero"]);
 }

@@ -85,20 +85,15 @@ impl Slot {
 }
 
 fn censor(node: &Node, before: Option<&Slot>, is_masked: bool, secrets: &Secrets) -> Node {
-    // Text that was on screen before a secret was typed is no copy of it. Scrubbing it would
-    // break "Forgot password?" for the password "password", and give the secret away.
-    let as_before = |field: fn(&Node) -> Option<&Arc<str>>| {
-        let slot = before.filter(|slot| field(slot.described()) == field(node))?;
-        field(&slot.entry.node).cloned()
-    };
-    let scrubbed = |field: fn(&Node) -> Option<&Arc<str>>| {
-        as_before(field).or_else(|| field(node).map(|text| secrets.scrub(text).into()))
-    };
+    let earlier = before.map(|slot| (slot.described(), &slot.entry.node));
+    let scrubbed =
+        |field: fn(&Node) -> Option<&str>| secrets.scrub_field(node, earlier, field).map(Arc::from);
 
     let label_is_content =
         [&node.text, &node.value].iter().any(|it| it.as_ref() == Some(&node.label));
     let label = if is_masked && label_is_content {
-        as_before(|node| Some(&node.label)).filter(|_| before.is_some_and(|slot| slot.is_masked))
+        let unchanged = before.filter(|it| it.is_masked && it.described().label == node.label);
+        unchanged.map(|slot| Arc::clone(&slot.entry.node.label))
     } else {
         scrubbed(|node| Some(&node.label))
     };
@@ -115,7 +110,7 @@ fn censor(node: &Node, before: Option<&Slot>, is_masked: bool, secrets: &Secrets
         };
         Node { label, text: None, value: None, state, ..node.clone() }
     } else {
-        let (text, value) = (scrubbed(|it| it.text.as_ref()), scrubbed(|it| it.value.as_ref()));
+        let (text, value) = (scrubbed(|it| it.text.as_deref()), scrubbed(|it| it.value.as_deref()));
         Node { label, text, value, ..node.clone() }
     }
 }

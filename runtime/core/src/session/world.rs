@@ -13,6 +13,11 @@ use crate::world::{WorldError, WorldFrame, WorldTree};
 
 /// World frames.
 impl Session {
+    /// As [`Session::share_secrets`], for a World frame.
+    pub fn share_secrets_with_world(&self, frames: &mut crate::WorldBuilder) {
+        frames.adopt(self.game.secrets.clone());
+    }
+
     /// Whether clients are given the tree. It is off at first.
     pub fn set_world_enabled(&mut self, is_enabled: bool) {
         self.game.world.is_enabled = is_enabled;

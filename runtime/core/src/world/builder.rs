@@ -4,6 +4,7 @@
 //! is copied until one differs, so an unchanged frame allocates nothing, and a refused frame leaves
 //! the last one as it was.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use gua_protocol::limits;
@@ -62,6 +63,11 @@ impl WorldBuilder {
         self.cursor = 0;
         self.slots.clear();
         self.is_reshaped = false;
+    }
+
+    /// Censors the objects that are registered from now on with these secrets.
+    pub(crate) fn adopt(&mut self, secrets: Arc<Secrets>) {
+        self.secrets = secrets;
     }
 
     /// Adds an object to the open frame. False means that there is none, or that it will be refused.
@@ -192,21 +198,29 @@ impl Slot {
     }
 }
 
-/// As in the UI tree, text that was there before a secret was typed is no copy of it.
 fn censor(described: &Facts, before: Option<&Slot>, secrets: &Secrets) -> Facts {
-    let scrubbed = |field: &dyn Fn(&Facts) -> Option<&str>| match before {
-        Some(slot) if field(&slot.described) == field(described) => {
-            field(&slot.published.facts).map(str::to_owned)
-        }
-        _ => field(described).map(|text| secrets.scrub(text).into_owned()),
+    let before = before.map(|slot| (&*slot.described, &*slot.published.facts));
+    let scrubbed = |field: &dyn Fn(&Facts) -> Option<&str>| {
+        secrets.scrub_field(described, before, field).map(String::from)
     };
     let state_entry = |(key, value): &(String, Value)| {
         let text = scrubbed(&|facts| facts.state_of(key.as_bytes())?.as_str());
         (key.clone(), text.map_or_else(|| value.clone(), Value::from))
     };
+    let scrubbed_tags = |tags: &Vec<String>| {
+        let shown = before.and_then(|(_, published)| published.tags.as_ref());
+        let shown: HashSet<_> = shown.into_iter().flatten().collect();
+        let scrub = |tag: &String| {
+            if shown.contains(tag) { tag.clone() } else { secrets.scrub(tag).into() }
+        };
+        // Two tags may now read alike.
+        let mut distinct = HashSet::new();
+        tags.iter().map(scrub).filter(|tag| distinct.insert(tag.clone())).collect()
+    };
     Facts {
         label: scrubbed(&|facts| facts.label.as_deref()),
         description: scrubbed(&|facts| facts.description.as_deref()),
+        tags: described.tags.as_ref().map(scrubbed_tags),
         state: described.state.iter().map(state_entry).collect(),
         ..described.clone()
     }
