@@ -65,7 +65,7 @@ namespace Gua.Tests
         }
 
 #if NET
-        private static IEnumerable<(string Definition, JsonElement Given, JsonElement Expected)> Examples() =>
+        internal static IEnumerable<(string Definition, JsonElement Given, JsonElement Expected)> Examples() =>
             from folder in ExampleFolders
             from file in Directory.GetFiles(Path.Combine(Repository.Root, folder), "*.json", SearchOption.AllDirectories)
             from definition in Parse(File.ReadAllText(file)).EnumerateObject()
