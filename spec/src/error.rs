@@ -44,7 +44,8 @@ impl fmt::Display for Location {
     }
 }
 
-pub(crate) fn join_pointer(pointer: &str, step: impl fmt::Display) -> String {
+/// The JSON pointer of the member or item `step` of the value at `pointer`.
+pub fn join_pointer(pointer: &str, step: impl fmt::Display) -> String {
     let step = step.to_string().replace('~', "~0").replace('/', "~1");
     format!("{pointer}/{step}")
 }

@@ -14,12 +14,14 @@ use crate::{Location, SpecError};
 static SCHEMAS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/schemas");
 static RULES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
 static EXAMPLES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/examples");
-static TABLES: [(&str, &str); 5] = [
+static TABLES: [(&str, &str); 7] = [
     ("commands.json", include_str!("../commands.json")),
+    ("compatibility.md", include_str!("../compatibility.md")),
     ("environment.json", include_str!("../environment.json")),
     ("keys.json", include_str!("../keys.json")),
     ("limits.json", include_str!("../limits.json")),
     ("roles.json", include_str!("../roles.json")),
+    ("version.json", include_str!("../version.json")),
 ];
 
 /// The text of a spec's files, by path from the spec's folder.

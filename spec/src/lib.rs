@@ -4,19 +4,21 @@
 //! only [`Schemas::embedded`] links only the schemas.
 
 pub mod catalog;
+mod closest;
 mod error;
 pub mod examples;
 mod files;
 mod landmarks;
 mod rules;
 mod schemas;
+pub mod standalone;
 mod validator;
 
 use std::path::Path;
 use std::sync::LazyLock;
 
 pub use catalog::Catalog;
-pub use error::{Location, SpecError};
+pub use error::{Location, SpecError, join_pointer};
 pub use files::Files;
 pub use landmarks::union_tag;
 pub use rules::Rule;

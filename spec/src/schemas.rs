@@ -7,7 +7,7 @@ use jsonschema::Registry;
 use serde_json::{Value, json};
 
 use crate::landmarks::Landmarks;
-use crate::{Files, Location, SpecError, Validator};
+use crate::{Files, Location, SpecError, Validator, standalone};
 
 const FOLDER: &str = "schemas/";
 const SUFFIX: &str = ".schema.json";
@@ -56,7 +56,7 @@ impl Schemas {
         &EMBEDDED
     }
 
-    /// Parses the schemas among `sources`.
+    /// Parses the schemas among `sources`, which may be in their [`standalone`] form.
     pub fn parse(sources: &Files) -> Result<Self, SpecError> {
         let mut files = Vec::new();
         let mut definitions = BTreeMap::new();
@@ -65,7 +65,7 @@ impl Schemas {
             let file = SchemaFile {
                 name: path[FOLDER.len()..path.len() - SUFFIX.len()].to_owned(),
                 location: Location::new(path),
-                json: sources.json(path)?,
+                json: standalone::to_source(sources.json(path)?),
             };
             for (name, schema) in file.definitions() {
                 let location = file.location.join("$defs").join(name);
@@ -90,6 +90,16 @@ impl Schemas {
     /// Where the definition `name` is.
     pub fn locate(&self, name: &str) -> Option<&Location> {
         Some(&self.definitions.get(name)?.location)
+    }
+
+    /// The definition `name`.
+    pub fn definition(&self, name: &str) -> Option<&Value> {
+        self.at(self.locate(name)?)
+    }
+
+    /// The `$ref` that points to the definition `name` from any of the files.
+    pub fn reference(&self, name: &str) -> Option<String> {
+        Some(self.locate(name)?.to_string().split_off(FOLDER.len()))
     }
 
     /// The JSON at a place in one of the schema files.

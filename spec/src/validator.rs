@@ -11,6 +11,7 @@ use jsonschema::error::{TypeKind, ValidationErrorKind as Kind};
 use serde_json::Value;
 
 use crate::Location;
+use crate::closest::closest;
 use crate::error::join_pointer;
 use crate::landmarks::Landmarks;
 use crate::schemas::location_of;
@@ -86,21 +87,21 @@ fn explain(error: &ValidationError<'_>, landmarks: &Landmarks) -> Vec<Violation>
             let open = |errors: &&Vec<ValidationError<'_>>| {
                 !errors.is_empty() && !errors.iter().any(|error| choice.is_ruled_out_by(error))
             };
-            let explained = context.iter().filter(open).map(|errors| {
-                errors.iter().flat_map(|error| explain(error, landmarks)).collect::<Vec<_>>()
-            });
-            explained.min_by_key(Vec::len).unwrap_or_else(|| {
-                let (pointer, message) = choice.nothing_fits(context);
-                violation(pointer, message)
-            })
+            match closest(here, context.iter().filter(open).map(Vec::as_slice).collect()) {
+                Some(errors) => errors.iter().flat_map(|error| explain(error, landmarks)).collect(),
+                None => {
+                    let (pointer, message) = choice.nothing_fits(context);
+                    violation(pointer, message)
+                }
+            }
         }
         Kind::Required { property } => {
             let name = property.as_str().unwrap_or_default();
             violation(join_pointer(here, name), "is required".into())
         }
-        Kind::AdditionalProperties { unexpected } => {
-            let name = unexpected.first().map_or("", String::as_str);
-            violation(join_pointer(here, name), "is not a known field".into())
+        Kind::AdditionalProperties { unexpected } if !unexpected.is_empty() => {
+            let unknown = |name| violation(join_pointer(here, name), "is not a known field".into());
+            unexpected.iter().flat_map(unknown).collect()
         }
         Kind::PropertyNames { error } => vec![Violation {
             pointer: here.to_owned(),

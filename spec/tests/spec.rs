@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gua_spec::{Files, Schemas, Spec};
+use gua_spec::{Files, Schemas, Spec, examples};
 use serde_json::{Value, json};
 
 fn refusal_with(path: &str, text: &str) -> String {
@@ -20,7 +20,8 @@ fn complaint(definition: &str, document: Value) -> String {
 fn the_built_in_files_are_those_in_the_folder() {
     let folder = Files::read(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap();
     let embedded = Files::embedded();
-    let in_folder = folder.matching("", "").filter(|(path, _)| *path != "README.md");
+    let is_built_in = |path| !matches!(path, "README.md" | "tools.json");
+    let in_folder = folder.matching("", "").filter(|(path, _)| is_built_in(*path));
     assert!(in_folder.eq(embedded.matching("", "")));
 }
 
@@ -101,6 +102,46 @@ fn only_the_variant_that_was_meant_is_reported() {
     assert!(
         act(json!({ "type": "dance" })).starts_with(r#"`action/type` must be "click", "focus", "#)
     );
+}
+
+/// The pointer of each violation.
+fn places(definition: &str, document: &Value) -> Vec<String> {
+    let violations = Schemas::embedded().validator(definition).unwrap().violations(document);
+    violations.into_iter().map(|violation| violation.pointer).collect()
+}
+
+fn example(definition: &str) -> Value {
+    examples::written(&Files::embedded()).unwrap()[definition].valid[0].clone()
+}
+
+#[test]
+fn many_faults_inside_a_variant_do_not_make_another_seem_closer() {
+    let mut batch = example("SpatialBatch");
+    let mut query = batch["queries"][0].clone();
+    query["schemaVersion"] = json!("spatial-r0");
+    batch["queries"] = json!(vec![query; 40]);
+    let expected: Vec<_> = (0..40).map(|index| format!("/queries/{index}/schemaVersion")).collect();
+    assert_eq!(places("SpatialDocument", &batch), expected);
+}
+
+#[test]
+fn a_constant_that_names_a_variant_outweighs_the_fields_of_another() {
+    let mut wrapped = example("WrappedSnapshot");
+    wrapped["document"]["kind"] = json!("changes");
+    let expected = ["/document/entries", "/document/events", "/document/status"];
+    let mut found = places("ObserveDocument", &wrapped);
+    found.retain(|place| expected.contains(&place.as_str()));
+    found.sort();
+    assert_eq!(found, expected);
+
+    let mut later = example("ObserveSnapshot");
+    later["schemaVersion"] = json!(2);
+    assert_eq!(places("ObserveDocument", &later), ["/schemaVersion"]);
+}
+
+#[test]
+fn each_unknown_field_is_a_violation() {
+    assert_eq!(places("Locator", &json!({ "lable": "Buy", "rol": "button" })), ["/lable", "/rol"]);
 }
 
 #[test]
