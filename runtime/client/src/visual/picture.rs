@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use gua_protocol::limits;
+use gua_protocol::{PixelMask, limits};
 use png::{ColorType, DecodingError, Transformations};
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -101,6 +101,16 @@ impl Picture {
     /// Row by row, from the top left.
     pub fn pixels_mut(&mut self) -> &mut [[u8; 4]] {
         self.rgba.as_chunks_mut().0
+    }
+
+    /// Paints the rectangle black, as far as it is in the picture.
+    pub fn black_out(&mut self, mask: &PixelMask) {
+        let width = self.width as usize;
+        let rows = self.pixels_mut().chunks_mut(width).skip(mask.y as usize);
+        for row in rows.take(mask.height as usize) {
+            let pixels = row.iter_mut().skip(mask.x as usize).take(mask.width as usize);
+            pixels.for_each(|pixel| *pixel = [0, 0, 0, 255]);
+        }
     }
 }
 
