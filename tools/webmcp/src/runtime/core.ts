@@ -1,0 +1,137 @@
+/** Carries JSON to the WebAssembly core and back, and settles the port's calls that it ends. */
+
+import {
+  type ActionError,
+  type AdapterInput,
+  type AdapterRequest,
+  type EnumDefinition,
+  type InputAction,
+  type InputGrant,
+  type Screenshot,
+  WebMcpErrorCode as Code,
+  type WebMcpFailure,
+} from "../../../web/generated/gua.ts";
+import type { PortCommand } from "../bridge.ts";
+import { GuaWebError } from "../errors.ts";
+import type { Frame } from "./frame.ts";
+
+/** Each message of wasm/src/page.rs, with its fields and its result. */
+interface Messages {
+  start: [{ input: InputGrant[]; enums: EnumDefinition[] }, null];
+  set_actions: [{ context: string; actions: InputAction[] }, null];
+  set_screenshot: [Screenshot, null];
+  take_request: [object, AdapterRequest | null];
+  complete_request: [{ requestId: number; error?: ActionError }, null];
+  take_input: [object, AdapterInput | null];
+  fail_input: [{ requestId: number }, null];
+  end_frame: [{ elapsedMs: number }, boolean];
+  publish: [Frame, null];
+  release_input: [object, null];
+  invoke: [{ call: number; command: string }, null];
+  cancel: [{ call: number }, null];
+}
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  gua_reserve(length: number): void;
+  gua_mailbox(): number;
+  gua_call(nowMs: number): number;
+}
+
+type Outcome<Error> = { Ok: unknown } | { Err: Error };
+
+interface Reply {
+  outcome: Outcome<string>;
+  ended: [number, Outcome<WebMcpFailure>][];
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Core {
+  /** Gone once the runtime has stopped. */
+  #exports?: Exports;
+  readonly #open = new Map<number, (outcome: Outcome<WebMcpFailure>) => void>();
+  #lastCall = 0;
+
+  static async load(url: string | URL): Promise<Core> {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`cannot load ${response.url}: HTTP ${response.status}`);
+    const core = new Core();
+    const page = {
+      fill_random: (at: number, length: number) => crypto.getRandomValues(core.#bytes(at, length)),
+    };
+    // Streaming would fail on a host that does not know WebAssembly's media type.
+    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { page });
+    core.#exports = instance.exports as unknown as Exports;
+    return core;
+  }
+
+  /** Throws what the core refuses. Once it has stopped, nothing is sent and there is no result. */
+  send<Name extends keyof Messages>(
+    name: Name,
+    fields: Messages[Name][0],
+  ): Messages[Name][1] | undefined {
+    const reply = this.#exchange(JSON.stringify({ [name]: fields }, wellFormed));
+    if (!reply) return undefined;
+    for (const [call, outcome] of reply.ended) this.#end(call, outcome);
+    if ("Err" in reply.outcome) throw new Error(`Gua refused ${name}: ${reply.outcome.Err}`);
+    return reply.outcome.Ok as Messages[Name][1];
+  }
+
+  /** Starts a command of the port. It never settles after `signal` has called it off. */
+  invoke(command: PortCommand, signal: AbortSignal): Promise<unknown> {
+    const call = ++this.#lastCall;
+    return new Promise((resolve, reject) => {
+      const json = JSON.stringify(command);
+      this.#open.set(call, (outcome) =>
+        "Ok" in outcome
+          ? resolve(outcome.Ok)
+          : reject(new GuaWebError(outcome.Err.code, outcome.Err.message)),
+      );
+      signal.addEventListener("abort", () => {
+        if (this.#open.delete(call)) this.send("cancel", { call });
+      });
+      if (this.#exports) this.send("invoke", { call, command: json });
+      else this.stop();
+    });
+  }
+
+  /** Rejects every open call. */
+  stop(): void {
+    this.#exports = undefined;
+    const stopped = { code: Code.EngineUnsupported, message: "the game's runtime has stopped" };
+    for (const call of this.#open.keys()) this.#end(call, { Err: stopped });
+  }
+
+  #end(call: number, outcome: Outcome<WebMcpFailure>): void {
+    this.#open.get(call)?.(outcome);
+    this.#open.delete(call);
+  }
+
+  #exchange(json: string): Reply | undefined {
+    const exports = this.#exports;
+    if (!exports) return undefined;
+    try {
+      const message = encoder.encode(json);
+      exports.gua_reserve(message.length);
+      this.#bytes(exports.gua_mailbox(), message.length).set(message);
+      const length = exports.gua_call(performance.now());
+      return JSON.parse(decoder.decode(this.#bytes(exports.gua_mailbox(), length))) as Reply;
+    } catch (trap) {
+      // A panic leaves the core half changed. The game goes on without it.
+      this.stop();
+      reportError(trap);
+      return undefined;
+    }
+  }
+
+  #bytes(at: number, length: number): Uint8Array {
+    return new Uint8Array(this.#exports?.memory.buffer ?? new ArrayBuffer(0), at >>> 0, length);
+  }
+}
+
+/** Half of a character, as cutting a name short can leave, would cost the whole frame. */
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
+}

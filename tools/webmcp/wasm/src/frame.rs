@@ -1,0 +1,95 @@
+//! Publishes what the game says of one frame: its controls, World objects and observed values.
+
+use std::collections::{BTreeMap, HashMap};
+use std::error::Error;
+use std::time::Duration;
+
+use gua_core::{
+    FrameBuilder, NodeDocument, ObjectDocument, Session, Timing, Visibility, WorldBuilder,
+    WorldError, with_sample,
+};
+use gua_protocol::{ObserveSource, ObservedValue, Role};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FrameDocument {
+    screen: String,
+    nodes: Vec<NodeDocument>,
+    #[serde(default)]
+    objects: Vec<ObjectDocument>,
+    #[serde(default)]
+    values: BTreeMap<String, ObservedValue>,
+}
+
+#[derive(Default)]
+pub struct Publisher {
+    nodes: FrameBuilder,
+    objects: WorldBuilder,
+    /// The registrations of the last frame's values, by name.
+    values: HashMap<String, u64>,
+}
+
+impl Publisher {
+    /// A fault in one of the three parts does not cost the other two.
+    pub fn publish(
+        &mut self,
+        frame: &FrameDocument,
+        session: &mut Session,
+        now: Duration,
+    ) -> Result<(), Box<dyn Error>> {
+        self.nodes.begin(&frame.screen, session.start_frame());
+        let values = self.sample(&frame.values, session);
+        let objects = self.publish_world(frame, session, now);
+        for node in &frame.nodes {
+            let name = node.role.as_bytes();
+            let role = Role::from_bytes(name);
+            self.nodes
+                .register(&node.view(role.unwrap_or_else(|| session.stand_in_for_role(name, now))));
+        }
+        session.publish(self.nodes.finish(), now)?;
+        objects?;
+        Ok(values?)
+    }
+
+    fn publish_world(
+        &mut self,
+        frame: &FrameDocument,
+        session: &mut Session,
+        now: Duration,
+    ) -> Result<(), WorldError> {
+        if frame.screen.is_empty() {
+            return Err(WorldError::UnnamedScene);
+        }
+        self.objects.begin(&frame.screen, session.start_world_frame()?);
+        for object in &frame.objects {
+            object.with_view(|view| self.objects.register(view));
+        }
+        session.publish_world(self.objects.finish(), now)
+    }
+
+    fn sample(
+        &mut self,
+        values: &BTreeMap<String, ObservedValue>,
+        session: &mut Session,
+    ) -> Result<(), String> {
+        for (_, id) in self.values.extract_if(|name, _| !values.contains_key(name)) {
+            // It fails only if the registration has ended already.
+            let _ = session.unregister_value(id);
+        }
+        let mut outcome = Ok(());
+        for (name, value) in values {
+            let id = self.values.get(name).copied().map(Ok).unwrap_or_else(|| {
+                let visibility = Visibility { allow_player: true, sensitive: false };
+                let id =
+                    session.register_standing_value(ObserveSource::World, "", name, visibility);
+                id.inspect(|&id| _ = self.values.insert(name.clone(), id))
+            });
+            let sampled = id.and_then(|id| {
+                with_sample(Some(value), |sample| session.sample(id, sample, Timing::Staged))
+            });
+            outcome = outcome.and(sampled.map_err(|it| format!("cannot observe {name:?}: {it}")));
+        }
+        outcome
+    }
+}
