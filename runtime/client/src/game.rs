@@ -6,30 +6,37 @@ use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gua_protocol::{
-    ActRequest, ActResult, CaptureFailure, CaptureOptions, CommandKind, Commands, Condition,
-    Interaction, Locator, MessageId, Push, RequestHeader, UiTree, WaitRequest, WaitResult,
-    environment, limits,
+    ActRequest, ActResult, CancelRequest, CaptureFailure, CaptureOptions, CommandKind, Commands,
+    Condition, Interaction, Locator, MessageId, Push, RequestHeader, UiTree, WaitRequest,
+    WaitResult, environment, limits,
 };
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use crate::Error;
+use crate::journal::{self, Journal, fields_of};
 use crate::launch::running_or_starting_games;
-use crate::socket::Socket;
+use crate::socket::{Link, Socket};
+use crate::{Cancel, Error};
 
 /// Longer than any default of the runtime, so that its own error, which says more, comes first.
 const DEFAULT_PATIENCE: Duration =
     Duration::from_millis(limits::DEFAULT_CAPTURE_TIMEOUT_MS + limits::ACT_GRACE_MS);
 
+/// How soon a command that is under way is withdrawn, once it is to be cancelled.
+const CANCEL_DELAY: Duration = Duration::from_millis(50);
+
 /// A connection to a game. [`Commands`] gives it a typed method for each command of the protocol.
 pub struct Game {
-    socket: Socket,
-    last_id: MessageId,
+    socket: Box<dyn Link>,
+    /// Unknown for a share of a socket.
+    url: Option<String>,
     patience: Duration,
     /// Those that came while a reply was awaited.
     pushes: VecDeque<Push>,
+    journals: Vec<Journal>,
+    cancel: Option<Cancel>,
 }
 
 #[derive(Serialize)]
@@ -63,36 +70,79 @@ impl Incoming<'_> {
 impl Game {
     /// Connects to a `ws://` URL.
     pub fn connect(url: &str) -> Result<Self, Error> {
-        Ok(Self {
-            socket: Socket::connect(url)?,
-            last_id: 0,
+        Ok(Self { url: Some(url.to_owned()), ..Self::over(Box::new(Socket::connect(url)?)) })
+    }
+
+    pub(crate) fn over(socket: Box<dyn Link>) -> Self {
+        Self {
+            socket,
+            url: None,
             patience: DEFAULT_PATIENCE,
             pushes: VecDeque::new(),
-        })
+            journals: Vec::new(),
+            cancel: None,
+        }
+    }
+
+    /// Another connection to the same game. A share of a socket cannot make one.
+    pub fn reconnect(&self) -> Result<Self, Error> {
+        Self::connect(self.url().ok_or(Error::BadUrl)?)
+    }
+
+    /// What it connected to, unless it is a share of a socket. It holds the token.
+    pub fn url(&self) -> Option<&str> {
+        self.url.as_deref()
     }
 
     /// Connects to the game that `GUA_BRIDGE_URL` names, else to the only one that is running. If
     /// a game is being launched, it first waits for that.
     pub fn find() -> Result<Self, Error> {
+        Self::connect(&Self::find_url()?)
+    }
+
+    /// The URL that [`find`](Self::find) connects to. It holds the token.
+    pub fn find_url() -> Result<String, Error> {
         if let Some(url) = env::var(environment::BRIDGE_URL).ok().filter(|url| !url.is_empty()) {
-            return Self::connect(&url);
+            return Ok(url);
         }
         match running_or_starting_games().map_err(Error::Discovery)?.as_slice() {
             [] => Err(Error::NoGame),
-            [game] => Self::connect(&game.url),
+            [game] => Ok(game.url.clone()),
             games => Err(Error::SeveralGames(games.iter().map(|game| game.pid).collect())),
         }
     }
 
     /// Connects to the running game that has this process id.
     pub fn find_process(pid: u32) -> Result<Self, Error> {
+        Self::connect(&Self::url_of_process(pid)?)
+    }
+
+    /// The URL of the running game that has this process id. It holds the token.
+    pub fn url_of_process(pid: u32) -> Result<String, Error> {
         let games = gua_discovery::running_games().map_err(Error::Discovery)?;
-        Self::connect(&games.iter().find(|game| game.pid == pid).ok_or(Error::NoSuchGame(pid))?.url)
+        Ok(games.into_iter().find(|game| game.pid == pid).ok_or(Error::NoSuchGame(pid))?.url)
     }
 
     /// Sets how long a reply may take, beyond the `timeoutMs` of its request.
     pub fn set_patience(&mut self, patience: Duration) {
         self.patience = patience;
+    }
+
+    /// Notes every command from now on in this journal too.
+    pub fn keep_journal(&mut self, journal: Journal) {
+        self.drop_journal(&journal);
+        self.journals.push(journal);
+    }
+
+    /// Notes nothing more in this journal.
+    pub fn drop_journal(&mut self, journal: &Journal) {
+        self.journals.retain(|kept| !kept.is(journal));
+    }
+
+    /// Once this is cancelled, an `act`, wait, step or timeline is withdrawn, and fails as
+    /// cancelled. Other commands still work, so input can be released.
+    pub fn set_cancel(&mut self, cancel: Option<Cancel>) {
+        self.cancel = cancel;
     }
 
     /// Waits until one node matches and is ready, and acts on it. [`Commands::act`] has more
@@ -154,21 +204,37 @@ impl Game {
         command: &str,
         fields: &Map<String, Value>,
     ) -> Result<Reply, Error> {
+        let journals = self.journals.clone();
+        let send = |command: &str, fields: &Map<String, Value>| self.round_trip(command, fields);
+        Ok(serde_json::from_str(journal::exchange(&journals, command, fields, send)?.get())?)
+    }
+
+    fn round_trip(
+        &mut self,
+        command: &str,
+        fields: &Map<String, Value>,
+    ) -> Result<Box<RawValue>, Error> {
         use CommandKind::{EngineFreeze, EngineStep, GetGameInputState, PlayInput};
         let asked = self.send(command, fields)?;
-        let lasts_frames =
-            matches!(CommandKind::from_name(command), Some(EngineFreeze | EngineStep | PlayInput));
+        let kind = CommandKind::from_name(command);
+        let mut cancel = self.cancel.clone().filter(|_| kind.is_some_and(|kind| !kind.in_order()));
+        let lasts_frames = matches!(kind, Some(EngineFreeze | EngineStep | PlayInput));
         let own_timeout = fields.get("timeoutMs").and_then(Value::as_f64).map_or(0, |ms| ms as u32);
         let waited = self.patience + Duration::from_millis(own_timeout.into());
         let (mut deadline, mut probe) = (Instant::now() + waited, None);
         loop {
-            if let Some(text) = self.socket.receive(deadline)? {
+            if cancel.take_if(|cancel| cancel.is_cancelled()).is_some() {
+                let withdrawal = fields_of(&CancelRequest { command_id: asked })?;
+                self.send(CommandKind::Cancel.name(), &withdrawal)?;
+            }
+            let next_look = cancel.as_ref().map_or(deadline, |_| Instant::now() + CANCEL_DELAY);
+            if let Some(text) = self.socket.receive(deadline.min(next_look))? {
                 match serde_json::from_str(&text)? {
                     // A request that the game could not read is answered with id 0.
                     Incoming { id: Some(id), result, error, .. } if id == asked || id == 0 => {
                         return match error {
                             Some(error) => Err(refused(error)),
-                            None => Ok(serde_json::from_str(result.map_or("null", RawValue::get))?),
+                            None => Ok(result.unwrap_or(RawValue::NULL).to_owned()),
                         };
                     }
                     Incoming { id: Some(id), .. } if probe == Some(id) => probe = None,
@@ -187,10 +253,10 @@ impl Game {
     }
 
     fn send(&mut self, command: &str, fields: &Map<String, Value>) -> Result<MessageId, Error> {
-        self.last_id = self.last_id % i32::MAX.cast_unsigned() + 1;
-        let header = RequestHeader { id: Some(self.last_id), type_: command.to_owned() };
+        let id = self.socket.next_id();
+        let header = RequestHeader { id: Some(id), type_: command.to_owned() };
         self.socket.send(serde_json::to_string(&Request { header, fields })?)?;
-        Ok(self.last_id)
+        Ok(id)
     }
 
     pub(crate) fn patience(&self) -> Duration {
@@ -198,7 +264,7 @@ impl Game {
     }
 
     /// The next push, or `None` at the deadline.
-    pub(crate) fn next_push(&mut self, deadline: Instant) -> Result<Option<Push>, Error> {
+    pub fn next_push(&mut self, deadline: Instant) -> Result<Option<Push>, Error> {
         while self.pushes.is_empty()
             && let Some(text) = self.socket.receive(deadline)?
         {
@@ -216,7 +282,7 @@ impl Commands for Game {
         kind: CommandKind,
         fields: &Fields,
     ) -> Result<Reply, Error> {
-        self.request(kind.name(), &serde_json::from_value(serde_json::to_value(fields)?)?)
+        self.request(kind.name(), &fields_of(fields)?)
     }
 }
 

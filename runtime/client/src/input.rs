@@ -5,10 +5,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gua_protocol::{
-    Commands, Condition, GameInput, InputError, InputQuery, InputReceipt, StepRequest, StepResult,
+    CommandKind, Commands, Condition, GameInput, InputError, InputQuery, InputReceipt, InputResult,
+    StepRequest, StepResult,
 };
-use serde_json::{Map, Value};
 
+use crate::journal::fields_of;
 use crate::{Error, Game};
 
 /// The pause between two polls doubles from the first to the last, which is about one frame.
@@ -22,24 +23,8 @@ impl Game {
     /// Gua's protocol has only a poll for the result. A reset drops the request without one, which
     /// shows as [`Error::Unanswered`] when the patience is used up.
     pub fn send_input(&mut self, input: &GameInput) -> Result<(), Error> {
-        let mut fields: Map<String, Value> = serde_json::from_value(serde_json::to_value(input)?)?;
-        fields.remove("type");
-        let InputReceipt { request_id } = self.request(input.name(), &fields)?;
-
-        let (began, mut pause) = (Instant::now(), FIRST_PAUSE);
-        loop {
-            let result = self.poll_game_input(&InputQuery { request_id })?;
-            match result.succeeded {
-                Some(true) => return Ok(()),
-                Some(false) => return Err(failure(result.error_code.unwrap_or_default())),
-                None if began.elapsed() >= self.patience() => {
-                    let command = input.name().to_owned();
-                    return Err(Error::Unanswered { command, waited: self.patience() });
-                }
-                None => thread::sleep(pause),
-            }
-            pause = LONGEST_PAUSE.min(pause * 2);
-        }
+        let patience = self.patience();
+        send_input(self, input, patience).map(drop)
     }
 
     /// Runs this many frames. A frozen game then stops again.
@@ -59,8 +44,37 @@ impl Game {
     }
 }
 
+/// [`Game::send_input`] for any connection.
+pub fn send_input(
+    game: &mut impl Commands<Error = Error>,
+    input: &GameInput,
+    patience: Duration,
+) -> Result<InputResult, Error> {
+    let kind = CommandKind::from_name(input.name()).expect("each input is a command");
+    let mut fields = fields_of(input)?;
+    fields.remove("type");
+    let InputReceipt { request_id } = game.call(kind, &fields)?;
+
+    let (began, mut pause) = (Instant::now(), FIRST_PAUSE);
+    loop {
+        let result = game.poll_game_input(&InputQuery { request_id })?;
+        match result.succeeded {
+            Some(true) => return Ok(result),
+            Some(false) => return Err(failure(result.error_code.unwrap_or_default())),
+            None if began.elapsed() >= patience => {
+                return Err(Error::Unanswered {
+                    command: kind.name().to_owned(),
+                    waited: patience,
+                });
+            }
+            None => thread::sleep(pause),
+        }
+        pause = LONGEST_PAUSE.min(pause * 2);
+    }
+}
+
 /// In the words of a timeline's failure. An adapter may have codes of its own.
-fn failure(code: i64) -> Error {
+pub(crate) fn failure(code: i64) -> Error {
     let known = code.try_into().ok().and_then(InputError::from_code);
     let name = known.map_or_else(|| format!("error {code}"), |error| error.to_string());
     Error::Refused(format!("{name}: the input failed in the game"))

@@ -22,19 +22,30 @@
 //! # }
 //! ```
 
+pub mod artifacts;
+mod cancel;
 mod error;
 mod game;
 pub mod godot;
 mod input;
+pub mod journal;
 pub mod launch;
 pub mod outline;
 pub mod physics;
+pub mod recording;
+pub mod shared;
+pub mod snippet;
 mod socket;
 mod subscription;
+pub mod summary;
 pub mod text;
 pub mod timeline;
+pub mod trace;
+pub mod visual;
 
+pub use cancel::Cancel;
 pub use error::Error;
 pub use game::Game;
 pub use gua_protocol as protocol;
+pub use input::send_input;
 pub use subscription::{News, Subscription};

@@ -5,9 +5,9 @@ use std::io::{self, ErrorKind};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::time::{Duration, Instant};
 
-use gua_protocol::limits;
+use gua_protocol::{MessageId, limits};
 use tungstenite::http::{StatusCode, Uri};
-use tungstenite::protocol::WebSocketConfig;
+use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{HandshakeError, Message, Utf8Bytes, WebSocket};
 
 use crate::Error;
@@ -17,7 +17,19 @@ const WRITE_TIMEOUT: Duration = Duration::from_millis(limits::WRITE_TIMEOUT_MS);
 /// Room for the largest tree.
 const LARGEST_REPLY: usize = 1 << 30;
 
-pub(crate) struct Socket(WebSocket<TcpStream>);
+/// What carries a [`Game`](crate::Game)'s messages: a socket of its own, or a share of one.
+pub(crate) trait Link: Send + Sync {
+    /// An id that no open request on the socket has.
+    fn next_id(&mut self) -> MessageId;
+    fn send(&mut self, text: String) -> Result<(), Error>;
+    /// The next message, or `None` at the deadline.
+    fn receive(&mut self, deadline: Instant) -> Result<Option<Utf8Bytes>, Error>;
+}
+
+pub(crate) struct Socket {
+    stream: WebSocket<TcpStream>,
+    last_id: MessageId,
+}
 
 impl Socket {
     pub fn connect(url: &str) -> Result<Self, Error> {
@@ -33,7 +45,7 @@ impl Socket {
             .max_message_size(Some(LARGEST_REPLY))
             .max_frame_size(Some(LARGEST_REPLY));
         match tungstenite::client::client_with_config(uri, stream, Some(config)) {
-            Ok((socket, _)) => Ok(Self(socket)),
+            Ok((stream, _)) => Ok(Self { stream, last_id: 0 }),
             Err(HandshakeError::Interrupted(_)) => Err(unreachable(ErrorKind::TimedOut.into())),
             Err(HandshakeError::Failure(tungstenite::Error::Io(cause))) => Err(unreachable(cause)),
             Err(HandshakeError::Failure(tungstenite::Error::Http(response))) => {
@@ -52,22 +64,35 @@ impl Socket {
         }
     }
 
-    pub fn send(&mut self, text: String) -> Result<(), Error> {
+    /// A second end of the same connection, so that one thread can read while others write.
+    pub fn try_clone(&self) -> Result<Self, Error> {
+        let raw = self.stream.get_ref().try_clone().map_err(|_| Error::Disconnected)?;
+        let config = Some(*self.stream.get_config());
+        Ok(Self { stream: WebSocket::from_raw_socket(raw, Role::Client, config), last_id: 0 })
+    }
+}
+
+impl Link for Socket {
+    fn next_id(&mut self) -> MessageId {
+        self.last_id = self.last_id % i32::MAX.cast_unsigned() + 1;
+        self.last_id
+    }
+
+    fn send(&mut self, text: String) -> Result<(), Error> {
         if text.len() > limits::MAX_REQUEST_BYTES {
             return Err(Error::TooLarge);
         }
-        self.0.send(Message::text(text)).map_err(|_| Error::Disconnected)
+        self.stream.send(Message::text(text)).map_err(|_| Error::Disconnected)
     }
 
-    /// The next message, or `None` at the deadline.
-    pub fn receive(&mut self, deadline: Instant) -> Result<Option<Utf8Bytes>, Error> {
+    fn receive(&mut self, deadline: Instant) -> Result<Option<Utf8Bytes>, Error> {
         loop {
             // A socket takes no timeout of zero. The shortest one still finds a message that has
             // already come.
             let left =
                 deadline.saturating_duration_since(Instant::now()).max(Duration::from_micros(1));
-            self.0.get_ref().set_read_timeout(Some(left)).map_err(|_| Error::Disconnected)?;
-            match self.0.read() {
+            self.stream.get_ref().set_read_timeout(Some(left)).map_err(|_| Error::Disconnected)?;
+            match self.stream.read() {
                 Ok(Message::Text(text)) => return Ok(Some(text)),
                 Ok(Message::Close(_)) => return Err(Error::Disconnected),
                 Ok(_) => {}
@@ -83,7 +108,7 @@ impl Socket {
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        let _ = self.0.close(None);
+        let _ = self.stream.close(None);
     }
 }
 

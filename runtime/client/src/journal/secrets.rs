@@ -1,0 +1,199 @@
+//! Which text of a journal is secret, and the key that stands for each.
+//!
+//! A caller need not mark a password, and a reply does not always say that it was one. So typed
+//! text is kept only when the game has shown it to be public: by reporting a value back, or by
+//! having no password field on screen.
+
+use gua_protocol::{CommandKind, JournalEntry, Key, UiNode, limits};
+use serde_json::Value;
+
+use super::{REDACTED, kind_of};
+
+pub(super) const SECRET_KEY: &str = "secretKey";
+pub(super) const SENSITIVE: &str = "sensitive";
+/// The members that can hold a copy of a secret. Ids and names stay, as they find nodes.
+const PROSE: [&str; 6] = ["value", "text", "observed", "object", "message", "seen"];
+
+/// What shows that some text of a request is public.
+#[derive(Clone, Copy, PartialEq)]
+enum Proof {
+    /// The game reports a value back, unless it is secret.
+    Echo,
+    /// It goes wherever the focus is, so no password field may be on screen.
+    Screen,
+    /// A choice among the game's own is public, unless the caller marks it.
+    NotNeeded,
+}
+
+/// A place in a request that may hold a secret.
+struct Slot {
+    /// JSON pointers: to the object that has `sensitive`, and from there to the text.
+    owner: String,
+    text: &'static str,
+    proof: Proof,
+    /// A single key is withheld, but is too little to stand as a secret.
+    takes_a_key: bool,
+}
+
+fn slots(command: &str, fields: &Value) -> Vec<Slot> {
+    use CommandKind::{
+        Act, PlayInput, PressKey, Select, SetChecked, SetGameInputAction, SetValue, TextInput,
+    };
+    let slot = |kind, owner: String, is_act: bool| {
+        let pick = |in_act, plain| if is_act { in_act } else { plain };
+        let (text, proof) = match kind {
+            SetValue => (pick("/action/value", "/value"), Proof::Echo),
+            Select => (pick("/action/value", "/value"), Proof::NotNeeded),
+            SetChecked => (pick("/action/checked", "/checked"), Proof::NotNeeded),
+            PressKey => {
+                let text = pick("/action/key", "/key");
+                let types = fields.pointer(text).and_then(Value::as_str).is_some_and(is_character);
+                (text, if types { Proof::Screen } else { Proof::NotNeeded })
+            }
+            TextInput => ("/text", Proof::Screen),
+            SetGameInputAction => ("/value", Proof::NotNeeded),
+            _ => return None,
+        };
+        let takes_a_key = matches!(kind, SetValue | TextInput | SetGameInputAction);
+        Some(Slot { owner, text, proof, takes_a_key })
+    };
+    let type_of = |object: &Value| object["type"].as_str().and_then(CommandKind::from_name);
+    match kind_of(command) {
+        Some(Act) => {
+            Vec::from_iter(type_of(&fields["action"]).and_then(|it| slot(it, String::new(), true)))
+        }
+        Some(PlayInput) => {
+            let steps = fields["steps"].as_array().into_iter().flatten().enumerate();
+            let of_step = |(index, step): (usize, &Value)| {
+                slot(type_of(&step["input"])?, format!("/steps/{index}/input"), false)
+            };
+            steps.filter_map(of_step).collect()
+        }
+        kind => Vec::from_iter(kind.and_then(|kind| slot(kind, String::new(), false))),
+    }
+}
+
+/// `a` and `KeyA` type something; `Enter` does not.
+fn is_character(key: &str) -> bool {
+    key.chars().count() == 1 || Key::spelled(key).is_some_and(|key| key.characters().is_some())
+}
+
+/// Whether only the screen can tell if what a command types is secret.
+pub(super) fn needs_the_screen(command: &str, fields: &Value) -> bool {
+    slots(command, fields).iter().any(|slot| slot.proof == Proof::Screen)
+}
+
+/// The secrets that one client has sent.
+#[derive(Default)]
+pub(super) struct Secrets(Vec<Secret>);
+
+struct Secret {
+    text: String,
+    key: String,
+}
+
+impl Secrets {
+    pub fn redact(&mut self, mut entry: JournalEntry) -> JournalEntry {
+        let is_masked = |node: &UiNode| node.text.is_none() && node.value.is_none();
+        let screen_is_public = entry.textboxes.take().is_some_and(|it| !it.iter().any(is_masked));
+        let result = entry.result.as_ref().unwrap_or(&Value::Null);
+        let was_reported = result[SENSITIVE] == false
+            || result["value"].as_str().is_some_and(|value| !value.is_empty());
+        let has_ended_well = entry.error.is_none() && !super::is_receipt(result);
+        let name = name_of_target(&entry.fields, result).to_owned();
+
+        entry.secret_keys.clear();
+        for slot in slots(&entry.command, &entry.fields) {
+            let Some(owner) = entry.fields.pointer_mut(&slot.owner) else { continue };
+            let text = match owner.pointer(slot.text) {
+                None | Some(Value::Null) => continue,
+                Some(Value::String(text)) => text.clone(),
+                Some(other) => other.to_string(),
+            };
+            let given_key = owner[SECRET_KEY].as_str().filter(|key| !key.is_empty());
+            let is_marked = owner[SENSITIVE] == true || given_key.is_some();
+            let is_shown_public = match slot.proof {
+                Proof::Echo => was_reported || text.is_empty(),
+                Proof::Screen => screen_is_public || text.is_empty(),
+                Proof::NotNeeded => true,
+            };
+            if !is_marked && is_shown_public && self.scrub(&text) == text {
+                continue;
+            }
+            // What failed for want of a field may have been anything. It is withheld, and no more.
+            if slot.takes_a_key && (is_marked || has_ended_well) {
+                let name = owner["actionId"].as_str().unwrap_or(&name);
+                let key = self.learn(&text, given_key, name);
+                owner[SECRET_KEY] = key.as_str().into();
+                entry.secret_keys.push(key);
+            }
+            entry.error = entry.error.map(|error| without(error, &text));
+            owner[SENSITIVE] = true.into();
+            if let Some(text) = owner.pointer_mut(slot.text) {
+                *text = REDACTED.into();
+            }
+        }
+        if !self.0.is_empty() {
+            self.scrub_json(&mut entry.fields, false);
+            entry.result.iter_mut().for_each(|result| self.scrub_json(result, false));
+            entry.error = entry.error.map(|error| self.scrub(&error));
+        }
+        entry
+    }
+
+    pub fn scrub(&self, text: &str) -> String {
+        self.0.iter().fold(text.to_owned(), |text, secret| without(text, &secret.text))
+    }
+
+    fn scrub_json(&self, json: &mut Value, is_prose: bool) {
+        match json {
+            Value::String(text) if is_prose => *text = self.scrub(text),
+            Value::Array(items) => items.iter_mut().for_each(|it| self.scrub_json(it, is_prose)),
+            Value::Object(members) => members.iter_mut().for_each(|(name, member)| {
+                self.scrub_json(member, is_prose || PROSE.contains(&name.as_str()));
+            }),
+            _ => {}
+        }
+    }
+
+    /// The same text keeps its key, so that a replay asks for it once.
+    fn learn(&mut self, text: &str, given_key: Option<&str>, name: &str) -> String {
+        let is_same = |it: &&Secret| it.text == text && given_key.is_none_or(|key| key == it.key);
+        if let Some(known) = self.0.iter().find(is_same) {
+            return known.key.clone();
+        }
+        let key = given_key.map_or_else(|| self.unused_key(name), str::to_owned);
+        // The longest go first, so that one which holds another leaves no remainder.
+        let place = self.0.partition_point(|secret| secret.text.len() >= text.len());
+        self.0.insert(place, Secret { text: text.to_owned(), key: key.clone() });
+        key
+    }
+
+    fn unused_key(&self, name: &str) -> String {
+        let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+        let stem = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+        let stem = if stem.is_empty() { "secret" } else { &stem };
+        let (mut key, mut number) = (stem.to_owned(), 1);
+        while self.0.iter().any(|secret| secret.key == key) {
+            number += 1;
+            key = format!("{stem}-{number}");
+        }
+        key
+    }
+}
+
+/// Its label if the caller gave it, else the last part of its id.
+fn name_of_target<'a>(fields: &'a Value, result: &'a Value) -> &'a str {
+    let ids = [&result["nodeId"], &fields["nodeId"], &fields["locator"]["id"]];
+    let id = ids.into_iter().find_map(Value::as_str).and_then(|id| id.rsplit('/').next());
+    fields["locator"]["name"].as_str().or(id).unwrap_or_default()
+}
+
+/// A message may have quoted the secret, which escapes some characters.
+fn without(text: String, secret: &str) -> String {
+    if secret.chars().count() < limits::MIN_SECRET_CHARS || REDACTED.contains(secret) {
+        return text;
+    }
+    let quoted = Value::from(secret).to_string();
+    text.replace(secret, REDACTED).replace(&quoted[1..quoted.len() - 1], REDACTED)
+}
