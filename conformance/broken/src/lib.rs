@@ -5,13 +5,13 @@
 
 mod faults;
 
-pub use faults::FAULTS;
+pub use faults::faults;
 use gua_host::protocol::{
-    AdapterInput, AdapterRequest, CaptureUnavailable, InputChange, Operation, SpatialReason,
+    AdapterInput, AdapterRequest, CaptureUnavailable, InputChange, Operation,
 };
 use gua_host::{Findings, Image, PhysicsQuery, Runtime};
 use gua_reference::adapter::{Node, describe};
-use gua_reference::toolkit::{Handle, Ui};
+use gua_reference::toolkit::{HEIGHT, Handle, Ui, WIDTH};
 use gua_reference::{Adapter, Faithful, Game, Physics};
 
 /// One mistake.
@@ -29,14 +29,22 @@ pub struct Fault {
 enum Twist {
     /// In how it describes each widget.
     Node(fn(&Ui, Handle, &mut Node)),
+    /// In which widgets it publishes.
+    Tree(fn(&mut Vec<Node>)),
     /// In how it reads an operation.
     Operation(fn(&mut Operation)),
     /// In how it performs and completes a request.
     Answer(fn(&Runtime, &mut Game, AdapterRequest)),
     /// It delivers the image that it made for the capture before.
     OldScreenshot,
+    /// In how it lays out the bytes of an image.
+    Pixels(fn(&[u8]) -> Vec<u8>),
     /// In how it reads a physics query.
     Query(fn(&mut PhysicsQuery)),
+    /// In how it reports what a query found.
+    Findings(fn(&mut Findings)),
+    /// It takes the empty answer of a locked physics space for a miss.
+    MissWhileLocked,
     /// In how it reads a change of game input.
     Change(fn(&mut InputChange)),
     /// In how it injects and completes game input.
@@ -56,7 +64,7 @@ pub struct Broken {
 impl Broken {
     /// The adapter that has the fault of this name.
     pub fn named(name: &str) -> Option<Self> {
-        let fault = FAULTS.iter().find(|fault| fault.name == name)?;
+        let fault = faults().find(|fault| fault.name == name)?;
         Some(Self { twist: fault.twist, last_image: None })
     }
 }
@@ -66,6 +74,8 @@ impl Adapter for Broken {
         let mut nodes = describe(&game.ui);
         if let Twist::Node(twist) = self.twist {
             game.ui.all().zip(&mut nodes).for_each(|(widget, node)| twist(&game.ui, widget, node));
+        } else if let Twist::Tree(twist) = self.twist {
+            twist(&mut nodes);
         }
         nodes
     }
@@ -99,21 +109,48 @@ impl Adapter for Broken {
         Faithful.may_run_frame(runtime) || matches!(self.twist, Twist::LeakyFreeze)
     }
 
-    fn query(
-        &mut self,
-        physics: &Physics,
-        query: &PhysicsQuery,
-    ) -> Result<Findings, SpatialReason> {
-        let mut query = *query;
-        if let Twist::Query(twist) = self.twist {
-            twist(&mut query);
+    fn serve_physics(&mut self, runtime: &Runtime, physics: &Physics, is_locked: bool) {
+        if is_locked && !matches!(self.twist, Twist::MissWhileLocked) {
+            return;
         }
-        physics.run(&query)
+        runtime.serve_physics(None, |query| {
+            let mut query = *query;
+            if let Twist::Query(twist) = self.twist {
+                twist(&mut query);
+            }
+            let mut findings = physics.run(&query)?;
+            match self.twist {
+                Twist::Findings(twist) => twist(&mut findings),
+                Twist::MissWhileLocked if is_locked => findings.hits.clear(),
+                _ => {}
+            }
+            Ok(findings)
+        });
     }
 
     fn screenshot(&mut self, game: &Game) -> Result<Image, CaptureUnavailable> {
+        if let Twist::Pixels(twist) = self.twist {
+            let image = Image::rgba(WIDTH, HEIGHT, twist(&game.ui.paint()));
+            return Ok(image.expect("a twist keeps the size"));
+        }
         let fresh = Faithful.screenshot(game)?;
         let old = self.last_image.replace(fresh.clone());
         Ok(old.filter(|_| matches!(self.twist, Twist::OldScreenshot)).unwrap_or(fresh))
+    }
+}
+
+/// An adapter that reads the game truly, reports success for all that it is asked, and does nothing.
+#[derive(Debug, Clone, Copy)]
+pub struct Idle;
+
+impl Adapter for Idle {
+    fn answer(&mut self, runtime: &Runtime, _: &mut Game, request: AdapterRequest) {
+        runtime.complete_request(request.request_id, Ok(String::new()));
+    }
+
+    fn inject(&mut self, _: &Runtime, _: &mut Game, _: AdapterInput) {}
+
+    fn serve_physics(&mut self, runtime: &Runtime, _: &Physics, _: bool) {
+        runtime.serve_physics(None, |_| Ok(Findings { sees_inside: true, ..Findings::default() }));
     }
 }

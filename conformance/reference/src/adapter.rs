@@ -8,10 +8,8 @@ mod perform;
 use std::time::Duration;
 
 pub use describe::{Node, describe, node_id, widget_of};
-use gua_host::protocol::{
-    AdapterInput, AdapterRequest, CaptureUnavailable, LogLevel, SpatialReason,
-};
-use gua_host::{Findings, Image, PhysicsQuery, Runtime};
+use gua_host::protocol::{AdapterInput, AdapterRequest, CaptureUnavailable, LogLevel};
+use gua_host::{Image, Runtime};
 pub use inject::inject;
 pub use perform::{Outcome, perform};
 
@@ -56,13 +54,11 @@ pub trait Adapter {
         runtime.may_run_frame(FROZEN_PATIENCE)
     }
 
-    /// Makes one call into the physics engine.
-    fn query(
-        &mut self,
-        physics: &Physics,
-        query: &PhysicsQuery,
-    ) -> Result<Findings, SpatialReason> {
-        physics.run(query)
+    /// Runs the queries that are waiting. While the engine's space is locked, they go on waiting.
+    fn serve_physics(&mut self, runtime: &Runtime, physics: &Physics, is_locked: bool) {
+        if !is_locked {
+            runtime.serve_physics(None, |query| physics.run(query));
+        }
     }
 
     /// An image of the window.

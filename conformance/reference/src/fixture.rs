@@ -206,10 +206,9 @@ impl<A: Adapter> Fixture<A> {
             self.injected.push(input.request_id);
             self.adapter.inject(&self.runtime, &mut self.game, input);
         }
-        if let Some(physics) = &self.physics
-            && !(physics.is_stalled() && self.game.gate_is_shut())
-        {
-            self.runtime.serve_physics(None, |query| self.adapter.query(physics, query));
+        if let Some(physics) = &self.physics {
+            let is_locked = physics.is_stalled() && self.game.gate_is_shut();
+            self.adapter.serve_physics(&self.runtime, physics, is_locked);
         }
         self.captures.extend(self.runtime.take_capture().map(|capture| capture.request_id));
         if !self.game.holds_screenshots() {

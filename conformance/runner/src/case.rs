@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::messages::limit;
 use crate::needs::Needs;
 
 /// One promise of the spec, and the steps that check it.
@@ -23,6 +24,34 @@ pub struct Case {
     pub(crate) needs: Needs,
     /// Each step, beside the JSON that a report shows for it.
     pub(crate) steps: Vec<(Step, Value)>,
+}
+
+impl Case {
+    /// Its steps, as they are written.
+    pub fn written_steps(&self) -> impl Iterator<Item = &Value> {
+        self.steps.iter().map(|(_, json)| json)
+    }
+
+    /// What it treats as secret: its scene's passwords, and what it types into them or marks as
+    /// sensitive.
+    pub(crate) fn secrets(&self) -> Vec<&str> {
+        let mut parts: Vec<_> = self.written_steps().chain([&self.scene]).collect();
+        let mut next = 0;
+        while let Some(&part) = parts.get(next) {
+            parts.extend(part.as_array().into_iter().flatten());
+            parts.extend(part.as_object().into_iter().flat_map(Map::values));
+            next += 1;
+        }
+        let passwords: Vec<_> = parts.iter().filter(|it| it["secret"] == true).collect();
+        let is_password = |id: &Value| passwords.iter().any(|widget| widget["id"] == *id);
+        let holders = parts.iter().filter(|part| {
+            part["secret"] == true || part["sensitive"] == true || is_password(&part["node"])
+        });
+        let holders = holders.flat_map(|&it| [it, &it["with"], &it["action"]]);
+        let texts = holders.flat_map(|it| [&it["value"], &it["text"]]).filter_map(Value::as_str);
+        let shortest = limit("minSecretChars");
+        texts.filter(|text| text.chars().count() >= shortest).collect()
+    }
 }
 
 /// Whose code a case tests.

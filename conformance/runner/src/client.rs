@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::connection::{Connection, Endpoint, Greeting};
-use crate::run::Options;
+use crate::options::Options;
 use crate::wire_log::WireLog;
 
 /// The one argument with which [`Options::client`] is started. It must then call [`run_client`].

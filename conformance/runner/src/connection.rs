@@ -3,6 +3,8 @@
 use std::collections::{HashMap, VecDeque};
 use std::io::ErrorKind;
 use std::net::{SocketAddr, TcpStream};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -11,10 +13,18 @@ use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
 use crate::failure::{Checked, Failure, failure};
-use crate::messages;
+use crate::messages::{self, ENVELOPE};
 use crate::wire_log::WireLog;
 
-/// Where a fixture listens.
+pub(crate) const HTTP_BUSY: u16 = 503;
+/// Room for the largest tree.
+const MAX_MESSAGE_BYTES: usize = 1 << 30;
+/// A shorter token may be in a game's text by chance.
+const SHORTEST_TELLING_TOKEN: usize = 16;
+/// How soon a wait notices an interruption.
+const READ_SLICE: Duration = Duration::from_millis(100);
+
+/// Where a game listens.
 #[derive(Debug, Clone)]
 pub(crate) struct Endpoint {
     pub address: SocketAddr,
@@ -43,6 +53,19 @@ pub(crate) enum Refusal {
     Silence,
 }
 
+impl Refusal {
+    /// Whether something answered that a later attempt would not change.
+    pub fn is_final(&self) -> bool {
+        use tungstenite::error::ProtocolError::HandshakeIncomplete;
+        match self {
+            Self::Http(status) => *status != HTTP_BUSY,
+            Self::Handshake(Error::Io(_) | Error::Protocol(HandshakeIncomplete)) => false,
+            Self::Handshake(_) => true,
+            Self::Socket(_) | Self::Silence => false,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Connection {
     name: String,
@@ -57,6 +80,10 @@ pub(crate) struct Connection {
     raw_owed: usize,
     raw_replies: VecDeque<Value>,
     pongs: usize,
+    /// Once this is set, every wait ends.
+    pub interrupted: Arc<AtomicBool>,
+    /// Whether it has ended, or has let a wait run out.
+    pub is_lost: bool,
     /// Every push so far.
     pub pushes: Vec<Value>,
     /// The result of the last `subscribe_tree`, and how many pushes came before it.
@@ -86,6 +113,8 @@ impl Connection {
             raw_owed: 0,
             raw_replies: VecDeque::new(),
             pongs: 0,
+            interrupted: Arc::default(),
+            is_lost: false,
             pushes: Vec::new(),
             subscription: None,
         })
@@ -109,6 +138,7 @@ impl Connection {
             other => self.log.write(&self.name, '>', &format!("{other:?}")),
         }
         let sent = self.socket.send(message);
+        self.is_lost |= sent.is_err();
         sent.map_err(|error| failure(format!("could not send: {error}")))
     }
 
@@ -165,11 +195,19 @@ impl Connection {
             if let Some(found) = take(self) {
                 return Ok(found);
             }
-            match self.read(deadline).map_err(|e| ended(e.to_string()))? {
+            let message = self.read(deadline);
+            self.is_lost |= matches!(message, Err(_) | Ok(None | Some(Message::Close(_))));
+            match message.map_err(|e| ended(e.to_string()))? {
                 Some(Message::Text(text)) => self.accept(&text)?,
                 Some(Message::Pong(_)) => self.pongs += 1,
-                Some(Message::Binary(_)) => return Err(failure("a binary message came")),
-                Some(Message::Close(Some(frame))) => return Err(ended(frame.to_string())),
+                Some(Message::Binary(_)) => {
+                    return Err(failure("a binary message came").breaking(ENVELOPE));
+                }
+                Some(Message::Close(Some(frame))) => {
+                    let mut failure = ended(frame.to_string());
+                    self.telling_token().inspect(|token| failure.mask(token, "[token]"));
+                    return Err(failure);
+                }
                 Some(_) => {}
                 None => return Err(failure(format!("no {what} came within {patience:?}"))),
             }
@@ -180,11 +218,11 @@ impl Connection {
     fn read(&mut self, deadline: Instant) -> Result<Option<Message>, Error> {
         loop {
             let left = deadline.saturating_duration_since(Instant::now());
-            if left.is_zero() {
+            if left.is_zero() || self.interrupted.load(Ordering::Relaxed) {
                 return Ok(None);
             }
             // macOS refuses this on a socket that the peer has shut; the read then ends at once.
-            let _ = self.socket.get_ref().set_read_timeout(Some(left));
+            let _ = self.socket.get_ref().set_read_timeout(Some(left.min(READ_SLICE)));
             match self.socket.read() {
                 Err(Error::Io(error)) if is_timeout(&error) => {}
                 other => return other.map(Some),
@@ -192,13 +230,18 @@ impl Connection {
         }
     }
 
+    fn telling_token(&self) -> Option<&str> {
+        Some(self.token.as_str()).filter(|token| token.len() >= SHORTEST_TELLING_TOKEN)
+    }
+
     fn accept(&mut self, text: &str) -> Checked {
-        if text.contains(&self.token) {
-            return Err(failure("a message holds the game's token"));
+        if self.telling_token().is_some_and(|token| text.contains(token)) {
+            return Err(failure("a message holds the game's token").breaking("transport.token"));
         }
         self.log.write(&self.name, '<', text);
         let message: Value = serde_json::from_str(text).map_err(|error| {
-            failure(format!("a message is not JSON: {error}")).received(&text.into())
+            let failure = failure(format!("a message is not JSON: {error}"));
+            failure.received(&text.into()).breaking(ENVELOPE)
         })?;
         let Some(id) = message.get("id") else {
             messages::check_push(&message)?;
@@ -218,7 +261,10 @@ impl Connection {
                 self.raw_owed -= 1;
                 self.raw_replies.push_back(message);
             }
-            None => return Err(failure("a reply came to no open request").received(&message)),
+            None => {
+                let stray = failure("a reply came to no open request");
+                return Err(stray.received(&message).breaking(ENVELOPE));
+            }
         }
         Ok(())
     }
@@ -229,7 +275,7 @@ fn shake_hands(
     endpoint: &Endpoint,
     greeting: &Greeting,
 ) -> Result<WebSocket<TcpStream>, Refusal> {
-    let config = WebSocketConfig::default();
+    let config = WebSocketConfig::default().max_message_size(Some(MAX_MESSAGE_BYTES));
     let config = Some(config.max_frame_size(config.max_message_size));
     if greeting.silent {
         return Ok(WebSocket::from_raw_socket(stream, Role::Client, config));

@@ -27,6 +27,11 @@ pub struct Failure {
     pub wire: Vec<String>,
     /// The end of what the fixture printed during the case.
     pub output: String,
+    /// The scene that the fixture was asked to build, as JSON.
+    pub scene: String,
+    /// The rule that any message must keep, if the failure is the breach of one.
+    #[serde(skip)]
+    pub(crate) breaks: Option<&'static str>,
     #[serde(skip)]
     pub(crate) picture: Option<Picture>,
 }
@@ -37,6 +42,20 @@ pub(crate) fn failure(message: impl Into<String>) -> Box<Failure> {
 }
 
 impl Failure {
+    pub(crate) fn breaking(mut self: Box<Self>, rule: &'static str) -> Box<Self> {
+        self.breaks = Some(rule);
+        self
+    }
+
+    /// Replaces `secret` in every text.
+    pub(crate) fn mask(&mut self, secret: &str, stand_in: &str) {
+        let Self { message, step, expected, received, wire, output, scene, .. } = self;
+        let optional = [step, expected, received].into_iter().flatten();
+        for text in [message, output, scene].into_iter().chain(optional).chain(wire) {
+            *text = text.replace(secret, stand_in);
+        }
+    }
+
     pub(crate) fn expected(mut self: Box<Self>, value: &Value) -> Box<Self> {
         self.expected = Some(shorten(&value.to_string(), MAX_SHOWN_VALUE_CHARS));
         self

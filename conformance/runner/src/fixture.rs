@@ -8,7 +8,6 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::Ordering;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -21,7 +20,7 @@ use crate::case::Profile;
 use crate::connection::{Connection, Endpoint, Greeting};
 use crate::failure::{Checked, failure};
 use crate::messages;
-use crate::run::Options;
+use crate::options::Options;
 use crate::suite::parse_json;
 use crate::wire_log::WireLog;
 
@@ -53,7 +52,7 @@ impl Fixture {
         folder.write_scene(&json!({ "sceneVersion": 1, "widgets": [] }))?;
         let endpoint = Endpoint {
             address: TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?,
-            token: format!("{:x}{:x}", getrandom::u64()?, getrandom::u64()?),
+            token: format!("{:016x}{:016x}", getrandom::u64()?, getrandom::u64()?),
         };
         let output = File::create(folder.output())?;
         let (program, arguments) = options.command.split_first().ok_or(io::ErrorKind::NotFound)?;
@@ -87,8 +86,12 @@ impl Fixture {
                 let message = format!("the fixture ended ({status}) before it listened");
                 return Err(failure(message));
             }
-            if Instant::now() > deadline || options.interrupted.load(Ordering::Relaxed) {
-                let port = variable("bridgePort");
+            let port = variable("bridgePort");
+            if why.is_final() {
+                let message = format!("the fixture listens on {port}, but not as a game: {why}");
+                return Err(failure(message));
+            }
+            if Instant::now() > deadline || options.is_interrupted() {
                 let message = format!("the fixture did not listen on {port} in {limit:?}: {why}");
                 return Err(failure(message));
             }
@@ -97,11 +100,12 @@ impl Fixture {
     }
 
     /// What the fixture can build. A launcher may listen before the game's own code has run.
-    pub fn await_manifest(&mut self, patience: Duration) -> Checked<Value> {
-        let deadline = Instant::now() + patience;
+    pub fn await_manifest(&mut self, options: &Options) -> Checked<Value> {
+        let deadline = Instant::now() + options.patience;
         loop {
             let manifest = self.manifest();
-            if manifest.is_ok() || Instant::now() > deadline || self.await_exit(POLL).is_some() {
+            let is_over = Instant::now() > deadline || options.is_interrupted();
+            if manifest.is_ok() || is_over || self.await_exit(POLL).is_some() {
                 return manifest;
             }
         }
@@ -115,7 +119,7 @@ impl Fixture {
             ))
         })?;
         let invalid = |why: String| failure(format!("the manifest is not valid: {why}"));
-        let manifest = parse_json(&bytes).map_err(|error| invalid(error.to_string()))?;
+        let manifest = parse_json(&bytes).map_err(invalid)?;
         messages::validate("FixtureManifest", &manifest).map_err(|e| invalid(e.to_string()))?;
         Ok(manifest)
     }

@@ -6,8 +6,10 @@ use std::collections::{HashMap, HashSet};
 use gua_spec::{Schemas, Spec, Violation};
 use serde_json::{Value, json};
 
-use crate::failure::{Checked, failure};
+use crate::failure::{Checked, Failure, failure};
 
+/// The rule for the form of every message.
+pub(crate) const ENVELOPE: &str = "transport.envelope";
 const SNAPSHOT: &str = "InspectorSnapshot";
 
 /// Checks `document` against one of the spec's definitions.
@@ -31,6 +33,11 @@ pub(crate) fn constant(definition: &str, title: &str) -> &'static Value {
     choice.map_or(&Value::Null, |choice| &choice["const"])
 }
 
+/// One of the spec's limits.
+pub(crate) fn limit(name: &str) -> usize {
+    Spec::embedded().catalog.limits[name].value as usize
+}
+
 /// Whether the command queues game input.
 pub(crate) fn is_game_input(command: &str) -> bool {
     Spec::embedded().catalog.command(command).is_some_and(|it| it.result == "InputReceipt")
@@ -44,14 +51,14 @@ fn conform(what: &str, definition: &str, document: &Value) -> Checked {
 
 /// Checks a reply's envelope and, if the command is in the catalog, its result.
 pub(crate) fn check_reply(command: Option<&str>, reply: &Value) -> Checked {
+    let envelope = if reply["ok"] == true { "SuccessReply" } else { "ErrorReply" };
+    conform("the reply", envelope, reply).map_err(|it| it.breaking(ENVELOPE))?;
     if reply["ok"] != true {
-        conform("the reply", "ErrorReply", reply)?;
         return match reply["error"].as_str().map(serde_json::from_str) {
             Some(Ok(why @ Value::Object(_))) => conform("the error", "CaptureFailure", &why),
             _ => Ok(()),
         };
     }
-    conform("the reply", "SuccessReply", reply)?;
     let Some(command) = command.and_then(|name| Spec::embedded().catalog.command(name)) else {
         return Ok(());
     };
@@ -60,6 +67,7 @@ pub(crate) fn check_reply(command: Option<&str>, reply: &Value) -> Checked {
     conform(&what, &command.result, &with_a_world(&command.result, result))?;
     match command.result.as_str() {
         "UiTree" => check_tree(result),
+        "WorldObjectTree" => check_world(result),
         _ => Ok(()),
     }
 }
@@ -69,7 +77,7 @@ pub(crate) fn check_push(push: &Value) -> Checked {
     if let Some(Cow::Owned(whole)) = push.get("snapshot").map(|it| with_a_world(SNAPSHOT, it)) {
         push.to_mut()["snapshot"] = whole;
     }
-    conform("a message without an id", "Push", &push)
+    conform("a message without an id", "Push", &push).map_err(|it| it.breaking(ENVELOPE))
 }
 
 /// Gua v0.18 predates the World tree. A document with none of the World's members is judged as if
@@ -98,41 +106,55 @@ fn with_a_world<'a>(definition: &str, document: &'a Value) -> Cow<'a, Value> {
 
 /// The nodes of a tree that has passed its schema.
 pub(crate) fn nodes(tree: &Value) -> &[Value] {
-    tree["nodes"].as_array().map_or(&[], Vec::as_slice)
+    items(&tree["nodes"])
+}
+
+/// The items of a member that has passed its schema as an array.
+pub(crate) fn items(array: &Value) -> &[Value] {
+    array.as_array().map_or(&[], Vec::as_slice)
 }
 
 /// The parts of `tree.shape` that a schema cannot say.
 fn check_tree(tree: &Value) -> Checked {
     let broken = |node: &Value, why: &str| {
         let message = format!("the tree breaks tree.shape: node {} {why}", node["id"]);
-        Err(failure(message).received(node))
+        failure(message).received(node).breaking("tree.shape")
     };
+    check_parents(nodes(tree), broken)?;
+    let mut focused = nodes(tree).iter().filter(|n| n["state"]["focused"] == true);
+    focused.nth(1).map_or(Ok(()), |it| Err(broken(it, "is not the only one with the focus")))
+}
+
+/// The same for the World.
+fn check_world(tree: &Value) -> Checked {
+    check_parents(items(&tree["objects"]), |object, why| {
+        let message = format!("the World breaks world.objects: object {} {why}", object["id"]);
+        failure(message).received(object)
+    })
+}
+
+/// Ids are unique, and every chain of parents ends.
+fn check_parents(members: &[Value], broken: impl Fn(&Value, &str) -> Box<Failure>) -> Checked {
     let mut parents = HashMap::new();
-    for node in nodes(tree) {
-        if parents.insert(&node["id"], node.get("parentId")).is_some() {
-            return broken(node, "appears twice");
+    for member in members {
+        if parents.insert(&member["id"], member.get("parentId")).is_some() {
+            return Err(broken(member, "appears twice"));
         }
     }
     let mut rooted = HashSet::new();
-    for node in nodes(tree) {
+    for member in members {
         let mut path = HashSet::new();
-        let mut next = Some(&node["id"]);
+        let mut next = Some(&member["id"]);
         while let Some(id) = next.filter(|id| !rooted.contains(id)) {
             if !path.insert(id) {
-                return broken(node, "is in or below a cycle of parents");
+                return Err(broken(member, "is in or below a cycle of parents"));
             }
-            match parents.get(id) {
-                Some(parent) => next = *parent,
-                None => return broken(node, &format!("is below {id}, which is not in the tree")),
-            }
+            let orphaned = || broken(member, &format!("is below {id}, which is not in the tree"));
+            next = *parents.get(id).ok_or_else(orphaned)?;
         }
         rooted.extend(path);
     }
-    let mut focused = nodes(tree).iter().filter(|n| n["state"]["focused"] == true);
-    match focused.nth(1) {
-        Some(second) => broken(second, "is not the only one with the focus"),
-        None => Ok(()),
-    }
+    Ok(())
 }
 
 #[cfg(test)]

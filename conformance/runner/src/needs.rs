@@ -121,6 +121,13 @@ impl Needs {
         (!missing.is_empty()).then(|| format!("needs {}", missing.join(", ")))
     }
 
+    pub fn capabilities(&self) -> impl Iterator<Item = &str> {
+        self.present.iter().filter_map(|need| match need {
+            Need::Capability(name) => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
     pub fn includes(&self, need: &Need) -> bool {
         self.present.contains(need)
     }

@@ -35,24 +35,20 @@ pub(crate) struct Picture {
     pub width: u32,
     pub height: u32,
     pub bounds: Rect,
+    /// Where the node's colour is, if anywhere.
+    pub painted: Option<Rect>,
 }
 
 /// Fails unless the box around `color` (`#rrggbb`) in `capture` is the bounds of `node`.
 pub(crate) fn check(capture: &Value, node: &Value, color: &str) -> Checked {
     let bounds = Rect::deserialize(&node["bounds"])
         .map_err(|error| failure(format!("the node's bounds: {error}")).received(node))?;
-    let data_uri = capture["dataUri"].as_str().unwrap_or_default();
-    let image = Image::decode(data_uri)
-        .map_err(|error| failure(format!("the screenshot is not a PNG: {error}")))?;
+    let image = Image::of(capture)?;
     let (width, height) = (image.width, image.height);
-    if capture["width"] != width || capture["height"] != height {
-        let stated = format!("{} by {}", capture["width"], capture["height"]);
-        let message = format!("the screenshot is {width} by {height}, but is said to be {stated}");
-        return Err(failure(message));
-    }
     let id = &node["id"];
     let close = |(painted, stated): (f64, f64)| (painted - stated).abs() <= EDGE_TOLERANCE;
-    let mut fault = match image.box_around(color) {
+    let painted = image.box_around(color);
+    let mut fault = match painted {
         Some(painted) if painted.edges().into_iter().zip(bounds.edges()).all(close) => {
             return Ok(());
         }
@@ -61,11 +57,18 @@ pub(crate) fn check(capture: &Value, node: &Value, color: &str) -> Checked {
             .received(&node["bounds"]),
         None => failure(format!("the screenshot has none of the {color} of {id}")),
     };
-    fault.picture = Some(Picture { data_uri: data_uri.to_owned(), width, height, bounds });
+    // The type is ours, so that a page shows these bytes as a PNG whatever the game called them.
+    let data_uri = format!("data:image/png;base64,{}", base64_of(capture));
+    fault.picture = Some(Picture { data_uri, width, height, bounds, painted });
     Err(fault)
 }
 
-struct Image {
+fn base64_of(capture: &Value) -> &str {
+    let uri = capture["dataUri"].as_str().unwrap_or_default();
+    uri.split_once(',').map_or("", |(_, base64)| base64)
+}
+
+pub(crate) struct Image {
     width: u32,
     height: u32,
     channels: usize,
@@ -73,8 +76,19 @@ struct Image {
 }
 
 impl Image {
-    fn decode(data_uri: &str) -> Result<Self, Box<dyn std::error::Error>> {
-        let (_, base64) = data_uri.split_once(',').ok_or("it is no data URI")?;
+    /// The image in a `Screenshot`, which must be a PNG of the stated size.
+    pub fn of(capture: &Value) -> Checked<Self> {
+        let image = Self::decode(base64_of(capture))
+            .map_err(|error| failure(format!("the screenshot is not a PNG: {error}")))?;
+        let (width, height) = (image.width, image.height);
+        if capture["width"] == width && capture["height"] == height {
+            return Ok(image);
+        }
+        let stated = format!("{} by {}", capture["width"], capture["height"]);
+        Err(failure(format!("the screenshot is {width} by {height}, but is said to be {stated}")))
+    }
+
+    fn decode(base64: &str) -> Result<Self, Box<dyn std::error::Error>> {
         let mut decoder = Decoder::new(Cursor::new(BASE64_STANDARD.decode(base64)?));
         decoder.set_transformations(Transformations::normalize_to_color8());
         let mut reader = decoder.read_info()?;

@@ -8,11 +8,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use gua_spec::Spec;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::case::{Case, Level, Subject};
 use crate::failure::Failure;
+use crate::messages::items;
 use crate::suite::Suite;
 
 /// How one case ended.
@@ -75,15 +76,14 @@ impl CaseResult {
         Self { reason: Some(reason), ..Self::ran(case, Status::Skipped, Duration::ZERO, None) }
     }
 
-    /// What the rule says, on one line.
-    fn rule_text(&self) -> String {
-        let rule = Spec::embedded().rule(&self.rule);
-        rule.map_or(String::new(), |rule| rule.text.replace('\n', " "))
+    /// The first part of its id.
+    pub fn area(&self) -> &str {
+        area(&self.id)
     }
 }
 
 /// How many cases ended in each way.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
     /// Cases that passed.
@@ -97,16 +97,19 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// Counts one more case.
+    pub fn count(&mut self, status: Status) {
+        *match status {
+            Status::Passed => &mut self.passed,
+            Status::Failed => &mut self.failed,
+            Status::Skipped => &mut self.skipped,
+            Status::KnownFailing => &mut self.known_failing,
+        } += 1;
+    }
+
     fn of<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> Self {
         let mut summary = Self::default();
-        for result in results {
-            *match result.status {
-                Status::Passed => &mut summary.passed,
-                Status::Failed => &mut summary.failed,
-                Status::Skipped => &mut summary.skipped,
-                Status::KnownFailing => &mut summary.known_failing,
-            } += 1;
-        }
+        results.into_iter().for_each(|result| summary.count(result.status));
         summary
     }
 }
@@ -136,6 +139,8 @@ pub struct Report {
     pub seconds: f64,
     /// The counts.
     pub summary: Summary,
+    /// For each capability that the adapter lists, the counts of the cases that need it.
+    pub capabilities: BTreeMap<String, Summary>,
     /// What fails the run apart from its cases.
     pub problems: Vec<Problem>,
     /// The areas of the suite in which no case ran.
@@ -159,6 +164,12 @@ impl Report {
             self.problems.push(Problem { message: "no case passed".into(), output: String::new() });
         }
         self.ok = self.summary.failed == 0 && self.problems.is_empty();
+
+        let needs: BTreeMap<_, _> = suite.cases().iter().map(|it| (&it.id, &it.needs)).collect();
+        for name in items(&self.version["capabilities"]).iter().filter_map(Value::as_str) {
+            let needs_it = |it: &&CaseResult| needs[&it.id].capabilities().any(|own| own == name);
+            self.capabilities.insert(name.into(), Summary::of(self.cases.iter().filter(needs_it)));
+        }
 
         let mut areas: BTreeSet<_> = suite.cases().iter().map(|case| area(&case.id)).collect();
         let mut rules: BTreeSet<_> = suite.cases().iter().map(|case| &case.rule).collect();
@@ -204,6 +215,11 @@ impl Report {
         let (summary, seconds) = (self.summary, self.seconds);
         format!("{title} {verb} suite {suite}: {summary} in {seconds:.1} s")
     }
+}
+
+/// What a rule says, on one line.
+pub(crate) fn rule_text(id: &str) -> String {
+    Spec::embedded().rule(id).map_or(String::new(), |rule| rule.text.replace('\n', " "))
 }
 
 fn area(id: &str) -> &str {

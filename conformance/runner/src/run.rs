@@ -2,17 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::case::{Case, Level, Profile};
+use crate::case::{Case, Profile};
 use crate::failure::{Checked, Failure};
 use crate::fixture::Fixture;
 use crate::needs::{self, Need, Offer};
+use crate::options::{AfterFailures, Options};
 use crate::report::{CaseResult, Problem, Report, Status};
 use crate::session::Session;
 use crate::steps::{granting_input, granting_scene};
@@ -20,59 +18,10 @@ use crate::suite::Suite;
 
 /// After this many crashes and hangs, more of them would teach nothing.
 const MAX_BREAKDOWNS: usize = 3;
-
-/// What to run, and how to judge it.
-#[derive(Debug, Clone)]
-pub struct Options {
-    /// The program that starts the fixture, and its arguments.
-    pub command: Vec<OsString>,
-    /// The program that serves as a client to be killed; by default this one. See
-    /// [`CLIENT_ARGUMENT`](crate::CLIENT_ARGUMENT).
-    pub client: Option<PathBuf>,
-    /// Run only the cases whose id contains one of these. Empty runs all.
-    pub filters: Vec<String>,
-    /// `Gua` leaves out the cases that only this implementation promises.
-    pub level: Level,
-    /// Capabilities, roles and features whose cases may not be skipped.
-    pub required: Vec<String>,
-    /// What the adapter is not meant to have. A required case may be skipped for want of these.
-    pub excused: Vec<String>,
-    /// The ids of cases that are expected to fail.
-    pub known_failures: BTreeSet<String>,
-    /// Also run the cases that sit out one of the spec's timeouts.
-    pub slow: bool,
-    /// How long the fixture may take to listen.
-    pub startup_timeout: Duration,
-    /// How long it may take to answer, or to run a frame.
-    pub patience: Duration,
-    /// Set from any thread to end the run after the current case.
-    pub interrupted: Arc<AtomicBool>,
-}
-
-impl Options {
-    /// The defaults, for this command.
-    pub fn new(command: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        Self {
-            command: command.into_iter().map(Into::into).collect(),
-            client: None,
-            filters: Vec::new(),
-            level: Level::Strict,
-            required: Vec::new(),
-            excused: Vec::new(),
-            known_failures: BTreeSet::new(),
-            slow: false,
-            startup_timeout: Duration::from_secs(60),
-            patience: Duration::from_secs(10),
-            interrupted: Arc::default(),
-        }
-    }
-
-    fn selects(&self, case: &Case) -> bool {
-        let named = self.filters.iter().any(|part| case.id.contains(part));
-        let in_level = self.level == Level::Strict || case.level == Level::Gua;
-        (named || self.filters.is_empty()) && in_level
-    }
-}
+/// A process closes its sockets before it can be seen to have ended.
+const EXIT_NOTICE: Duration = Duration::from_millis(500);
+/// Each failure costs a wait and a restart, so after this many only a new rule is worth one.
+const MANY_FAILURES: usize = 20;
 
 /// Why a run could not be tried.
 #[derive(Debug, thiserror::Error)]
@@ -116,6 +65,8 @@ pub fn run(
         fixture: None,
         offer: Offer::new(),
         breakdowns: 0,
+        failures: 0,
+        broken_rules: BTreeSet::new(),
         report: Report::new(program.to_string_lossy().into()),
     };
     run.adopt(fixture);
@@ -128,7 +79,7 @@ pub fn run(
         run.report.cases.push(result);
     }
     run.retire("the last case");
-    if options.interrupted.load(Ordering::Relaxed) {
+    if options.is_interrupted() {
         run.problem("the run was interrupted".into(), String::new());
     }
     Ok(run.report.close(suite, started.elapsed()))
@@ -140,6 +91,8 @@ struct Run<'a> {
     fixture: Option<Fixture>,
     offer: Offer,
     breakdowns: usize,
+    failures: usize,
+    broken_rules: BTreeSet<String>,
     report: Report,
 }
 
@@ -157,7 +110,17 @@ impl Run<'_> {
                 self.report.version = version;
                 self.fixture = Some(fixture);
             }
-            Err(failure) => self.problem(failure.message, fixture.output()),
+            Err(_) if self.options.is_interrupted() => {}
+            Err(failure) => {
+                let message = match (fixture.await_exit(EXIT_NOTICE), failure.received) {
+                    (Some(status), _) if !failure.message.contains(&status.to_string()) => {
+                        format!("the fixture crashed ({status}) as it started: {}", failure.message)
+                    }
+                    (_, Some(received)) => format!("{}; it sent {received}", failure.message),
+                    _ => failure.message,
+                };
+                self.problem(message, fixture.output());
+            }
         }
     }
 
@@ -186,9 +149,9 @@ impl Run<'_> {
             self.retire("the last case of its profile");
             self.start_afresh(case.profile);
         }
-        let live = self.fixture.as_mut();
-        let Some(fixture) = live.filter(|_| !options.interrupted.load(Ordering::Relaxed)) else {
-            return CaseResult::skipped(case, "was not reached".into());
+        let not_reached = || CaseResult::skipped(case, "was not reached".into());
+        let Some(fixture) = self.fixture.as_mut().filter(|_| !options.is_interrupted()) else {
+            return not_reached();
         };
         if let Some(why) = case.needs.unmet(&self.offer) {
             return CaseResult::skipped(case, why);
@@ -199,11 +162,20 @@ impl Run<'_> {
                 "sits out a timeout, so runs only with --slow".into(),
             );
         }
+        let known = options.known_failures.contains(&case.id);
+        let is_selective = options.after_failures == AfterFailures::SkipBrokenRules
+            && self.failures >= MANY_FAILURES;
+        if is_selective && !known && self.broken_rules.contains(&case.rule) {
+            let why = "its rule has already failed, so it runs only with --keep-going";
+            return CaseResult::skipped(case, why.into());
+        }
         let started = Instant::now();
         let failure = Session::new(fixture, options).play(case).err();
         let took = started.elapsed();
-        let failure = failure.map(|failure| Failure { output: fixture.output(), ..*failure });
-        let known = options.known_failures.contains(&case.id);
+        if failure.is_some() && options.is_interrupted() {
+            return not_reached();
+        }
+        let failure = failure.map(|failure| for_the_report(*failure, case, fixture));
         let status = match (&failure, known) {
             (Some(_), true) => Status::KnownFailing,
             (Some(_), false) => Status::Failed,
@@ -213,8 +185,13 @@ impl Run<'_> {
             let message = format!("{} passes: take it off the known failures", case.id);
             self.problem(message, String::new());
         }
-        // Whatever went wrong may have left the game in a state that would fail later cases too.
-        if failure.is_some() {
+        if status == Status::Failed {
+            self.failures += 1;
+            self.broken_rules.insert(case.rule.clone());
+        }
+        if status == Status::Failed && options.after_failures == AfterFailures::Stop {
+            self.retire(&case.id);
+        } else if failure.is_some() && options.restarts {
             self.retire(&case.id);
             self.start_afresh(case.profile);
         }
@@ -227,7 +204,10 @@ impl Run<'_> {
         let Err(failure) = Session::new(&mut fixture, self.options).pass_frames(1) else {
             return;
         };
-        let message = match fixture.await_exit(Duration::from_millis(500)) {
+        if self.options.is_interrupted() {
+            return;
+        }
+        let message = match fixture.await_exit(EXIT_NOTICE) {
             Some(status) => format!("the fixture crashed ({status}) during {during}"),
             None => format!("the fixture hung during {during}: {}", failure.message),
         };
@@ -236,7 +216,7 @@ impl Run<'_> {
     }
 
     fn start_afresh(&mut self, profile: Profile) {
-        if self.options.interrupted.load(Ordering::Relaxed) {
+        if self.options.is_interrupted() {
             return;
         }
         if self.breakdowns == MAX_BREAKDOWNS {
@@ -250,10 +230,20 @@ impl Run<'_> {
     }
 }
 
+/// Adds the scene and the fixture's output, and masks the case's secrets.
+fn for_the_report(failure: Failure, case: &Case, fixture: &Fixture) -> Failure {
+    let mut failure =
+        Failure { output: fixture.output(), scene: case.scene.to_string(), ..failure };
+    for secret in case.secrets() {
+        failure.mask(secret, "[secret]");
+    }
+    failure
+}
+
 /// The fixture's `Version` and manifest.
 fn greet(fixture: &mut Fixture, options: &Options) -> Checked<(Value, Value)> {
     fixture.await_listener(options)?;
-    let manifest = fixture.await_manifest(options.patience)?;
+    let manifest = fixture.await_manifest(options)?;
     let mut session = Session::new(fixture, options);
     let offer = needs::offer(&session.call("get_version", &json!({}))?, &manifest);
     session.await_first_frame()?;

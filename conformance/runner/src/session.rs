@@ -9,24 +9,19 @@ use serde_json::{Value, json};
 
 use crate::case::Case;
 use crate::client::Client;
-use crate::connection::{Connection, Greeting, Refusal};
+use crate::connection::{Connection, Greeting, HTTP_BUSY, Refusal};
 use crate::failure::{Checked, failure};
 use crate::fixture::{ALLOWED_ORIGIN, Fixture};
 use crate::messages::{choices, constant};
+use crate::options::Options;
 use crate::pattern::Variables;
-use crate::run::Options;
 use crate::wire_log::WireLog;
 
 /// The connection that a step uses unless it names another.
 pub(crate) const MAIN: &str = "main";
 
-/// A wait gives up early once the game has had both this long and this many frames. Time alone
-/// would fail a busy machine, and frames alone a game that runs flat out.
-const FAIR_TIME: Duration = Duration::from_secs(1);
-const FAIR_FRAMES: u64 = 120;
 const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
-const HTTP_BUSY: u16 = 503;
 
 /// The outer error ends a wait at once; the inner one is tried again.
 pub(crate) type Attempt<T> = Checked<Checked<T>>;
@@ -115,6 +110,10 @@ impl<'a> Session<'a> {
             failure.message = format!("the scene was not built: {}", failure.message);
             failure
         })?;
+        // Gua settles a connection's access to physics when it connects.
+        if scene.get("physics").is_some() {
+            self.connections.clear();
+        }
         // What building it logged is no part of the case, and a layout may take a frame to settle.
         self.reset()?;
         self.pass_frames(1)?;
@@ -159,7 +158,9 @@ impl<'a> Session<'a> {
 
     pub fn connect_once(&self, name: &str, greeting: &Greeting) -> Result<Connection, Refusal> {
         let (endpoint, patience) = (&self.fixture.endpoint, self.options.patience);
-        Connection::open(name, endpoint, greeting, patience, &self.log)
+        let mut connection = Connection::open(name, endpoint, greeting, patience, &self.log)?;
+        connection.interrupted = self.options.interrupted.clone();
+        Ok(connection)
     }
 
     /// Sends a command and returns the whole reply.
@@ -208,16 +209,17 @@ impl<'a> Session<'a> {
         mut attempt: impl FnMut(&mut Self) -> Attempt<T>,
     ) -> Checked<T> {
         let (start, mark) = (Instant::now(), self.log.mark());
+        let Options { fair_time, fair_frames, .. } = *self.options;
         let mut first_frame = None;
         loop {
             let failure = match attempt(self)? {
                 Ok(found) => return Ok(found),
                 Err(failure) => failure,
             };
-            if start.elapsed() > FAIR_TIME / 2 {
+            if start.elapsed() > fair_time / 2 {
                 let frame = self.frame()?;
                 let frames = frame.saturating_sub(*first_frame.get_or_insert(frame));
-                let had_a_chance = start.elapsed() > FAIR_TIME && frames > FAIR_FRAMES;
+                let had_a_chance = start.elapsed() > fair_time && frames > fair_frames;
                 if had_a_chance || start.elapsed() > self.options.patience {
                     return Err(failure);
                 }

@@ -7,7 +7,7 @@ mod screen;
 mod sockets;
 
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub(crate) use self::input::granting_input;
 pub(crate) use self::physics::granting_scene;
@@ -16,6 +16,8 @@ use crate::failure::{Checked, failure};
 use crate::fixture::Fixture;
 use crate::messages::is_game_input;
 use crate::session::{MAIN, Session};
+
+const SLEEP_SLICE: Duration = Duration::from_millis(5);
 
 impl Session<'_> {
     pub(crate) fn take(&mut self, step: &Step, case: &Case) -> Checked {
@@ -54,7 +56,10 @@ impl Session<'_> {
             }
             StepKind::Restart { .. } => self.restart(case),
             StepKind::Sleep { sleep_ms } => {
-                sleep(Duration::from_millis(self.variables.count(sleep_ms)?));
+                let end = Instant::now() + Duration::from_millis(self.variables.count(sleep_ms)?);
+                while Instant::now() < end && !self.options.is_interrupted() {
+                    sleep(SLEEP_SLICE);
+                }
                 Ok(())
             }
             StepKind::Connect { connect, times, refused, handshake } => {

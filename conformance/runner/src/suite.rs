@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use gua_spec::{Files, Schemas, Spec};
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -18,10 +18,11 @@ use crate::needs::Needs;
 static CASES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../cases");
 static SCENES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../scenes");
 
+const CASE_SCHEMA_TEXT: &str = include_str!("../../case.schema.json");
+
 static CASE_SCHEMA: LazyLock<Schemas> = LazyLock::new(|| {
     let mut files = Files::default();
-    let schema = include_str!("../../case.schema.json");
-    files.insert("schemas/case.schema.json", schema);
+    files.insert("schemas/case.schema.json", CASE_SCHEMA_TEXT);
     Schemas::parse(&files).expect("the built-in case schema is sound")
 });
 
@@ -50,9 +51,23 @@ impl Suite {
     /// The suite that was built into this program.
     pub fn embedded() -> Result<Self, SuiteError> {
         let mut documents = Documents::new();
-        embed("cases", &CASES, &mut documents)?;
-        embed("scenes", &SCENES, &mut documents)?;
+        for (path, bytes) in built_in() {
+            insert(path, bytes, &mut documents)?;
+        }
         Self::parse(&documents)
+    }
+
+    /// The built-in cases and scenes, their schemas and the rules, each with its path in a folder
+    /// that [`Suite::read`] accepts.
+    pub fn embedded_files() -> Vec<(String, Vec<u8>)> {
+        let spec = Files::embedded();
+        let rules = spec.matching("rules", ".md");
+        let texts = rules.chain(spec.matching("schemas", ".json"));
+        let data = ["limits.json", "roles.json", "keys.json"];
+        let texts = texts.chain(data.into_iter().flat_map(|name| spec.matching("", name)));
+        let texts = texts.chain([("case.schema.json", CASE_SCHEMA_TEXT)]);
+        let texts = texts.map(|(path, text)| (path.to_owned(), text.as_bytes()));
+        built_in().into_iter().chain(texts).map(|(path, bytes)| (path, bytes.into())).collect()
     }
 
     /// The suite in the `cases` and `scenes` folders of `root`.
@@ -150,14 +165,16 @@ fn scene(written: &Value, documents: &Documents) -> Result<Value, String> {
     Ok(scene)
 }
 
-fn embed(prefix: &str, folder: &Dir<'_>, into: &mut Documents) -> Result<(), SuiteError> {
-    folder.entries().iter().try_for_each(|entry| match entry {
-        DirEntry::Dir(inner) => embed(prefix, inner, into),
-        DirEntry::File(file) => {
-            let path = format!("{prefix}/{}", file.path().display());
-            insert(path, file.contents(), into)
-        }
-    })
+/// The built-in cases and scenes, by path.
+fn built_in() -> Vec<(String, &'static [u8])> {
+    let (mut folders, mut files) = (vec![("cases", &CASES), ("scenes", &SCENES)], Vec::new());
+    while let Some((root, folder)) = folders.pop() {
+        folders.extend(folder.dirs().map(|inner| (root, inner)));
+        let own = folder.files();
+        files
+            .extend(own.map(|file| (format!("{root}/{}", file.path().display()), file.contents())));
+    }
+    files
 }
 
 fn read(root: &Path, folder: &str, into: &mut Documents) -> Result<(), SuiteError> {
@@ -184,6 +201,10 @@ fn insert(path: String, bytes: &[u8], into: &mut Documents) -> Result<(), SuiteE
 }
 
 /// Parses a JSON file, with or without a byte order mark.
-pub(crate) fn parse_json(bytes: &[u8]) -> serde_json::Result<Value> {
-    serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
+pub(crate) fn parse_json(bytes: &[u8]) -> Result<Value, String> {
+    if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        return Err("it is UTF-16; save it as UTF-8".into());
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(bytes).map_err(|error| error.to_string())
 }

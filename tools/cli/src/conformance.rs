@@ -1,19 +1,24 @@
 //! `gua conformance`: runs the suite against a fixture, and writes the reports.
 
+mod progress;
+
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write, stderr};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fs, io};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use clap::{Args, ValueEnum};
-use gua_conformance::{CaseResult, Level, Options, Report, Status, Suite};
+use gua_client::artifacts::write_atomically;
+use gua_client::text::decode;
+use gua_conformance::{AfterFailures, Level, Options, Report, RunError, Suite};
 use gua_reference::{Faithful, Fixture};
 
-use crate::terminal;
+use self::progress::Progress;
+use crate::{signals, terminal};
 
 /// The hidden subcommand with which `gua` starts itself as the built-in fixture.
 pub const REFERENCE_FIXTURE: &str = "reference-fixture";
@@ -49,6 +54,18 @@ pub struct ConformanceArgs {
     /// Also run the cases that sit out one of the spec's timeouts
     #[arg(long)]
     slow: bool,
+    /// Run every case; by default, after 20 failures a rule that has failed is not checked again
+    #[arg(long)]
+    keep_going: bool,
+    /// End the run at the first failure
+    #[arg(long, conflicts_with = "keep_going")]
+    fail_fast: bool,
+    /// Print the id and rule of each chosen case, and run none
+    #[arg(long, conflicts_with_all = ["json", "junit", "html", "command"])]
+    list: bool,
+    /// Write the built-in cases, scenes, rules and schemas into a new folder, and run none
+    #[arg(long, value_name = "DIR", exclusive = true)]
+    export: Option<PathBuf>,
     /// Read `cases` and `scenes` from this folder, in place of the built-in suite
     #[arg(long, value_name = "DIR")]
     suite: Option<PathBuf>,
@@ -69,20 +86,44 @@ enum Promises {
 }
 
 pub fn run(args: ConformanceArgs) -> anyhow::Result<ExitCode> {
+    if let Some(folder) = &args.export {
+        return export(folder);
+    }
     let suite = args.suite.as_deref().map_or_else(Suite::embedded, Suite::read)?;
     let options = args.options()?;
-    #[cfg(unix)]
+    if args.list {
+        return list(&suite, &options);
+    }
     interrupt_on_signals(&options)?;
 
-    let mut progress = Progress::default();
-    let report = gua_conformance::run(&suite, &options, |case, total| progress.show(case, total))?;
+    let mut progress = Progress::start();
+    let report = gua_conformance::run(&suite, &options, |case, total| progress.show(case, total));
     progress.clear();
+    let report = report?;
 
     let written = args.write_reports(&report);
     let shown = args.show(&report, written.as_deref().unwrap_or_default());
     written?;
     // The status must tell of a failure, even if nobody reads the report.
     Ok(if report.ok { shown.map(|()| ExitCode::SUCCESS)? } else { terminal::FAILED.into() })
+}
+
+fn list(suite: &Suite, options: &Options) -> anyhow::Result<ExitCode> {
+    let mut chosen = suite.cases().iter().filter(|case| options.selects(case)).peekable();
+    ensure!(chosen.peek().is_some(), RunError::NoCase(options.filters.clone()));
+    chosen.try_for_each(|case| terminal::print(format_args!("{}  # {}", case.id, case.rule)))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn export(folder: &Path) -> anyhow::Result<ExitCode> {
+    let is_in_use = fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some());
+    let place = folder.display();
+    ensure!(!is_in_use, "{place} is not empty; name a new folder, so that nothing is overwritten");
+    for (path, bytes) in Suite::embedded_files() {
+        write_atomically(&folder.join(path), &bytes)?;
+    }
+    terminal::print(format_args!("Wrote the cases, scenes, rules and schemas into {place}"))?;
+    Ok(ExitCode::SUCCESS)
 }
 
 pub fn reference_fixture() -> anyhow::Result<ExitCode> {
@@ -115,6 +156,11 @@ impl ConformanceArgs {
             excused: self.excuse.clone(),
             known_failures: known_failures.transpose()?.unwrap_or_default(),
             slow: self.slow,
+            after_failures: match (self.fail_fast, self.keep_going) {
+                (true, _) => AfterFailures::Stop,
+                (_, true) => AfterFailures::KeepGoing,
+                _ => AfterFailures::SkipBrokenRules,
+            },
             startup_timeout: Duration::from_secs(self.startup_timeout.into()),
             ..Options::new(command)
         })
@@ -143,9 +189,13 @@ impl ConformanceArgs {
         let mut written = Vec::new();
         for (path, render) in formats {
             let Some(path) = path.as_deref() else { continue };
-            fs::create_dir_all(path.parent().unwrap_or(path))
-                .and_then(|()| fs::write(path, render(report)))
-                .with_context(|| format!("could not write {}", path.display()))?;
+            // A link or a device, such as /dev/stdout, is written through and not replaced.
+            if path.symlink_metadata().is_ok_and(|it| !it.is_file()) {
+                let outcome = fs::write(path, render(report));
+                outcome.with_context(|| format!("could not write {}", path.display()))?;
+            } else {
+                write_atomically(path, render(report).as_bytes())?;
+            }
             written.push(path);
         }
         Ok(written)
@@ -153,51 +203,17 @@ impl ConformanceArgs {
 }
 
 fn read_known_failures(path: &Path) -> anyhow::Result<BTreeSet<String>> {
-    let text = fs::read_to_string(path);
-    let text = text.with_context(|| format!("could not read {}", path.display()))?;
-    let lines = text.trim_start_matches('\u{feff}').lines();
-    let ids = lines.map(|line| line.split_once('#').map_or(line, |(id, _)| id).trim());
+    let bytes = fs::read(path).with_context(|| format!("could not read {}", path.display()))?;
+    let text = decode(&bytes).with_context(|| format!("could not read {}", path.display()))?;
+    let ids = text.lines().map(|line| line.split_once('#').map_or(line, |(id, _)| id).trim());
     Ok(ids.filter(|id| !id.is_empty()).map(str::to_owned).collect())
 }
 
-/// The fixture has a process group of its own, which Ctrl-C does not reach. So the first signal
-/// ends the run in good order, and only a second ends this process at once.
-#[cfg(unix)]
-fn interrupt_on_signals(options: &Options) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    for signal in [SIGHUP, SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_default(signal, options.interrupted.clone())?;
-        signal_hook::flag::register(signal, options.interrupted.clone())?;
-    }
-    Ok(())
-}
-
-/// Names failures as they come and, on a terminal, counts the cases.
-#[derive(Default)]
-struct Progress {
-    done: usize,
-    failed: usize,
-}
-
-impl Progress {
-    fn show(&mut self, case: &CaseResult, total: usize) {
-        self.done += 1;
-        if case.status == Status::Failed {
-            self.failed += 1;
-            self.clear();
-            terminal::note(&format!("failed: {}", case.id));
-        }
-        Self::draw(&format!("{} of {total} cases, {} failed", self.done, self.failed));
-    }
-
-    fn clear(&self) {
-        Self::draw("");
-    }
-
-    fn draw(line: &str) {
-        if stderr().is_terminal() {
-            // Progress is a courtesy: a run goes on without it.
-            let _ = write!(stderr(), "\r{line:<40}\r");
-        }
-    }
+/// The fixture has a process group of its own, which Ctrl-C does not reach. So a signal ends the
+/// run, which ends the fixture and writes the reports.
+fn interrupt_on_signals(options: &Options) -> anyhow::Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, options.interrupted.clone())?;
+    let interrupted = options.interrupted.clone();
+    signals::on_stop(move || interrupted.store(true, Ordering::Relaxed))
 }

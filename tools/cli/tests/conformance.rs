@@ -81,3 +81,64 @@ fn known_failures_saved_on_windows_are_read() {
     assert_eq!(status, Some(1));
     assert!(printed.contains(&format!("{CLICK} passes")), "{printed}");
 }
+
+#[test]
+fn a_log_gets_a_line_of_progress_for_each_area() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, printed) =
+        conformance(folder.path(), &["--filter", CLICK, "--filter", "the-adapter-names-itself"]);
+
+    assert!(printed.contains("[1/2] 1 passed\n") && !printed.contains('\r'), "{printed}");
+}
+
+#[test]
+fn the_exported_suite_runs_and_is_never_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str]| conformance(folder.path(), arguments);
+
+    assert_eq!(run(&["--export", "my suite"]).0, Some(0));
+    for file in [
+        "rules/tree.md",
+        "scenes/buttons.json",
+        "schemas/scene.schema.json",
+        "case.schema.json",
+        "limits.json",
+    ] {
+        assert!(folder.path().join("my suite").join(file).is_file(), "{file}");
+    }
+    let listed = run(&["--list"]);
+    assert!(listed.1.contains(&format!("{CLICK}  # actions.click\n")));
+    assert_eq!(run(&["--list", "--suite", "my suite"]), listed);
+    assert_eq!(run(&["--suite", "my suite", "--filter", CLICK]).0, Some(0));
+    let (status, printed) = run(&["--export", "my suite"]);
+    assert!(status == Some(2) && printed.contains("not empty"), "{printed}");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_even_twice_writes_the_report_and_ends_the_fixtures_children() {
+    use std::io::Read;
+    use std::process::Stdio;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    // The grandchild ignores a polite signal, and holds the pipe open for as long as it lives.
+    let script = "trap '' TERM; (sleep 60; echo survived) > pipe & wait";
+    let mut command = Command::new(GUA);
+    command.args(["conformance", "--json", "r.json", "--", "sh", "-c", script]);
+    let mut run = command.current_dir(folder.path()).stdout(Stdio::null()).spawn().unwrap();
+    let mut pipe = fs::File::open(pipe).unwrap();
+    for _ in 0..2 {
+        kill_process(Pid::from_child(&run), Signal::INT).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
+
+    assert_eq!(run.wait().unwrap().code(), Some(1));
+    let mut last_words = String::new();
+    pipe.read_to_string(&mut last_words).unwrap();
+    assert_eq!(last_words, "");
+    assert!(fs::read_to_string(folder.path().join("r.json")).unwrap().contains("interrupted"));
+}

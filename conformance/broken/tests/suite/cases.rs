@@ -1,8 +1,9 @@
 //! The cases cover the spec, and a badly written one is refused with its place.
 
+use std::collections::HashMap;
 use std::fs;
 
-use gua_conformance::{Suite, SuiteError};
+use gua_conformance::{AfterFailures, Options, Subject, Suite, SuiteError};
 use gua_spec::Spec;
 use serde_json::{Value, json};
 
@@ -15,6 +16,33 @@ fn every_rule_has_a_case() {
         rules.filter(|&id| !SUITE.cases().iter().any(|case| case.rule == *id)).collect();
 
     assert!(bare.is_empty(), "no case cites {bare:?}");
+}
+
+/// What is left of a step when every value but the name of its command is taken out.
+fn form(part: &Value) -> Value {
+    let member = |(key, value): (&String, &Value)| {
+        let names_a_command = ["do", "call", "send", "spawn"].contains(&key.as_str());
+        (key.clone(), if names_a_command { value.clone() } else { form(value) })
+    };
+    match part {
+        Value::Object(members) => members.iter().map(member).collect(),
+        Value::Array(items) => items.iter().map(form).collect(),
+        _ => Value::Null,
+    }
+}
+
+/// Cases of one rule count once if their steps differ only in values, whatever their scenes.
+#[test]
+fn at_least_250_cases_are_distinct_and_half_of_those_test_the_adapter() {
+    let mut distinct = HashMap::new();
+    for case in SUITE.cases() {
+        let steps: Vec<_> = case.written_steps().map(form).collect();
+        *distinct.entry((&case.rule, steps)).or_insert(true) &= case.tests == Subject::Adapter;
+    }
+    let (all, of_adapters) = (distinct.len(), distinct.values().filter(|&&it| it).count());
+
+    println!("{all} of {} are distinct; {of_adapters} test the adapter", SUITE.cases().len());
+    assert!(all >= 250 && of_adapters * 2 >= all);
 }
 
 /// Reads a suite of these cases, each completed by a sound one, from a file as Windows saves it.
@@ -93,7 +121,8 @@ fn every_kind_of_check_can_fail() {
     let case =
         |(index, steps)| json!({ "id": format!("wrong/{index}"), "scene": scene, "steps": steps });
     let cases: Vec<_> = wrong_steps.as_array().unwrap().iter().enumerate().map(case).collect();
-    let options = crate::fixture(&["faithful"], &[]);
+    let after_failures = AfterFailures::KeepGoing;
+    let options = Options { after_failures, ..crate::fixture(&["faithful"], &[]) };
     let report = gua_conformance::run(&read(&cases).unwrap(), &options, |_, _| {}).unwrap();
 
     for (result, steps) in report.cases.iter().zip(wrong_steps.as_array().unwrap()) {

@@ -1,19 +1,27 @@
 //! The suite tells right adapters from wrong ones.
 
+use std::collections::HashSet;
 use std::thread;
 
-use gua_broken::FAULTS;
+use gua_broken::faults;
 use gua_conformance::{Options, Status};
 
-use crate::{SUITE, fixture, run, status};
+use crate::{AT_ONCE, SUITE, fixture, run, status};
+
+#[test]
+fn there_are_at_least_40_broken_adapters_and_each_names_a_case() {
+    let names: HashSet<_> = faults().map(|fault| fault.name).collect();
+
+    assert!(names.len() >= 40 && names.len() == faults().count());
+    assert!(faults().all(|fault| !fault.caught_by.is_empty()));
+}
 
 #[test]
 fn each_broken_adapter_fails_the_cases_named_for_it() {
-    // A failing case mostly waits, so several fixtures can share the processors.
     thread::scope(|scope| {
-        for faults in FAULTS.chunks(FAULTS.len().div_ceil(4)) {
+        for first in 0..AT_ONCE {
             scope.spawn(move || {
-                for fault in faults {
+                for fault in faults().skip(first).step_by(AT_ONCE) {
                     let report = run(&fixture(&[fault.name], fault.caught_by));
                     assert!(report.problems.is_empty(), "{} broke down:\n{report}", fault.name);
                     for id in fault.caught_by {
@@ -27,7 +35,7 @@ fn each_broken_adapter_fails_the_cases_named_for_it() {
 
 #[test]
 fn the_faithful_adapter_passes_those_same_cases() {
-    let ids: Vec<_> = FAULTS.iter().flat_map(|fault| fault.caught_by).copied().collect();
+    let ids: Vec<_> = faults().flat_map(|fault| fault.caught_by).copied().collect();
     let report = run(&fixture(&["faithful"], &ids));
 
     assert!(report.ok && report.summary.skipped == 0, "{report}");

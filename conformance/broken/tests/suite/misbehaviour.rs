@@ -2,10 +2,10 @@
 
 use std::fs::File;
 use std::sync::atomic::Ordering;
-use std::thread::sleep;
+use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
-use gua_conformance::{Options, RunError, Status};
+use gua_conformance::{Options, Report, RunError, Status};
 
 use crate::{SUITE, assert_problem, fixture, run, status};
 
@@ -88,24 +88,60 @@ fn a_command_that_does_not_exist_is_an_error_and_not_a_report() {
     assert!(matches!(outcome, Err(RunError::Spawn(..))));
 }
 
-#[test]
-fn an_interrupted_run_fails_and_leaves_no_process_of_the_fixtures() {
+/// Runs a fixture that starts a process of its own, and checks that this is gone afterwards.
+fn run_with_a_child(
+    behaviour: &[&str],
+    play: impl FnOnce(Options, &dyn Fn() -> bool) -> Report,
+) -> Report {
     let folder = tempfile::tempdir().unwrap();
     let lock = folder.path().join("held by the child");
-    let options = fixture(&["has-a-child", lock.to_str().unwrap()], &[FATAL, LATER]);
-    let is_free = || File::open(&lock).unwrap().try_lock().is_ok();
+    let arguments = [&["has-a-child", lock.to_str().unwrap()], behaviour].concat();
+    let is_alive = || File::open(&lock).is_ok_and(|file| file.try_lock_shared().is_err());
 
-    let report = gua_conformance::run(&SUITE, &options, |_, _| {
-        assert!(!is_free());
-        options.interrupted.store(true, Ordering::Relaxed);
-    });
+    let report = play(fixture(&arguments, &[FATAL, LATER]), &is_alive);
 
-    let report = report.unwrap();
-    assert_problem(&report, "interrupted");
-    assert_eq!(status(&report, LATER), Status::Skipped);
-    let deadline = Instant::now() + options.patience;
-    while !is_free() {
-        assert!(Instant::now() < deadline, "the fixture's child is still running");
+    assert!(lock.exists(), "the child never started:\n{report}");
+    await_that("the fixture's child ends", || !is_alive());
+    report
+}
+
+fn await_that(what: &str, holds: impl Fn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while !holds() {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
         sleep(Duration::from_millis(10));
+    }
+}
+
+#[test]
+fn no_process_outlives_a_fixture_that_broke_down() {
+    for (behaviour, words) in [
+        (&["crashes"][..], "crashed"),
+        (&["fails-to-start"], "before it listened"),
+        (&["says", "hello"], "not JSON"),
+        (&["speaks-no-websocket"], "but not as a game"),
+    ] {
+        assert_problem(&run_with_a_child(behaviour, |options, _| run(&options)), words);
+    }
+}
+
+#[test]
+fn an_interruption_ends_a_wait_at_once_and_leaves_no_process() {
+    for behaviour in ["hangs", "never-listens"] {
+        let report = run_with_a_child(&[behaviour], |options, child_is_alive| {
+            let forever = Duration::from_secs(3600);
+            let options = Options { patience: forever, startup_timeout: forever, ..options };
+            let interrupted = options.interrupted.clone();
+            let running = thread::spawn(move || run(&options));
+            await_that("the child starts", child_is_alive);
+            // Usually far enough into the first case for it to hang. Earlier must work too.
+            sleep(Duration::from_secs(1));
+            interrupted.store(true, Ordering::Relaxed);
+            await_that("the run ends", || running.is_finished());
+            running.join().unwrap()
+        });
+
+        assert_problem(&report, "interrupted");
+        assert_eq!((report.problems.len(), report.summary.skipped), (1, 2), "{report}");
     }
 }

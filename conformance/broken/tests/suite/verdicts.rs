@@ -1,9 +1,9 @@
 //! What makes a run pass or fail, and what its reports say.
 
-use gua_conformance::{Level, Options, RunError, Status};
+use gua_conformance::{AfterFailures, CaseResult, Level, Options, RunError, Status};
 use serde_json::{Value, json};
 
-use crate::{SUITE, assert_problem, fixture, run, status};
+use crate::{SUITE, assert_problem, fixture, idle_fixture, run, status};
 
 const PIXELS: &str = "bounds/pixels/bounds-are-where-the-colour-is";
 const CLICK: &str = "actions/click/presses-the-button-once";
@@ -70,6 +70,45 @@ fn the_gua_level_leaves_out_the_strict_cases() {
 
     assert!(gua.ok && gua.cases.iter().all(|case| case.level == Level::Gua));
     assert!(gua.cases.len() < strict.cases.len());
+}
+
+#[test]
+fn after_many_failures_only_a_broken_rule_loses_cases_and_the_report_says_so() {
+    let last = "actions/set-value/reaches-both-ends-of-a-slider";
+    let topics = ["actions/click/", "actions/keys/", "actions/set-value/"];
+    let report = run(&knowing(last, idle_fixture(&topics)));
+
+    let is_spared =
+        |case: &&CaseResult| case.reason.as_ref().is_some_and(|it| it.contains("--keep-going"));
+    let spared: Vec<_> = report.cases.iter().filter(is_spared).collect();
+    let failed: Vec<_> = report.cases.iter().filter(|it| it.status == Status::Failed).collect();
+    assert!(!spared.is_empty() && failed.len() > 20, "{report}");
+    assert!(spared.iter().all(|case| failed.iter().any(|it| it.rule == case.rule)));
+    assert_eq!(status(&report, last), Status::KnownFailing);
+    assert!(report.to_string().contains("runs only with --keep-going"));
+}
+
+#[test]
+fn a_run_can_stop_at_its_first_failure() {
+    let after_failures = AfterFailures::Stop;
+    let report = run(&Options { after_failures, ..idle_fixture(&["actions/click/"]) });
+
+    assert_eq!((report.summary.failed, report.summary.skipped), (1, report.cases.len() - 1));
+    assert!(!report.ok && report.problems.is_empty(), "{report}");
+}
+
+#[test]
+fn no_report_shows_the_secret_of_a_case() {
+    let leaks = ["a-password-is-not-published", "a-request-for-a-password-is-sensitive-unasked"];
+    let report = run(&fixture(&["leaked-password"], &leaks));
+
+    assert_eq!(report.summary.failed, 2);
+    for text in [report.to_string(), report.to_json(), report.to_junit(), report.to_html()] {
+        assert!(
+            text.contains("[secret]") && !text.contains("sesame-17") && !text.contains("mellon-93"),
+            "{text}"
+        );
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::{CaseResult, Report, Status, Summary};
+use super::{CaseResult, Report, Status, Summary, rule_text};
 use crate::wire_log::shorten;
 
 const MAX_LINE_CHARS: usize = 400;
@@ -32,7 +32,7 @@ impl Display for CaseResult {
             return Ok(());
         };
         writeln!(f, "  {}", printable(&failure.message))?;
-        let rule = Some(format!("{}: {}", self.rule, self.rule_text()));
+        let rule = Some(format!("{}: {}", self.rule, rule_text(&self.rule)));
         let facts = [
             ("step", &failure.step),
             ("expected", &failure.expected),

@@ -45,8 +45,7 @@ pub enum DriveCommand {
     Fill(Driving<act::Act<Fill>>),
     /// Press and release a key, in a textbox or wherever the focus is
     Press(Driving<act::Act<Press>>),
-    /// Turn a checkbox or radio on
-    Check(Driving<act::Act<Check<true>>>),
+    Check(crate::check::CheckArgs),
     /// Turn a checkbox off
     Uncheck(Driving<act::Act<Check<false>>>),
     /// Choose an option of a combobox, list or tablist; or a row or tab itself
@@ -110,7 +109,7 @@ pub fn run(command: DriveCommand) -> anyhow::Result<ExitCode> {
         DriveCommand::Click(driving) => driving.run(),
         DriveCommand::Fill(driving) => driving.run(),
         DriveCommand::Press(driving) => driving.run(),
-        DriveCommand::Check(driving) => driving.run(),
+        DriveCommand::Check(args) => crate::check::run(args),
         DriveCommand::Uncheck(driving) => driving.run(),
         DriveCommand::Select(driving) => driving.run(),
         DriveCommand::Scroll(driving) => driving.run(),

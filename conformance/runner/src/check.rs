@@ -1,0 +1,185 @@
+//! Checks any running game against the rules that reading can show.
+//!
+//! It sends only commands that leave the game as it was: none acts, resets, captures, takes an
+//! event or runs a frozen engine. The game may change meanwhile, so two replies are held against
+//! each other only when the tree's counters say that it did not.
+
+mod findings;
+mod lookalikes;
+mod state;
+mod tree;
+
+use std::net::ToSocketAddrs;
+use std::time::Duration;
+
+use gua_spec::Spec;
+use serde_json::{Value, json};
+use tungstenite::http::Uri;
+
+pub use self::findings::{Checkup, Finding};
+use crate::connection::{Connection, Endpoint, Greeting, Refusal};
+use crate::messages::{ENVELOPE, constant, items};
+use crate::wire_log::WireLog;
+
+const HTTP_FORBIDDEN: u16 = 403;
+/// It goes into headers only, and is never looked up.
+const STRANGER: &str = "gua-check.invalid";
+
+/// Why a game could not be checked. No message holds the token.
+#[derive(Debug, thiserror::Error)]
+pub enum CheckError {
+    /// The URL is not a game's.
+    #[error("a game's URL looks like ws://127.0.0.1:PORT/TOKEN, and this one does not")]
+    BadUrl,
+    /// Nothing took the connection.
+    #[error("{0}")]
+    Unreachable(String),
+    /// The game has no tree to check, in its own words.
+    #[error("{0}")]
+    NoFrames(String),
+}
+
+/// Checks the game at a `ws://` URL. Each reply may take as long as `patience`.
+pub fn check(url: &str, patience: Duration) -> Result<Checkup, CheckError> {
+    let (endpoint, connection) = connect(url, patience)?;
+    let mut examiner = Examiner {
+        endpoint,
+        connection,
+        patience,
+        capabilities: Vec::new(),
+        checkup: Checkup::default(),
+    };
+    examiner.version();
+    examiner.await_a_frame()?;
+    let is_debug = examiner.observed_values().is_some_and(|profile| profile == "debug");
+    examiner.ui(is_debug);
+    examiner.state();
+    examiner.transport();
+    Ok(examiner.checkup.close())
+}
+
+/// Tries each address of the host, as `localhost` may name IPv6 first.
+fn connect(url: &str, patience: Duration) -> Result<(Endpoint, Connection), CheckError> {
+    let uri: Uri = url.trim().parse().map_err(|_| CheckError::BadUrl)?;
+    let authority = uri.authority().filter(|_| uri.scheme_str() == Some("ws"));
+    let addresses = authority.and_then(|it| it.as_str().to_socket_addrs().ok());
+    let token = uri.path().trim_start_matches('/');
+    let mut error = CheckError::BadUrl;
+    for address in addresses.into_iter().flatten() {
+        let endpoint = Endpoint { address, token: token.to_owned() };
+        match Connection::open("", &endpoint, &Greeting::default(), patience, &WireLog::default()) {
+            Ok(connection) => return Ok((endpoint, connection)),
+            Err(why) => error = CheckError::Unreachable(format!("at {address}, {why}")),
+        }
+    }
+    Err(error)
+}
+
+struct Examiner {
+    endpoint: Endpoint,
+    connection: Connection,
+    patience: Duration,
+    capabilities: Vec<Value>,
+    checkup: Checkup,
+}
+
+impl Examiner {
+    /// The reply, if it fits the schemas. One that does not is held against `rule`.
+    fn request(&mut self, rule: &'static str, command: &str, fields: &Value) -> Option<Value> {
+        if self.connection.is_lost {
+            self.checkup.leave_unchecked(rule, "the game had stopped answering");
+            return None;
+        }
+        let sent = self.connection.send(command, fields);
+        match sent.and_then(|id| self.connection.reply(id, self.patience)) {
+            Ok(reply) => {
+                self.checkup.replies += 1;
+                self.checkup.judge(ENVELOPE, None);
+                Some(reply)
+            }
+            Err(failure) => {
+                let own = if self.connection.is_lost { ENVELOPE } else { rule };
+                self.checkup.judge(failure.breaks.unwrap_or(own), Some(failure.message));
+                None
+            }
+        }
+    }
+
+    /// The result of a command, which must work if the game lists its capability.
+    fn read(&mut self, rule: &'static str, command: &str, fields: &Value) -> Option<Value> {
+        let capability = &Spec::embedded().catalog.command(command)?.capability;
+        let listed = Value::from(capability.as_str());
+        if !self.capabilities.contains(&listed) {
+            self.checkup.leave_unchecked(rule, &format!("the game does not list {capability}"));
+            return None;
+        }
+        let mut reply = self.request(rule, command, fields)?;
+        let Some(error) = reply["error"].as_str() else {
+            self.checkup.judge(rule, None);
+            return Some(reply["result"].take());
+        };
+        // A game may have withdrawn a grant since it was asked.
+        self.version();
+        let is_false_claim = self.capabilities.contains(&listed) && !is_no_frames(error);
+        let claim = || format!("{capability} is listed, but {command} fails: {error:.200}");
+        self.checkup.judge("version.capabilities", is_false_claim.then(claim));
+        self.checkup.leave_unchecked(rule, &format!("{command} failed"));
+        None
+    }
+
+    fn version(&mut self) {
+        const RULE: &str = "version.fields";
+        let Some(reply) = self.request(RULE, "get_version", &json!({})) else { return };
+        let version = &reply["result"];
+        let fault = match reply["error"].as_str() {
+            Some(error) => Some(format!("get_version failed: {error:.200}")),
+            None => (version["godotPluginVersion"] != version["adapterVersions"]["godot"])
+                .then(|| "godotPluginVersion is not adapterVersions.godot".into()),
+        };
+        self.checkup.judge(RULE, fault);
+        self.checkup.judge("version.capabilities", None);
+        self.capabilities = items(&version["capabilities"]).to_vec();
+    }
+
+    fn transport(&mut self) {
+        const UNKNOWN: &str = "transport.unknown-command";
+        if let Some(reply) = self.request(UNKNOWN, "no_such_command", &json!({})) {
+            let prefix = constant("Refusal", "unsupported_command").as_str().unwrap_or_default();
+            let wanted = format!("{prefix}no_such_command");
+            let fault = || format!("an unknown command is not refused with \"{wanted}\"");
+            self.checkup.judge(UNKNOWN, (reply["error"] != wanted.as_str()).then(fault));
+        }
+        if self.connection.is_lost {
+            return;
+        }
+        let pushed = self.connection.pushes.first();
+        let pushed = pushed.map(|push| format!("a {} push came unasked", push["type"]));
+        self.checkup.judge("transport.quiet", pushed);
+        self.checkup.judge("transport.token", None);
+
+        let origin = Greeting { origin: Some(format!("http://{STRANGER}")), ..Greeting::default() };
+        let host = Greeting { host: Some(STRANGER.into()), ..Greeting::default() };
+        for (rule, header, greeting) in
+            [("transport.origin", "Origin", origin), ("transport.host", "Host", host)]
+        {
+            let log = WireLog::default();
+            match Connection::open("", &self.endpoint, &greeting, self.patience, &log) {
+                Err(Refusal::Http(HTTP_FORBIDDEN)) => self.checkup.judge(rule, None),
+                Err(why) => self.checkup.leave_unchecked(rule, &why.to_string()),
+                Ok(_) => {
+                    let fault = format!("a handshake with a stranger's {header} is let in");
+                    self.checkup.judge(rule, Some(fault));
+                }
+            }
+        }
+    }
+}
+
+fn is_no_frames(error: &str) -> bool {
+    constant("Refusal", "no_frames").as_str().is_some_and(|name| error.starts_with(name))
+}
+
+/// Whether two documents that carry the tree's counters speak of the same tree.
+fn is_same_tree(one: &Value, other: &Value) -> bool {
+    ["sessionEpoch", "revision"].iter().all(|counter| one[counter] == other[counter])
+}
