@@ -57,7 +57,9 @@ describe("with WebMCP", () => {
     const { width = 0, height = 0 } = (await page.locator("canvas").boundingBox()) ?? {};
     await page.locator("canvas").click({ position: { x: width / 2, y: height * 0.8 } });
     await page.keyboard.press("Escape");
-    await page.keyboard.type("Ada\n");
+    await page.keyboard.type("Ada");
+    await page.keyboard.press("Tab");
+    await page.keyboard.type("a password\n");
     assert.equal((await tab.call<wire.UiNode>("wait_for_node", { nodeId: "keeper" })).label, "Ada");
 
     const chest = { kind: "chest" };

@@ -36,8 +36,14 @@ test("the manual's example passes tsc, and runs, with the packed package", async
     format: "esm",
     outdir: project,
   });
-  copyFileSync(inProject("node_modules/gua-webmcp/gua.wasm"), inProject("gua.wasm"));
   const tab = await open(t, "/package/");
+  await assert.rejects(
+    tab.page.evaluate(`import("/a user/game.js")`),
+    /HTTP 404.*put gua.wasm there/,
+  );
+
+  copyFileSync(inProject("node_modules/gua-webmcp/gua.wasm"), inProject("gua.wasm"));
+  await tab.page.reload();
   await tab.page.evaluate(`import("/a user/game.js").then(() => {})`);
   await tab.call("click_node", { nodeId: "dig" });
   assert.match(JSON.stringify(await tab.call("get_observe_snapshot")), /"coins".*"value":1/);

@@ -56,13 +56,16 @@ export class Core {
 
   static async load(url: string | URL): Promise<Core> {
     const response = await fetch(url);
-    if (!response.ok) throw new Error(`cannot load ${response.url}: HTTP ${response.status}`);
+    // Streaming would fail on a host that does not know WebAssembly's media type.
+    const code = await WebAssembly.compile(await response.arrayBuffer()).catch((cause: unknown) => {
+      const what = `${response.url} (HTTP ${response.status}) is not Gua's WebAssembly module`;
+      throw new Error(`${what}: put gua.wasm there, or pass wasmUrl`, { cause });
+    });
     const core = new Core();
     const page = {
       fill_random: (at: number, length: number) => crypto.getRandomValues(core.#bytes(at, length)),
     };
-    // Streaming would fail on a host that does not know WebAssembly's media type.
-    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { page });
+    const instance = await WebAssembly.instantiate(code, { page });
     core.#exports = instance.exports as unknown as Exports;
     return core;
   }

@@ -58,7 +58,7 @@ export async function startGuaRuntime(
   game: Game,
   { input = [], enums = [], screenshot, wasmUrl }: RuntimeOptions = {},
 ): Promise<GuaRuntime> {
-  const core = await Core.load(wasmUrl ?? new URL("gua.wasm", import.meta.url));
+  const core = await Core.load(wasmUrl ?? new URL("./gua.wasm", import.meta.url));
   core.send("start", { input, enums });
   let lastFault: string | undefined;
 
