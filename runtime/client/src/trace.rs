@@ -7,6 +7,8 @@ mod camera;
 mod figure;
 mod page;
 mod story;
+#[cfg(test)]
+mod tests;
 mod watcher;
 mod wording;
 

@@ -134,8 +134,9 @@ test("a secret is neither in a trace's text nor in its pictures", async () => {
     page.evaluate(
       ({ x = 0, y = 0, w = 0, h = 0 }) => {
         const canvas = new OffscreenCanvas(480, 300).getContext("2d");
-        const picture = document.querySelector<SVGImageElement>("#screen-1 image");
-        if (!canvas || !picture) throw new Error("the step has no picture");
+        const shown = document.querySelector("#end use")?.getAttribute("href") ?? "";
+        const picture = document.querySelector<SVGImageElement>(`${shown} image`);
+        if (!canvas || !picture) throw new Error("the end has no picture");
         canvas.drawImage(picture, 0, 0);
         return new Set(new Uint32Array(canvas.getImageData(x, y, w, h).data.buffer)).size;
       },

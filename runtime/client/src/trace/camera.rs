@@ -16,6 +16,8 @@ use crate::journal::REDACTED;
 use crate::visual::{Picture, mask_over};
 
 pub(super) struct Shot {
+    /// The game counts its captures.
+    pub number: u64,
     pub png: Vec<u8>,
     pub size: (u32, u32),
     pub moment: Moment,
@@ -49,6 +51,7 @@ fn capture(game: &mut Game) -> Outcome<Shot> {
     let reply = game.capture_screenshot(&CaptureOptions { timeout_ms, ..Default::default() })?;
     let (_, base64) = reply.data_uri.split_once(',').unwrap_or_default();
     Ok(Shot {
+        number: reply.request_id,
         png: BASE64_STANDARD.decode(base64)?,
         size: (reply.width, reply.height),
         moment: (reply.session_epoch, reply.frame_sequence),

@@ -1,7 +1,5 @@
 //! The game's screen on the page: a picture where there is one, else a sketch of the tree's boxes.
 
-use std::sync::Arc;
-
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gua_protocol::{Bounds, Role, UiTree};
 use maud::{Markup, html};
@@ -74,37 +72,41 @@ impl Sketch {
 
 /// About as large as fits, within what can be read.
 fn font_size(text: &str, width: f64, height: f64) -> f64 {
-    let fitting = width / (0.6 * text.chars().count().max(1) as f64);
-    (height * 0.7).min(fitting).clamp(10.0, 32.0).round()
+    let fitting = width / (0.7 * text.chars().count().max(1) as f64);
+    (height * 0.6).min(fitting).clamp(10.0, 32.0).round()
 }
 
 /// The screen as one step left it. It is defined once on the page, and may be shown often.
 #[derive(Clone, Copy)]
 pub(super) struct Figure<'a> {
-    pub step: usize,
+    step: usize,
     content: Content<'a>,
 }
 
 #[derive(Clone, Copy)]
 enum Content<'a> {
     Shot(&'a Shot),
-    Sketch(&'a Arc<Sketch>),
+    Sketch(&'a Sketch),
 }
 
 impl<'a> Figure<'a> {
     pub fn of(step: &'a Step) -> Option<Self> {
         let shot = step.shot.as_deref().map(Content::Shot);
-        let content = shot.or(step.sketch.as_ref().map(Content::Sketch))?;
+        let content = shot.or(step.sketch.as_deref().map(Content::Sketch))?;
         Some(Self { step: step.number, content })
     }
 
-    pub fn is_sketch(self) -> bool {
-        matches!(self.content, Content::Sketch(_))
+    /// Steps that left the same picture share it.
+    pub fn id(self) -> String {
+        match self.content {
+            Content::Shot(shot) => format!("picture-{}", shot.number),
+            Content::Sketch(_) => format!("sketch-{}", self.step),
+        }
     }
 
     pub fn define(self, scrub: Scrub) -> Markup {
         html! {
-            g id={ "screen-" (self.step) } {
+            g id=(self.id()) {
                 @match self.content {
                     Content::Shot(Shot { png, size: (width, height), .. }) => {
                         image href=(data_uri(png)) width=(width) height=(height) {}
@@ -115,7 +117,14 @@ impl<'a> Figure<'a> {
         }
     }
 
-    pub fn show(self, caption: &str, target: Option<Bounds>) -> Markup {
+    /// Its caption says when it was seen, as the step before may have had no sight of its own.
+    pub fn show(self, target: Option<Bounds>) -> Markup {
+        let mut caption = match self.step {
+            0 => "At the start".to_owned(),
+            step => format!("After step {step}"),
+        };
+        caption.extend(matches!(self.content, Content::Sketch(_)).then_some(", sketched"));
+        caption.extend(target.map(|_| ", with the target"));
         let (width, height) = match self.content {
             Content::Shot(shot) => (shot.size.0.into(), shot.size.1.into()),
             Content::Sketch(sketch) => sketch.size,
@@ -123,12 +132,12 @@ impl<'a> Figure<'a> {
         html! {
             figure {
                 svg.screen role="img" aria-label=(caption) viewBox={ "0 0 " (width) " " (height) } {
-                    use href={ "#screen-" (self.step) } {}
+                    use href={ "#" (self.id()) } {}
                     @if let Some(Bounds { x, y, w, h }) = target {
                         rect.target x=(x) y=(y) width=(w) height=(h) {}
                     }
                 }
-                figcaption { (caption) @if self.is_sketch() { " (sketched from the tree)" } }
+                figcaption { (caption) }
             }
         }
     }

@@ -1,7 +1,9 @@
 //! The trace as one HTML page, which has no script and loads nothing. Every text goes through the
 //! template's escaping, and through [`Page::text`].
 
+use std::collections::BTreeMap;
 use std::fs::File;
+use std::iter;
 
 use gua_protocol::{LogEntry, LogLevel, ScreenshotComparison, TraceRequest};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -17,7 +19,7 @@ const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inlin
 const LONGEST_TEXT: usize = 8000;
 /// Of the outline and of the state at the end.
 const MOST_LINES: usize = 500;
-/// Of the game's errors that are repeated at the top.
+/// The game's last errors are repeated at the top.
 const MOST_ERRORS: usize = 5;
 
 pub(super) fn render(story: &Story, request: &TraceRequest, scrub: Scrub) -> String {
@@ -46,7 +48,16 @@ impl Page<'_> {
         let has_failed = self.request.failure.is_some();
         let count = steps.back().map_or(0, |step| step.number);
         let span = Span::of(self.story);
-        let mut shown = None;
+        // For each step, the latest figure up to it.
+        let mut latest = None;
+        let figures = steps.iter().map(|step| {
+            latest = Figure::of(step).or(latest);
+            latest
+        });
+        let figures: Vec<_> = figures.collect();
+        let befores = iter::once(None).chain(figures.iter().copied());
+        let definitions: BTreeMap<_, _> =
+            figures.iter().flatten().map(|it| (it.id(), it)).collect();
         html! {
             (DOCTYPE)
             html lang="en" {
@@ -65,21 +76,18 @@ impl Page<'_> {
                     }
                     main {
                         (self.causes())
+                        (self.ending(latest))
                         h2 { "Steps" }
                         @if let Some(first) = steps.front().filter(|first| first.number > 0) {
                             p.faint { "The steps before " (first.number) " are left out." }
                         }
                         div.steps {
-                            @for step in steps {
-                                (self.step(step, span, shown))
-                                @let () = shown = Figure::of(step).or(shown);
-                            }
+                            @for (step, before) in steps.iter().zip(befores) { (self.step(step, span, before)) }
                         }
-                        (self.ending(shown))
                     }
                     svg.definitions aria-hidden="true" {
                         defs {
-                            @for figure in steps.iter().filter_map(Figure::of) { (figure.define(self.scrub)) }
+                            @for figure in definitions.values() { (figure.define(self.scrub)) }
                         }
                     }
                 }
@@ -110,7 +118,7 @@ impl Page<'_> {
             @if !errors.is_empty() {
                 section.cause #errors {
                     h2 { "The game logged " (counted(errors.len(), "error")) }
-                    @for (step, entry) in errors.iter().take(MOST_ERRORS) {
+                    @for (step, entry) in &errors[errors.len().saturating_sub(MOST_ERRORS)..] {
                         div.logged { (link(step.number)) pre { (self.text(entry.message.trim_end())) } }
                     }
                 }
@@ -162,6 +170,7 @@ impl Page<'_> {
                         @if errors > 0 { span.tag.error { (counted(errors, "error")) } }
                         @if warnings > errors { span.tag.warn { (counted(warnings - errors, "warning")) } }
                         @if !step.changes.is_empty() { span.tag { (counted(step.changes.len(), "change")) } }
+                        @if let Some(later) = step.shared_with { span.tag { "changes in step " (later) } }
                     }
                     @if step.kind != Kind::Start {
                         (span.bar(step))
@@ -171,10 +180,8 @@ impl Page<'_> {
                 div.body {
                     div.account { (self.account(step, span)) }
                     div.figures {
-                        @if let Some(figure) = before { (figure.show("Before, with the target", step.target)) }
-                        @if let Some(figure) = after {
-                            (figure.show(if step.kind == Kind::Start { "At the start" } else { "After" }, None))
-                        }
+                        @if let Some(figure) = before { (figure.show(step.target)) }
+                        @if let Some(figure) = after { (figure.show(None)) }
                     }
                 }
             }
@@ -185,7 +192,7 @@ impl Page<'_> {
         let found = findings(step);
         html! {
             @if step.kind != Kind::Start {
-                p.faint {
+                p.note {
                     "Began at " (time(step.started_ms.saturating_sub(span.start)))
                     " and took " (time(step.duration_ms))
                     @if let Some(allowed) = step.fields["timeoutMs"].as_u64() { " of the " (time(allowed)) " allowed" }
@@ -238,9 +245,9 @@ impl Page<'_> {
                     @if !state.is_empty() { h3 { "Observed values and World objects" } (self.lines(state)) }
                 }
                 div {
-                    @if let Some(figure) = figure { (figure.show("The last sight of it", None)) }
+                    @if let Some(figure) = figure { (figure.show(None)) }
                     @if let Some(cause) = no_picture.as_ref().filter(|_| unreadable.is_none()) {
-                        p.faint { "Note: " (self.text(cause)) "." }
+                        p.note { (self.text(cause)) }
                     }
                 }
             }

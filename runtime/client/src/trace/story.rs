@@ -63,6 +63,8 @@ pub(super) struct Step {
     pub target: Option<Bounds>,
     /// The first step whose changes may be among these, if they were not looked for in between.
     pub shared_from: Option<usize>,
+    /// The later step that has this one's changes, for the same reason.
+    pub shared_with: Option<usize>,
     pub changes: Vec<String>,
     pub logs: Vec<LogEntry>,
     pub left_out: usize,
@@ -174,11 +176,13 @@ impl Story {
         logs.drain(..known.map_or(0, |index| index + 1));
         self.last_log = last_log.or(self.last_log.take());
 
-        let (index, first) = self.owner(occasion, (tree.session_epoch, tree.frame_sequence));
+        let (index, mut earlier) = self.owner(occasion, (tree.session_epoch, tree.frame_sequence));
+        earlier.retain(|_| !changes.is_empty() || !logs.is_empty());
+        let (number, first) = (self.steps[index].number, earlier.first());
+        let shared_from = first.map(|&first| self.steps[first].number);
+        earlier.into_iter().for_each(|index| self.steps[index].shared_with = Some(number));
         let step = &mut self.steps[index];
-        if !changes.is_empty() || !logs.is_empty() {
-            step.shared_from = step.shared_from.or(first.filter(|&first| first < step.number));
-        }
+        step.shared_from = step.shared_from.or(shared_from);
         step.changes.extend(changes);
         step.logs.extend(logs);
         step.left_out += trim(&mut step.changes, |line| line.starts_with("~ the screen"));
@@ -190,31 +194,32 @@ impl Story {
     pub fn note_shot(&mut self, occasion: Occasion, shot: Shot) {
         self.no_picture = None;
         let latest = self.steps.iter().rev().find_map(|step| step.shot.as_ref());
-        if latest.is_some_and(|latest| latest.png == shot.png) {
-            return;
-        }
         let (index, _) = self.owner(occasion, shot.moment);
-        let mut bytes = 0;
+        let same = latest.filter(|latest| latest.png == shot.png).cloned();
+        let (mut bytes, mut counted) = (0, HashSet::new());
         let room = MOST_PICTURE_BYTES.max(shot.png.len());
-        self.steps[index].shot = Some(Arc::new(shot));
+        self.steps[index].shot = same.or_else(|| Some(Arc::new(shot)));
         for step in self.steps.iter_mut().rev() {
-            bytes += step.shot.as_ref().map_or(0, |shot| shot.png.len());
+            let new = step.shot.as_ref().filter(|shot| counted.insert(Arc::as_ptr(shot)));
+            bytes += new.map_or(0, |shot| shot.png.len());
             step.shot.take_if(|_| bytes > room);
         }
     }
 
     /// The index of the step that a sight belongs to, which is the last action whose effect it may
-    /// show; and the number of the first such action.
-    fn owner(&self, occasion: Occasion, seen: Moment) -> (usize, Option<usize>) {
+    /// show; and those of the other actions since the last sight.
+    fn owner(&self, occasion: Occasion, seen: Moment) -> (usize, Vec<usize>) {
         let index_of = |number: usize| number.saturating_sub(self.steps[0].number);
         let came_first = |step: &Step| {
             step.number <= occasion.last || step.moment().is_some_and(|ended| ended < seen)
         };
         let actions = (self.steps.range(index_of(occasion.first)..))
             .filter(|step| step.kind == Kind::Action && came_first(step));
-        let numbers: Vec<_> = actions.map(|step| step.number).collect();
-        let last = numbers.last().filter(|_| !occasion.is_end).unwrap_or(&occasion.last);
-        (index_of(*last), numbers.first().copied())
+        let mut actions: Vec<_> = actions.map(|step| index_of(step.number)).collect();
+        let owner =
+            actions.last().copied().filter(|_| !occasion.is_end).unwrap_or(index_of(occasion.last));
+        actions.retain(|&index| index < owner);
+        (owner, actions)
     }
 }
 

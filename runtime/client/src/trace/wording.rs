@@ -14,7 +14,11 @@ use crate::text::quoted;
 pub(super) type Scrub<'a> = &'a dyn Fn(&str) -> String;
 
 /// Fields that the page shows elsewhere, or that say nothing of the test's intent.
-const UNSAID: [&str; 2] = ["timeoutMs", "returnChanges"];
+const UNSAID: [&str; 4] = ["timeoutMs", "returnChanges", "sensitive", "secretKey"];
+/// Fields whose truth is a state to wait for. Any other that is false is as good as absent.
+const STATES: [&str; 6] = ["present", "visible", "enabled", "checked", "focused", "selected"];
+/// Fields that hold the game's own values, whatever their type.
+const VALUES: [&str; 4] = ["value", "equalTo", "notEqualTo", "contains"];
 /// Fields whose content speaks for itself.
 const UNNAMED: [&str; 7] = ["action", "type", "locator", "until", "input", "steps", "is"];
 /// Of a locator, in the order in which they are read.
@@ -88,8 +92,10 @@ fn member(name: &str, value: &Value, scrub: Scrub) -> String {
         ("type" | "role", Value::String(word)) => word.clone(),
         ("name", Value::String(_)) => words(value, scrub),
         ("match", Value::String(how)) if how == "exact" => String::new(),
+        _ if VALUES.contains(&name) => format!("{name}={}", words(value, scrub)),
         (_, Value::Bool(true)) => name.to_owned(),
-        (_, Value::Bool(false)) => format!("not {name}"),
+        (_, Value::Bool(false)) if STATES.contains(&name) => format!("not {name}"),
+        (_, Value::Bool(false)) => String::new(),
         _ if UNNAMED.contains(&name) => words(value, scrub),
         (_, Value::Object(_)) => format!("{name} {}", words(value, scrub)),
         _ => format!("{name}={}", words(value, scrub)),
