@@ -1,0 +1,8 @@
+//! What tools outside Gua need of its spec: an export of it, the changes between two versions, and
+//! a verdict on their own documents.
+
+pub mod diff;
+pub mod export;
+mod messages;
+mod reading;
+pub mod validate;
