@@ -120,10 +120,10 @@ lint-csharp: csharp-build
 lint-gdscript: tools
 	$(TOOLS) tools/lint/gdscript.sh
 
-lint-python: PYTHON := sdk-python conformance/fixtures/python tools/bench/python tools/cli/tests
+lint-python: PYTHON := sdk-python conformance/fixtures/python tools/bench/python
 lint-python: python-build
-	$(TOOLS) ruff format --check --no-cache --config sdk-python/pyproject.toml $(PYTHON)
-	$(TOOLS) ruff check --no-cache --config sdk-python/pyproject.toml $(PYTHON)
+	$(TOOLS) ruff format --check --no-cache --config sdk-python/pyproject.toml $(PYTHON) tools
+	$(TOOLS) ruff check --no-cache --config sdk-python/pyproject.toml $(PYTHON) tools
 	$(TOOLS) mypy --cache-dir target/mypy --config-file sdk-python/pyproject.toml $(PYTHON)
 
 lint-shell: tools

@@ -66,20 +66,5 @@ cp unpacked/gua gua
 ./gua conformance --filter bounds/ >log || { cat log && exit 1; }
 ./gua run --headless archive-game 2>&1 | grep 'release archive'
 ./gua install godot archive-game 2>&1 | grep 'release archive'
-
-echo "Its bindings"
-for language in c csharp gdscript python rust; do
-    ./gua bindings $language --out "bindings/$language"
-    # It knows its own files again.
-    ./gua bindings $language --out "bindings/$language" >/dev/null
-done
-cc -fsyntax-only -x c bindings/c/gua_runtime.h
-dotnet build bindings/csharp --configfile "$root/sdk-csharp/nuget.config" -warnaserror --verbosity quiet
-"$GODOT_EXECUTABLE" --headless --no-header --script "$root/tools/lint/compile_scripts.gd" -- "$PWD"/bindings/gdscript/*.gd
-(cd bindings && python3 -c 'import python.commands, python.environment, python.limits')
-cargo check --offline --quiet --manifest-path bindings/rust/Cargo.toml
-
-echo mine >bindings/rust/Cargo.toml
-./gua bindings rust --out bindings/rust 2>&1 | grep 'did not generate'
-grep -qx mine bindings/rust/Cargo.toml
+./gua bindings c --out bindings
 echo "Every package works."

@@ -1,12 +1,21 @@
 //! The `gua` command: its subcommands, and where each is carried out.
 
 mod bindings;
+mod check;
+mod compare;
 mod conformance;
 mod drive;
 mod help;
+mod inspect;
 mod install;
+mod mcp;
+mod replay;
 mod run;
+mod signals;
+mod spec;
 mod terminal;
+mod trace;
+mod validate;
 mod values;
 
 use std::process::ExitCode;
@@ -37,11 +46,18 @@ enum Command {
     Run(run::RunArgs),
     #[command(flatten)]
     Drive(drive::DriveCommand),
+    Mcp(mcp::McpArgs),
+    Inspect(inspect::InspectArgs),
+    Replay(replay::ReplayArgs),
+    Compare(compare::CompareArgs),
+    Trace(trace::TraceArgs),
     /// Put Gua into a project, so that it also listens when the editor starts the game
     #[command(subcommand)]
     Install(install::InstallCommand),
     Conformance(conformance::ConformanceArgs),
     Bindings(bindings::BindingsArgs),
+    Spec(spec::SpecArgs),
+    Validate(validate::ValidateArgs),
     #[command(name = conformance::REFERENCE_FIXTURE, hide = true)]
     ReferenceFixture,
     #[command(name = gua_conformance::CLIENT_ARGUMENT, hide = true)]
@@ -57,9 +73,16 @@ fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Run(args) => run::run(args),
         Command::Drive(command) => drive::run(command),
+        Command::Mcp(args) => mcp::run(args),
+        Command::Inspect(args) => inspect::run(args),
+        Command::Replay(args) => replay::run(args),
+        Command::Compare(args) => compare::run(args),
+        Command::Trace(args) => trace::run(args),
         Command::Install(command) => install::run(command),
         Command::Conformance(args) => conformance::run(args),
         Command::Bindings(args) => bindings::run(args),
+        Command::Spec(args) => spec::run(args),
+        Command::Validate(args) => validate::run(args),
         Command::ReferenceFixture => conformance::reference_fixture(),
         Command::ConformanceClient => conformance::client(),
         Command::Completions { shell } => {
