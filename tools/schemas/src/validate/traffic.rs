@@ -22,7 +22,13 @@ pub(super) struct Traffic {
 
 impl Traffic {
     pub fn request(&mut self, exchange: Known, request: &Value, text: &str) -> Checked {
-        self.unanswered.entry(id_of(request)).or_default().push_back(exchange);
+        let id = id_of(request);
+        let waiting = self.unanswered.entry(id).or_default();
+        // Only requests with no id share one. Another is used again after a reply that the log lacks.
+        if id != 0 {
+            waiting.clear();
+        }
+        waiting.push_back(exchange);
         let mut faults = check(REQUEST_HEADER, request, "");
         let Some(exchange) = exchange else {
             faults.push(Fault::new("/type", "is not a known command", "transport.unknown-command"));

@@ -202,6 +202,15 @@ fn a_reply_is_checked_as_the_answer_to_the_request_with_its_id() {
 }
 
 #[test]
+fn a_reply_that_the_log_lacks_does_not_upset_the_later_ones() {
+    let request = |id, command| json!({ "id": id, "type": command });
+    let reply = |id, result| json!({ "id": id, "ok": true, "result": example(result) });
+    let reused = [request(1, "get_logs"), request(1, "get_ui_tree"), reply(1, "UiTree")];
+    let unnumbered = [request(0, "get_logs"), request(0, "get_ui_tree"), reply(0, "Logs")];
+    assert_eq!(faults("", &(lines(&reused) + &lines(&unnumbered))), [""; 0]);
+}
+
+#[test]
 fn the_runtimes_own_traffic_is_valid() {
     let mut session = Session::default();
     let (client, mut log) = (session.connect(false), Vec::new());
