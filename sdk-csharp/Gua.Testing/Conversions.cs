@@ -8,6 +8,9 @@ namespace Gua.Testing
         /// <summary>No await in this package resumes on its caller's context, so this cannot deadlock.</summary>
         public static T Block<T>(this Task<T> task) => task.GetAwaiter().GetResult();
 
+        /// <inheritdoc cref="Block{T}"/>
+        public static void Block(this Task task) => task.GetAwaiter().GetResult();
+
         /// <summary>The game judges the range.</summary>
         public static uint ToMilliseconds(this TimeSpan time) =>
             (uint)Math.Clamp(Math.Ceiling(time.TotalMilliseconds), 0, int.MaxValue);

@@ -1,11 +1,8 @@
 using System;
 using System.Collections.Concurrent;
 using System.Collections.Generic;
-using System.ComponentModel;
 using System.Diagnostics;
-using System.IO;
 using System.Linq;
-using System.Text;
 using System.Threading;
 using System.Threading.Tasks;
 using Gua.Core;
@@ -18,52 +15,23 @@ namespace Gua.Testing
     /// </summary>
     internal sealed class GameProcess : IDisposable
     {
-        private const string ExecutableVariable = "GUA_EXECUTABLE";
         private const int KeptLines = 2000;
         private const int QuotedLines = 20;
         private const int StopTimeoutMs = 10_000;
 
         private static readonly ConcurrentBag<GameProcess> LeftRunning = new();
 
-        private readonly Process _gua = new();
+        private readonly Process _gua;
         private readonly Queue<string> _output = new();
         private readonly TaskCompletionSource<string?> _announcement = new(TaskCreationOptions.RunContinuationsAsynchronously);
         private int _isDisposed;
 
         public GameProcess(IEnumerable<string> arguments, IDictionary<string, string?> environment, string? executable)
         {
-            ProcessStartInfo start = _gua.StartInfo;
-            start.FileName = executable ?? FindGua();
-            start.UseShellExecute = false;
-            start.RedirectStandardInput = start.RedirectStandardOutput = start.RedirectStandardError = true;
-            start.StandardErrorEncoding = Encoding.UTF8;
             string[] run = { "run", "--json", "--end-with-stdin" };
-            foreach (string argument in run.Concat(arguments))
-            {
-                start.ArgumentList.Add(argument);
-            }
-
-            foreach ((string name, string? value) in environment)
-            {
-                start.Environment.Remove(name);
-                if (value != null)
-                {
-                    start.Environment[name] = value;
-                }
-            }
-
+            _gua = GuaCommand.Start(executable, run.Concat(arguments), environment);
             _gua.OutputDataReceived += (_, line) => _announcement.TrySetResult(line.Data);
             _gua.ErrorDataReceived += (_, line) => Keep(line.Data);
-            try
-            {
-                _gua.Start();
-            }
-            catch (Win32Exception cause)
-            {
-                throw new GuaConnectionException(
-                    $"The command {start.FileName} could not be started. Put gua on the PATH, or name it in {ExecutableVariable}.", cause);
-            }
-
             _gua.BeginOutputReadLine();
             _gua.BeginErrorReadLine();
         }
@@ -114,20 +82,6 @@ namespace Gua.Testing
             // Only this form waits for the last of the output.
             _gua.WaitForExit();
             _gua.Dispose();
-        }
-
-        /// <summary>The one that is named, else the one in this package, else the one on the PATH.</summary>
-        private static string FindGua()
-        {
-            if (Environment.GetEnvironmentVariable(ExecutableVariable) is { Length: > 0 } named)
-            {
-                return named;
-            }
-
-            string nativeFolders = AppContext.GetData("NATIVE_DLL_SEARCH_DIRECTORIES") as string ?? "";
-            return nativeFolders.Split(Path.PathSeparator, StringSplitOptions.RemoveEmptyEntries)
-                .SelectMany(folder => new[] { Path.Combine(folder, "gua"), Path.Combine(folder, "gua.exe") })
-                .FirstOrDefault(File.Exists) ?? "gua";
         }
 
         private void Keep(string? line)

@@ -10,6 +10,8 @@ namespace Gua.Testing
     /// <summary>Writes what a game shows into a folder.</summary>
     public sealed class GuaDiagnosticsSession
     {
+        internal const string TraceFile = "trace.html";
+
         private static readonly TimeSpan ScreenshotTimeout = TimeSpan.FromSeconds(3);
         private readonly GuaWebSocketContext _context;
 
@@ -28,13 +30,32 @@ namespace Gua.Testing
         public string OutputDirectory { get; }
 
         /// <summary>Writes a new folder, and returns its path. <c>reason.txt</c> also says what the game could not give.</summary>
-        public async Task<string> CaptureAsync(string reason, CancellationToken cancellationToken = default)
+        public Task<string> CaptureAsync(string reason, CancellationToken cancellationToken = default) =>
+            CaptureAsync(reason, isFailure: true, cancellationToken);
+
+        /// <inheritdoc cref="CaptureAsync(string, CancellationToken)"/>
+        public string Capture(string reason) => CaptureAsync(reason).Block();
+
+        internal static string TraceNote(string path) => $"\nThe trace is {path}";
+
+        internal string NewFolderPath()
         {
             string name = string.Concat(TestName.Take(80).Select(letter => char.IsLetterOrDigit(letter) ? letter : '_'));
             string unique = FormattableString.Invariant($"{DateTime.UtcNow:yyyyMMdd-HHmmss}-{Guid.NewGuid().ToString()[..8]}");
-            string folder = Directory.CreateDirectory(Path.Combine(OutputDirectory, $"{name}-{unique}")).FullName;
+            return Path.Combine(OutputDirectory, $"{name}-{unique}");
+        }
+
+        internal async Task<string> CaptureAsync(string reason, bool isFailure, CancellationToken cancellationToken)
+        {
+            string folder = Directory.CreateDirectory(NewFolderPath()).FullName;
             string reasonPath = Path.Combine(folder, "reason.txt");
             File.WriteAllText(reasonPath, reason + "\n");
+
+            // First, so that the requests below are not among its steps.
+            if (_context.Trace is GuaTraceSession trace)
+            {
+                await SaveAsync(TraceFile, path => trace.SaveAsync(path, isFailure ? reason : null)).ConfigureAwait(false);
+            }
 
             await SaveAsync("tree.json", async path =>
                 File.WriteAllText(path, (await _context.GetRemoteTreeAsync(cancellationToken).ConfigureAwait(false)).ToJson())).ConfigureAwait(false);
@@ -54,15 +75,12 @@ namespace Gua.Testing
                 {
                     await save(Path.Combine(folder, file)).ConfigureAwait(false);
                 }
-                catch (GuaException error)
+                catch (Exception error) when (error is GuaException or IOException)
                 {
                     File.AppendAllText(reasonPath, $"\nThere is no {file}: {error.Message}\n");
                 }
             }
         }
-
-        /// <inheritdoc cref="CaptureAsync"/>
-        public string Capture(string reason) => CaptureAsync(reason).Block();
 
         private static string LineOf(GuaLogEntry entry) => $"{entry.Level.Name()}: {entry.Message}";
     }

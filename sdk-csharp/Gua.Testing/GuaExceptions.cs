@@ -1,4 +1,5 @@
 using System;
+using System.IO;
 
 namespace Gua.Testing
 {
@@ -26,10 +27,11 @@ namespace Gua.Testing
     public class GuaCommandException : GuaException
     {
         internal GuaCommandException(string error, string? diagnosticsDirectory = null)
-            : base(diagnosticsDirectory == null ? error : $"{error}\nWhat the game showed is in {diagnosticsDirectory}")
+            : base(error + NoteOn(diagnosticsDirectory))
         {
             Code = error.Split(':')[0];
             DiagnosticsDirectory = diagnosticsDirectory;
+            TracePath = TraceIn(diagnosticsDirectory);
         }
 
         /// <summary>How the message starts, such as <c>timeout</c>, <c>ambiguous</c> or <c>invalid_value</c>.</summary>
@@ -37,6 +39,15 @@ namespace Gua.Testing
 
         /// <summary>The folder with the tree, the logs and a screenshot, if one was written.</summary>
         public string? DiagnosticsDirectory { get; }
+
+        /// <summary>The HTML page in that folder that shows each step of the test, if one was written.</summary>
+        public string? TracePath { get; }
+
+        private static string? TraceIn(string? folder) =>
+            folder != null && Path.Combine(folder, GuaDiagnosticsSession.TraceFile) is var path && File.Exists(path) ? path : null;
+
+        private static string NoteOn(string? folder) =>
+            (folder == null ? "" : $"\nWhat the game showed is in {folder}") + (TraceIn(folder) is string trace ? GuaDiagnosticsSession.TraceNote(trace) : "");
     }
 
     /// <summary>An action or game input could not be done.</summary>

@@ -60,6 +60,13 @@ namespace Gua.Testing
         /// <summary>Nothing is cached, so this only returns it.</summary>
         public GuaNodeExpectation Refresh() => this;
 
+        /// <summary>Waits for a match, visible or not, and tells where the visible ones are.</summary>
+        internal async Task<IEnumerable<GuaNodeBounds>> VisibleBoundsAsync(CancellationToken cancellation)
+        {
+            GuaWaitResult found = await Context.WaitAsync(new GuaCondition { Locator = Locator, Present = true }, null, cancellation).ConfigureAwait(false);
+            return found.Nodes.Where(node => node.Visible && Passes(node)).Select(node => node.Bounds);
+        }
+
         private protected static string IdsOf(IEnumerable<GuaUiNode> nodes) => string.Join(", ", nodes.Take(10).Select(node => $"\"{node.Id}\""));
 
         private protected bool Passes(GuaUiNode node) => Filter?.Passes(node) ?? true;

@@ -15,6 +15,7 @@ namespace Gua.Testing
         private readonly GuaRunningGame _game;
         private readonly GuaSceneTestHostOptions _options;
         private readonly GuaTestSession _session;
+        private readonly GuaTraceMode _traceMode;
         private int _isDisposed;
 
         /// <summary>Takes over what <see cref="LaunchAsync"/> started.</summary>
@@ -25,6 +26,7 @@ namespace Gua.Testing
             {
                 DefaultTimeout = _options.SceneTimeout,
                 GameOutput = _process.Output,
+                GuaExecutable = _options.GuaExecutablePath,
             };
             Context.Diagnostics = CreateDiagnosticsSession(_options.DiagnosticsTestName);
             try
@@ -37,6 +39,8 @@ namespace Gua.Testing
                     CaptureDiagnosticsBeforeTeardown = _options.CaptureDiagnosticsBeforeTeardown,
                     DiagnosticsSession = CreateDiagnosticsSession(_options.DiagnosticsTestName ?? "teardown"),
                 });
+                _traceMode = _options.TraceMode ?? TraceModeOfEnvironment();
+                Context.Trace = _traceMode == GuaTraceMode.Off ? null : new GuaTraceSession(Context, _options.DiagnosticsTestName);
             }
             catch
             {
@@ -112,7 +116,13 @@ namespace Gua.Testing
 
             using (_options.KillProcessOnDispose ? _process : null)
             using (Context)
+            using (Context.Trace)
             {
+                if (_traceMode == GuaTraceMode.Always)
+                {
+                    Console.WriteLine(Context.KeepTraceAsync(null).Block().TrimStart());
+                }
+
                 _session.Dispose();
             }
         }
@@ -125,7 +135,7 @@ namespace Gua.Testing
         }
 
         /// <inheritdoc cref="GuaTestSession.Run(Action)"/>
-        protected void RunAndDispose(Action body) => GuaTestSession.Run(body, this);
+        protected void RunAndDispose(Action body) => GuaTestSession.Run(() => RunTraced(body), this);
 
         /// <summary>Calls <c>gua run</c>, and returns once the game has run a frame.</summary>
         /// <param name="arguments">What to run. They include the <c>--</c> that the options' additional arguments are to follow.</param>
@@ -163,6 +173,28 @@ namespace Gua.Testing
 
             var process = new GameProcess(shared.Concat(arguments).Concat(options.AdditionalArguments), variables, options.GuaExecutablePath);
             return new Launch(process, await process.StartedAsync(cancellationToken).ConfigureAwait(false), options);
+        }
+
+        private static GuaTraceMode TraceModeOfEnvironment() => Environment.GetEnvironmentVariable(GuaEnvironment.Trace) switch
+        {
+            null or "" or "on-failure" => GuaTraceMode.OnFailure,
+            "always" => GuaTraceMode.Always,
+            "off" => GuaTraceMode.Off,
+            string other => throw new GuaException($"{GuaEnvironment.Trace} is on-failure, always or off, and not {other}."),
+        };
+
+        /// <summary>Our own failures have saved their trace. The message of another cannot be changed, so the path goes to the output.</summary>
+        private void RunTraced(Action body)
+        {
+            try
+            {
+                body();
+            }
+            catch (Exception error) when (error is not (GuaConnectionException or GuaCommandException { TracePath: not null }) && Context.Trace != null)
+            {
+                Console.WriteLine(Context.KeepTraceAsync($"{error.GetType().Name}: {error.Message}").Block().TrimStart());
+                throw;
+            }
         }
 
         /// <summary>A game that has started, on its way to a constructor.</summary>

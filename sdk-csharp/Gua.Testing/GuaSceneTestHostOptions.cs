@@ -46,6 +46,9 @@ namespace Gua.Testing
         /// <summary>How that folder's name starts.</summary>
         public string? DiagnosticsTestName { get; set; }
 
+        /// <summary>When a trace is kept. By default as <c>GUA_TRACE</c> says, and without that on failure.</summary>
+        public GuaTraceMode? TraceMode { get; set; }
+
         /// <summary>Also write such a folder when the host is disposed, failure or not.</summary>
         public bool CaptureDiagnosticsBeforeTeardown { get; set; }
 

@@ -61,7 +61,7 @@ namespace Gua.Testing
 
             if (_options.CaptureDiagnosticsBeforeTeardown)
             {
-                _options.DiagnosticsSession?.Capture("The test is ending.");
+                _options.DiagnosticsSession?.CaptureAsync("The test is ending.", isFailure: false, default).Block();
             }
 
             try

@@ -23,6 +23,7 @@ namespace Gua.Testing
 
             // By default longer than the runtime's own limits, whose errors say more.
             TimeSpan patience = TimeSpan.FromMilliseconds(GuaLimits.DefaultCaptureTimeoutMs + GuaLimits.ActGraceMs);
+            Url = url;
             _connection = new Connection(url) { Patience = requestTimeout ?? patience };
             Diagnostics = new GuaDiagnosticsSession(this);
         }
@@ -44,6 +45,12 @@ namespace Gua.Testing
 
         /// <summary>What the game has printed, if a test host started it.</summary>
         internal Func<string>? GameOutput { get; set; }
+
+        /// <summary>Holds the token.</summary>
+        internal Uri Url { get; }
+
+        /// <summary>The <c>gua</c> that started the game, if a test host was told which.</summary>
+        internal string? GuaExecutable { get; set; }
 
         internal TimeSpan RequestTimeout => _connection.Patience;
 
@@ -98,11 +105,13 @@ namespace Gua.Testing
         {
             try
             {
-                return read(await _connection.CallAsync(command, fields, ownTime, cancellation).ConfigureAwait(false));
+                return read(await ExchangeAsync(command, fields, ownTime, cancellation).ConfigureAwait(false));
             }
             catch (GuaConnectionException error) when (GameOutput != null)
             {
-                throw new GuaConnectionException($"{error.Message}{GameProcess.Ending(GameOutput())}", error.InnerException);
+                // The game's own output may hold secrets, so it stays out of the trace.
+                string trace = await KeepTraceAsync(error.Message).ConfigureAwait(false);
+                throw new GuaConnectionException($"{error.Message}{GameProcess.Ending(GameOutput())}{trace}", error.InnerException);
             }
         }
 

@@ -15,7 +15,10 @@ from .game import Game
 from .generated import __version__, environment, limits
 from .launching import connect, launch, launch_command
 from .locator import Locator
+from .recording import Recorder, RecordingWarning
 from .state import Objects, Observed
+from .trace import Trace
+from .visual import ScreenshotMismatchError
 
 __all__ = [
     "ClosedError",
@@ -27,7 +30,11 @@ __all__ = [
     "Locator",
     "Objects",
     "Observed",
+    "Recorder",
+    "RecordingWarning",
     "RefusedError",
+    "ScreenshotMismatchError",
+    "Trace",
     "WaitTimeoutError",
     "__version__",
     "connect",

@@ -1,14 +1,16 @@
 """Expectations, which wait inside the game and end in the first frame in which they hold."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar, overload
 
 from . import wire
 from ._library import Description, given
 from .errors import InvalidArgumentError, WaitTimeoutError
-from .game import Game
+from .game import Game, StrPath
 from .locator import Locator
 from .state import ObjectField, Objects, Observed
+from .visual import Mask, expect_screenshot
 
 __tracebackhide__ = True  # pytest then shows the line of the test that failed.
 
@@ -35,6 +37,33 @@ class Expectation(Description, Generic[Subject]):
 class GameExpectation(Expectation[Game]):
     def to_have_screen(self, name: str, *, match: wire.TextMatch | None = None) -> None:
         self._until(given(match=match) | {"screen": name})
+
+    def to_have_screenshot(
+        self,
+        name: str,
+        *,
+        variant: str | None = None,
+        threshold: float = 0,
+        max_ratio: float = 0,
+        masks: Sequence[Mask] = (),
+        update: bool = False,
+        baselines: StrPath = "baselines",
+        artifacts: StrPath = "gua-artifacts",
+    ) -> wire.ScreenshotComparison:
+        """The screen comes to match `baselines/NAME/VARIANT.png`, as in `gua compare`."""
+        if self._frames is not None:
+            raise InvalidArgumentError("a screenshot is awaited with a timeout, not with frames")
+        return expect_screenshot(
+            self._subject,
+            name,
+            variant=variant,
+            threshold=threshold,
+            max_ratio=max_ratio,
+            masks=masks,
+            update=update,
+            folders=(baselines, artifacts),
+            timeout=self._subject.timeout if self._timeout is None else self._timeout,
+        )
 
 
 class LocatorExpectation(Expectation[Locator]):

@@ -5,17 +5,20 @@ It imports `gua` only when a test asks for a game, so other test runs never load
 
 from __future__ import annotations
 
+import os
 from collections.abc import Generator, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 if TYPE_CHECKING:
-    from gua import Game
+    from gua import Game, Trace
 
-_RUNNING = pytest.StashKey["tuple[Game, Path]"]()
+_RUNNING = pytest.StashKey["tuple[Game, Trace | None, Path]"]()
 _LOG_LINES = 30
+_TRACE_MODES = ("on-failure", "always", "off")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -23,6 +26,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("gua")
     group.addoption("--gua-project", metavar="FOLDER", help="the Godot project to run")
     group.addoption("--gua-headed", action="store_true", help="show the game's window")
+    group.addoption(
+        "--gua-trace",
+        choices=_TRACE_MODES,
+        help="when to keep a test's trace (default: GUA_TRACE, else on-failure)",
+    )
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -34,20 +42,74 @@ def game(request: pytest.FixtureRequest, tmp_path: Path) -> Iterator[Game]:
     """A fresh game, with a port and a user folder of its own. It ends with the test."""
     import gua
 
-    with gua.launch(**_launch_options(request)) as launched:
-        request.node.stash[_RUNNING] = (launched, tmp_path)
+    is_traced = _trace_mode(request.config) != "off"
+    with (
+        gua.launch(**_launch_options(request)) as launched,
+        gua.Trace(launched) if is_traced else nullcontext() as trace,
+    ):
+        request.node.stash[_RUNNING] = (launched, trace, tmp_path)
         yield launched
         del request.node.stash[_RUNNING]
+        # Before the trace, whose end would wait for any other thread that is using the game.
+        launched.close()
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(
-    item: pytest.Item,
+    item: pytest.Item, call: pytest.CallInfo[None]
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
-    if report.failed and _RUNNING in item.stash:
-        report.sections.append(("The game at the failure", _evidence(*item.stash[_RUNNING])))
+    if _RUNNING not in item.stash:
+        return report
+    game, trace, folder = item.stash[_RUNNING]
+    is_wanted = report.failed or (call.when == "call" and _trace_mode(item.config) == "always")
+    # The trace comes first, so that the requests for the evidence are not among its steps.
+    note = _keep(trace, folder, report, call.excinfo) if trace and is_wanted else None
+    if report.failed:
+        report.sections.append(("The game at the failure", _evidence(game, folder)))
+    if note:
+        report.sections.append(("The test's trace", note))
     return report
+
+
+def _trace_mode(config: pytest.Config) -> str:
+    from gua import environment
+
+    mode: str = config.getoption("gua_trace") or os.getenv(environment.TRACE) or _TRACE_MODES[0]
+    if mode not in _TRACE_MODES:
+        modes = ", ".join(_TRACE_MODES)
+        pytest.fail(f"{environment.TRACE} is one of {modes}, and not {mode}", pytrace=False)
+    return mode
+
+
+def _keep(
+    trace: Trace,
+    folder: Path,
+    report: pytest.TestReport,
+    raised: pytest.ExceptionInfo[BaseException] | None,
+) -> str:
+    from gua import GuaError, ScreenshotMismatchError
+
+    error = raised.value if raised else None
+    try:
+        path = trace.save(
+            folder / "trace.html",
+            title=report.nodeid,
+            failure=_failure(report, raised) if report.failed else None,
+            comparison=error.comparison if isinstance(error, ScreenshotMismatchError) else None,
+        )
+    except GuaError as cause:
+        return f"No trace was saved: {cause}"
+    report.user_properties.append(("gua_trace", str(path)))
+    return f"trace: {path}"
+
+
+def _failure(report: pytest.TestReport, raised: pytest.ExceptionInfo[BaseException] | None) -> str:
+    """The error and its place. Source lines and locals are left out, as they may hold secrets."""
+    if raised is None:
+        return report.longreprtext
+    place = raised.traceback.filter(raised)[-1:]
+    return "\n".join([raised.exconly(), *(f"at {it.path}:{it.lineno + 1}" for it in place)])
 
 
 def _launch_options(request: pytest.FixtureRequest) -> dict[str, Any]:

@@ -208,7 +208,7 @@ impl Page<'_> {
                 p.faint { "What follows happened since " (link(first)) " began." }
             }
             @if !step.changes.is_empty() {
-                h3 { "Changed" }
+                h3 { "Changed since the step before" }
                 ul.lines.changes {
                     @for line in &step.changes {
                         li.came[line.starts_with('+')].left[line.starts_with('-')] { (self.text(line)) }

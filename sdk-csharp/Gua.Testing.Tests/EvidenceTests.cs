@@ -1,0 +1,80 @@
+using System;
+using System.IO;
+using System.Threading.Tasks;
+using Gua.Testing;
+using Gua.Testing.Godot;
+using Gua.Testing.Visual;
+
+namespace Gua.Tests
+{
+    public static class EvidenceTests
+    {
+        private static readonly string Shop = Path.Combine(Repository.Root, "tools/cli/tests/shop");
+
+        [Test]
+        public static async Task AScreenshot_MatchesOnlyABaselineThatWasAskedFor_AndOnlyWithItsChangesMasked()
+        {
+            GodotSceneTestHostOptions hosting = Games.Options();
+            hosting.Headless = false;
+            await using var host = await GodotSceneTestHost.LoadAsync(Shop, hosting);
+            GuaWebSocketContext game = host.Context;
+            string folder = NewFolder();
+            var options = new ScreenshotOptions { MaskedNodes = new[] { game.GetById("clock") } };
+            (options.BaselineDirectory, options.ArtifactDirectory) = (folder, folder);
+
+            Check.Equal("baseline_missing", Check.Fails<GuaAssertionException>(game.ExpectScreenshotAsync("-shop", options)).Code);
+            options.UpdateBaselines = true;
+            Check.True((await game.ExpectScreenshotAsync("-shop", options)).BaselineUpdated, "it is written");
+            options.UpdateBaselines = false;
+            Check.Equal(0, (await GuaVisualAssertions.ExpectScreenshotAsync(game, "shop", options)).DifferentPixels);
+
+            game.GetByRole("button", "Lamp").Click();
+            GuaAssertionException changed = Check.Fails<GuaAssertionException>(game.ExpectScreenshotAsync("shop", options));
+            Check.Contains("diff.png", changed.Message);
+            Check.Contains("alt=\"Difference\"", File.ReadAllText(changed.TracePath!));
+            options.Masks = new[] { new GuaMaskRectangle(-10, 40, 1000, 160) };
+            Check.True((await game.ExpectScreenshotAsync("shop", options)).ComparedPixels > 0, "something is left to compare");
+
+            File.WriteAllText(Path.Combine(folder, "shop", "default.png"), "version https://git-lfs.github.com/spec/v1\n");
+            Check.Contains("Git LFS pointer", Check.Fails<GuaException>(game.ExpectScreenshotAsync("shop", options)).Message);
+        }
+
+        [Test]
+        public static void AFailure_NamesATrace_WithEachStepAndNoSecret()
+        {
+            using var host = GodotSceneTestHost.Load(Shop, Games.Options());
+            GuaWebSocketContext game = host.Context;
+            game.GetById("voucher").SetValue("hunter2", sensitive: true);
+            game.GetById("markup").Click();
+            GuaActionException failure = Check.Throws<GuaActionException>(() => game.GetByRole("button", "Pay").Click(Games.Briefly));
+
+            Check.Contains($"The trace is {failure.TracePath}", failure.Message);
+            string page = File.ReadAllText(failure.TracePath!);
+            Check.Contains("<b>set value</b>", page);
+            Check.Contains("there is no price for", page);
+            Check.True(!page.Contains("hunter2") && !page.Contains(host.BridgeUrl[^16..]), "it holds no secret and no token");
+
+            GuaConnectionException gone = Check.Throws<GuaConnectionException>(() =>
+            {
+                game.GetByRole("button", "Quit").Click();
+                game.GetByRole("button", "Pay").ToBeEnabled();
+            });
+            Check.Contains("the last that was seen", File.ReadAllText(gone.Message.Split("The trace is ")[1]));
+        }
+
+        [Test]
+        public static void APassingTest_LeavesNoTrace_AndAnyExceptionThatLeavesRunDoes()
+        {
+            GodotSceneTestHostOptions options = Games.Options();
+            options.DiagnosticsOutputDirectory = NewFolder();
+            string[] Traces() => Directory.GetFiles(options.DiagnosticsOutputDirectory, "trace.html", SearchOption.AllDirectories);
+
+            GodotSceneTestHost.Load(Shop, options).Run(host => host.Context.GetByRole("button", "Lamp").Click());
+            Check.Equal(0, Traces().Length);
+            Check.Throws<FormatException>(() => GodotSceneTestHost.Load(Shop, options).Run(_ => throw new FormatException("not ours")));
+            Check.Contains("FormatException: not ours", File.ReadAllText(Traces()[0]));
+        }
+
+        private static string NewFolder() => Directory.CreateDirectory(Path.Combine(Games.Artifacts, $"my folder {Guid.NewGuid()}")).FullName;
+    }
+}
