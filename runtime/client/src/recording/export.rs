@@ -158,11 +158,11 @@ impl Writer for CSharp {
     }
 
     fn file(&self, name: &str, project: Option<String>, needs: &Needs, lines: &[String]) -> String {
-        let (name, body) = (csharp::pascal_case(name), indented(lines, "        "));
+        let (name, body) = (csharp::pascal_case(name), indented(lines, "            "));
         let project = project.unwrap_or(quoted("."));
         let mut options = vec!["FixedFps = 60".to_owned()];
         if !needs.actions.is_empty() {
-            options.push(format!("Actions = {{ {} }}", needs.actions.join(", ")));
+            options.push(format!("Actions = new[] {{ {} }}", needs.actions.join(", ")));
         }
         options.extend(needs.raw_input.then(|| "RawInput = true".to_owned()));
         let options = options.join(", ");
@@ -172,7 +172,7 @@ impl Writer for CSharp {
         let timelines = only_if("GuaTimeline", "using Gua.Testing;\n");
         let secret = only_if(
             "Secret(",
-            "\n    private static string Secret(string variable) =>\n        \
+            "\n        private static string Secret(string variable) =>\n            \
              Environment.GetEnvironmentVariable(variable) ?? \
              throw new InvalidOperationException($\"{variable} is not set.\");\n",
         );
@@ -182,17 +182,20 @@ impl Writer for CSharp {
 {core}{timelines}using Gua.Testing.Godot;
 using NUnit.Framework;
 
-public class Replay{name}Tests
+namespace Recordings
 {{
-    [Test]
-    public async Task PlaysAsRecorded()
+    public static class Replay{name}
     {{
-        var options = new GodotSceneTestHostOptions {{ {options} }};
-        await using var host = await GodotSceneTestHost.LoadAsync({project}, options);
-        var game = host.Context;
+        [Test]
+        public static async Task PlaysAsRecorded()
+        {{
+            var options = new GodotSceneTestHostOptions {{ {options} }};
+            await using var host = await GodotSceneTestHost.LoadAsync({project}, options);
+            var game = host.Context;
 
-{body}    }}
-{secret}}}
+{body}        }}
+{secret}    }}
+}}
 "
         )
     }
@@ -207,13 +210,13 @@ impl Python {
 
     fn timeline(timeline: &Timeline) -> String {
         let cues = timeline.steps.iter().map(|step| Some(quoted(&plain_action(step)?.1)));
-        match cues.collect::<Option<Vec<_>>>().filter(|_| timeline.frames.is_none()) {
-            Some(cues) => format!("game.play({})", cues.join(", ")),
-            None => format!(
-                "game.call(\"play_input\", {})",
-                python::literal(&json!(timeline), &Self::secret)
-            ),
+        if let Some(cues) = cues.collect::<Option<Vec<_>>>().filter(|_| timeline.frames.is_none()) {
+            return format!("game.play({})", cues.join(", "));
         }
+        let line = |step| ["    ", &python::literal(&json!(step), &Self::secret), ",\n"].concat();
+        let steps: String = timeline.steps.iter().map(line).collect();
+        let frames = timeline.frames.map(|it| format!(", \"frames\": {it}")).unwrap_or_default();
+        format!("game.call(\"play_input\", {{\"steps\": [\n{steps}]{frames}}})")
     }
 }
 

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::{RecordingError, VERSION_WITH_INPUT, plan};
 use crate::artifacts::write_atomically;
+use crate::text::decode;
 
 /// Hours of play. A larger file is something else.
 const MOST_MEBIBYTES: usize = 64;
@@ -27,23 +28,22 @@ pub fn parse(bytes: &[u8]) -> Result<Recording, RecordingError> {
     if bytes.len() > MOST_MEBIBYTES << 20 {
         return Err(RecordingError::Malformed(format!("it is larger than {MOST_MEBIBYTES} MiB")));
     }
-    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = units.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units).into_bytes()
-    };
-    let json = match bytes {
-        [0xff, 0xfe, units @ ..] => &utf16(units, u16::from_le_bytes),
-        [0xfe, 0xff, units @ ..] => &utf16(units, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, json @ ..] | json => json,
-    };
+    let json = decode(bytes).map_err(|why| {
+        // A cut may fall inside a character.
+        let but_the_end = |cut| decode(&bytes[..bytes.len().checked_sub(cut)?]).ok();
+        match (1..char::MAX.len_utf8()).find_map(but_the_end) {
+            Some(start) => RecordingError::CutShort { line: start.split('\n').count() },
+            None => RecordingError::Malformed(why.to_string()),
+        }
+    })?;
     if json.trim_ascii().is_empty() {
         return Err(RecordingError::Empty);
     }
-    from_value(serde_json::from_slice(json).map_err(|error| {
+    from_value(serde_json::from_str(&json).map_err(|error| {
         if error.is_eof() {
             RecordingError::CutShort { line: error.line() }
         } else {
-            RecordingError::Malformed(format!("it is not JSON in UTF-8: {error}"))
+            RecordingError::Malformed(format!("it is not JSON: {error}"))
         }
     })?)
 }

@@ -7,6 +7,7 @@ mod file;
 mod plan;
 mod record;
 mod replay;
+mod step;
 mod timelines;
 
 use std::collections::HashSet;

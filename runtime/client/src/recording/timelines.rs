@@ -81,6 +81,12 @@ fn lease(input: &mut GameInput) -> Option<&mut Option<u32>> {
 /// What a timeline gives a hold that names no lease. Sent alone, it would get a shorter one.
 const TIMELINE_LEASE_MS: u32 = limits::MAX_LEASE_MS as u32;
 
+/// The frame on which a timeline ends, if this is its last input.
+pub(super) fn end_after(frame: u32, input: &GameInput) -> u32 {
+    let is_release = release_of(input).is_some() && !is_hold(input);
+    frame.saturating_add((!is_release && *input != GameInput::ReleaseAllGameInputs).into())
+}
+
 /// Every press and release of a timeline by frame, and the frame on which it ends.
 pub(super) fn unfold(timeline: Timeline) -> (Vec<(u32, GameInput)>, u32) {
     let mut steps = timeline.steps;
@@ -90,11 +96,8 @@ pub(super) fn unfold(timeline: Timeline) -> (Vec<(u32, GameInput)>, u32) {
     let mut latest = HashMap::new();
     for TimelineStep { frame, mut input, frames } in steps {
         let last = frame.saturating_add(frames.unwrap_or(1));
-        let release = release_of(&input);
-        let lets_go = release.is_some() && !is_hold(&input) && frames.is_none()
-            || input == GameInput::ReleaseAllGameInputs;
-        end = end.max(if lets_go { frame } else { last });
-        if let Some(release) = release.filter(|_| is_hold(&input)) {
+        end = end.max(if frames.is_some() { last } else { end_after(frame, &input) });
+        if let Some(release) = release_of(&input).filter(|_| is_hold(&input)) {
             // A hold that follows on from another takes over, with no release between.
             if let Some(earlier) = latest.insert(name(&release), releases.len()) {
                 releases[earlier].take_if(|(released, _)| *released >= frame);

@@ -10,5 +10,6 @@ mod messages;
 mod physics;
 #[cfg(unix)]
 mod processes;
+mod replay;
 mod run;
 mod state;
