@@ -18,7 +18,10 @@ use crate::error::{GuaError, Result, from_json, to_json};
 pub struct Connection(Mutex<Option<Game>>);
 
 impl Connection {
-    fn with<T>(&self, call: impl FnOnce(&mut Game) -> result::Result<T, Error>) -> Result<T> {
+    pub(crate) fn with<T>(
+        &self,
+        call: impl FnOnce(&mut Game) -> result::Result<T, Error>,
+    ) -> Result<T> {
         Ok(call(self.0.lock().as_mut().ok_or(GuaError::Closed("game"))?)?)
     }
 

@@ -39,11 +39,9 @@ impl GuaError {
     pub(crate) fn invalid(cause: impl Display) -> Self {
         Self::Invalid(printable(&cause.to_string()))
     }
-}
 
-impl From<Error> for GuaError {
-    fn from(error: Error) -> Self {
-        let kind = match error {
+    pub(crate) fn kind_of(error: &Error) -> fn(String) -> Self {
+        match error {
             Error::NotMet { .. } => Self::Timeout,
             Error::BadUrl | Error::TooLarge => Self::Invalid,
             Error::Refused(_) => match error.refusal() {
@@ -53,8 +51,13 @@ impl From<Error> for GuaError {
             },
             Error::NoScreenshot(_) | Error::Malformed(_) => Self::Refused,
             _ => Self::Disconnected,
-        };
-        kind(printable(&error.to_string()))
+        }
+    }
+}
+
+impl From<Error> for GuaError {
+    fn from(error: Error) -> Self {
+        Self::kind_of(&error)(printable(&error.to_string()))
     }
 }
 

@@ -4,33 +4,11 @@
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use gua_host::protocol::{
-    ActionError, AdapterHook, AgentPolicy, Bounds, InputAction, InputGrant, NodeState,
-    ObservationProfile,
-};
-use gua_host::{ActionFailure, BridgeOptions, Image, NodeView, Runtime};
+use gua_host::protocol::{ActionError, AdapterHook, InputAction, InputGrant, ObservationProfile};
+use gua_host::{ActionFailure, BridgeOptions, Image, NodeDocument, Runtime};
 use parking_lot::RwLock;
-use serde::Deserialize;
 
 use crate::error::{GuaError, Result, duration, from_json, from_name, to_json};
-
-/// One widget. The fields are those of [`NodeView`].
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Node {
-    id: String,
-    parent_id: Option<String>,
-    role: String,
-    label: String,
-    text: Option<String>,
-    value: Option<String>,
-    visible: bool,
-    enabled: bool,
-    bounds: Bounds,
-    state: Option<NodeState>,
-    sensitive: bool,
-    policy: Option<AgentPolicy>,
-}
 
 /// How a request ended.
 #[derive(uniffi::Enum)]
@@ -100,20 +78,9 @@ impl Host {
     /// logged.
     pub fn end_frame(&self, nodes: &str) -> Result<bool> {
         let runtime = self.runtime()?;
-        for node in from_json::<Vec<Node>>(nodes)? {
+        for node in from_json::<Vec<NodeDocument>>(nodes)? {
             let role = runtime.role_named(node.role.as_bytes());
-            runtime.register_node(&NodeView {
-                parent_id: node.parent_id.as_deref(),
-                text: node.text.as_deref(),
-                value: node.value.as_deref(),
-                visible: node.visible,
-                enabled: node.enabled,
-                bounds: node.bounds,
-                state: node.state.unwrap_or_default(),
-                sensitive: node.sensitive,
-                policy: node.policy.as_ref(),
-                ..NodeView::new(&node.id, role, &node.label)
-            });
+            runtime.register_node(&node.view(role));
         }
         Ok(runtime.end_frame().is_ok())
     }

@@ -7,7 +7,10 @@ mod client;
 mod error;
 mod host;
 mod launch;
+mod recording;
 mod state;
+mod trace;
+mod visual;
 
 uniffi::setup_scaffolding!();
 

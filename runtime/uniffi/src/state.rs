@@ -1,38 +1,10 @@
 //! The host's calls for game state: World objects and observed values.
 
-use gua_host::protocol::{AgentPolicy, EnumDefinition, ObservedValue, WorldSpace};
-use gua_host::{ObjectView, Visibility, state_value};
-use serde::Deserialize;
-use serde_json::{Map, Value};
+use gua_host::protocol::{EnumDefinition, ObservedValue};
+use gua_host::{ObjectDocument, Visibility};
 
 use crate::error::{GuaError, Result, from_json, from_name};
 use crate::host::Host;
-
-/// One World object. The fields are those of [`ObjectView`].
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Object {
-    id: String,
-    parent_id: Option<String>,
-    kind: String,
-    label: String,
-    description: String,
-    domain_id: String,
-    related_ui_node_id: String,
-    position: Position,
-    visible_to_player: bool,
-    active: bool,
-    tags: Vec<String>,
-    state: Map<String, Value>,
-    policy: Option<AgentPolicy>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a position of two or three numbers")]
-enum Position {
-    Flat([f64; 2]),
-    Solid([f64; 3]),
-}
 
 /// A value to observe.
 #[derive(uniffi::Record)]
@@ -64,27 +36,8 @@ impl Host {
     /// Publishes it, with a JSON array of its objects. False if it is refused, which is logged.
     pub fn end_world_frame(&self, objects: &str) -> Result<bool> {
         let runtime = self.runtime()?;
-        for object in from_json::<Vec<Object>>(objects)? {
-            let tags: Vec<_> = object.tags.iter().map(String::as_str).collect();
-            let state = object.state.iter().map(|(key, value)| (&**key, state_value(value)));
-            let (space, position) = match object.position {
-                Position::Flat([x, y]) => (WorldSpace::World2d, [x, y, 0.0]),
-                Position::Solid(position) => (WorldSpace::World3d, position),
-            };
-            runtime.register_object(&ObjectView {
-                parent_id: object.parent_id.as_deref(),
-                description: &object.description,
-                domain_id: &object.domain_id,
-                related_ui_node_id: &object.related_ui_node_id,
-                space,
-                position,
-                visible_to_player: object.visible_to_player,
-                active: object.active,
-                tags: &tags,
-                state: &state.collect::<Vec<_>>(),
-                policy: object.policy.as_ref(),
-                ..ObjectView::new(&object.id, &object.kind, &object.label)
-            });
+        for object in from_json::<Vec<ObjectDocument>>(objects)? {
+            object.with_view(|view| runtime.register_object(view));
         }
         Ok(runtime.end_world_frame().is_ok())
     }

@@ -12,6 +12,7 @@ from ._library import given, native, to_json, translated
 from .generated import limits
 from .generated.commands import Commands
 from .locator import Locator, Scope, key_press
+from .recording import Recorder, Timing, play
 from .state import Objects, Observed
 
 __tracebackhide__ = True  # pytest then shows the line of the test that failed.
@@ -155,6 +156,25 @@ class Game(Scope):
     def resume(self) -> wire.EngineStatus:
         """Lets a frozen engine run."""
         return self.commands.engine_resume()
+
+    def record(self) -> Recorder:
+        """Records the actions, expectations and game input from now on."""
+        return Recorder(self._connection)
+
+    def replay(
+        self,
+        path: StrPath,
+        *,
+        secrets: Mapping[str, str] | None = None,
+        timing: Timing = "prefer_conditions",
+        timeout: float | None = None,
+    ) -> None:
+        """Plays a recording. However it ends, all that this connection holds is released.
+
+        A secret that is not given comes from its variable, such as `GUA_SECRET_PASSWORD`.
+        """
+        seconds = self.timeout if timeout is None else timeout
+        play(self._connection, os.fspath(path), secrets or {}, timing, seconds)
 
     def locator(self, query: wire.Locator) -> Locator:
         """The node that meets all of these criteria."""
