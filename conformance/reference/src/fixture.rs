@@ -9,7 +9,7 @@ use std::{env, fs, io, iter, mem, process, thread};
 use gua_host::protocol::{
     AdapterHook, FixtureManifest, Role, Scene, SceneFeature, SceneState, environment,
 };
-use gua_host::{BridgeError, BridgeOptions, Runtime};
+use gua_host::{BridgeError, BridgeOptions, FrameError, Runtime};
 
 use crate::state::Publisher;
 use crate::toolkit::Devices;
@@ -230,8 +230,9 @@ impl<A: Adapter> Fixture<A> {
         for node in self.adapter.describe(&self.game) {
             self.runtime.register_node(&node.view());
         }
-        if let Err(refusal) = self.runtime.end_frame() {
-            eprintln!("the runtime refused a frame: {refusal}");
+        match self.runtime.end_frame() {
+            Ok(()) | Err(FrameError::Reset) => {}
+            Err(refusal) => eprintln!("the runtime refused a frame: {refusal}"),
         }
     }
 

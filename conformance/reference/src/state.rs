@@ -3,7 +3,7 @@
 use gua_host::protocol::{
     EnumDefinition, ObserveSource, SceneObject, SceneState, SceneValue, WorldSpace,
 };
-use gua_host::{ObjectView, Runtime, Visibility, state_value};
+use gua_host::{ObjectView, Runtime, Visibility, WorldError, state_value};
 
 /// The values that are registered, each with its id.
 #[derive(Default)]
@@ -22,8 +22,9 @@ impl Publisher {
             state.objects.iter().for_each(|object| register_object(runtime, object));
             runtime.end_world_frame()
         });
-        if let Err(refusal) = published {
-            eprintln!("the runtime refused a World frame: {refusal}");
+        match published {
+            Ok(()) | Err(WorldError::Reset) => {}
+            Err(refusal) => eprintln!("the runtime refused a World frame: {refusal}"),
         }
     }
 

@@ -107,7 +107,10 @@ impl Examiner {
 
     /// The result of a command, which must work if the game lists its capability.
     fn read(&mut self, rule: &'static str, command: &str, fields: &Value) -> Option<Value> {
-        let capability = &Spec::embedded().catalog.command(command)?.capability;
+        // Gua v0.18 lists the capability of this one, but predates the World.
+        let sibling =
+            if command == "get_world_object_tree" { "query_world_objects" } else { command };
+        let capability = &Spec::embedded().catalog.command(sibling)?.capability;
         let listed = Value::from(capability.as_str());
         if !self.capabilities.contains(&listed) {
             self.checkup.leave_unchecked(rule, &format!("the game does not list {capability}"));

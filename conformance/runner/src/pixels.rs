@@ -35,8 +35,27 @@ pub(crate) struct Picture {
     pub width: u32,
     pub height: u32,
     pub bounds: Rect,
-    /// Where the node's colour is, if anywhere.
-    pub painted: Option<Rect>,
+    /// What they should be, if that is known.
+    pub expected: Option<Rect>,
+}
+
+impl Picture {
+    fn new(capture: &Value, image: &Image, bounds: Rect, expected: Option<Rect>) -> Self {
+        // The type is ours, so that a page shows these bytes as a PNG whatever the game called them.
+        let data_uri = format!("data:image/png;base64,{}", base64_of(capture));
+        Self { data_uri, width: image.width, height: image.height, bounds, expected }
+    }
+
+    /// Shows a node whose bounds do not match `pattern`.
+    pub fn of_mismatch(capture: &Value, node: &Value, pattern: &Value) -> Option<Self> {
+        let number = |name: &str| pattern[name].as_f64().or(pattern[name]["$near"].as_f64());
+        let bounds = Rect::deserialize(&node["bounds"]).ok()?;
+        let expected = match ["x", "y", "w", "h"].map(number) {
+            [Some(x), Some(y), Some(w), Some(h)] => Some(Rect { x, y, w, h }),
+            _ => None,
+        };
+        Some(Self::new(capture, &Image::of(capture).ok()?, bounds, expected))
+    }
 }
 
 /// Fails unless the box around `color` (`#rrggbb`) in `capture` is the bounds of `node`.
@@ -44,7 +63,6 @@ pub(crate) fn check(capture: &Value, node: &Value, color: &str) -> Checked {
     let bounds = Rect::deserialize(&node["bounds"])
         .map_err(|error| failure(format!("the node's bounds: {error}")).received(node))?;
     let image = Image::of(capture)?;
-    let (width, height) = (image.width, image.height);
     let id = &node["id"];
     let close = |(painted, stated): (f64, f64)| (painted - stated).abs() <= EDGE_TOLERANCE;
     let painted = image.box_around(color);
@@ -57,9 +75,7 @@ pub(crate) fn check(capture: &Value, node: &Value, color: &str) -> Checked {
             .received(&node["bounds"]),
         None => failure(format!("the screenshot has none of the {color} of {id}")),
     };
-    // The type is ours, so that a page shows these bytes as a PNG whatever the game called them.
-    let data_uri = format!("data:image/png;base64,{}", base64_of(capture));
-    fault.picture = Some(Picture { data_uri, width, height, bounds, painted });
+    fault.picture = Some(Picture::new(capture, &image, bounds, painted));
     Err(fault)
 }
 

@@ -131,7 +131,7 @@ pub struct Report {
     pub ok: bool,
     /// The adapter's name, from its fixture's manifest; else the program's.
     pub adapter: String,
-    /// The adapter's reply to `get_version`; null if it gave none.
+    /// The adapter's reply to `get_version` in the Debug profile; null if it gave none.
     pub version: Value,
     /// The version of the suite.
     pub suite_version: &'static str,

@@ -107,7 +107,10 @@ impl Run<'_> {
             Ok((version, manifest)) => {
                 self.offer = needs::offer(&version, &manifest);
                 self.report.adapter = manifest["name"].as_str().unwrap_or_default().into();
-                self.report.version = version;
+                // A Player is offered less, so the report keeps what Debug was.
+                if fixture.profile == Profile::Debug {
+                    self.report.version = version;
+                }
                 self.fixture = Some(fixture);
             }
             Err(_) if self.options.is_interrupted() => {}

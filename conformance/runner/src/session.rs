@@ -211,18 +211,18 @@ impl<'a> Session<'a> {
         let (start, mark) = (Instant::now(), self.log.mark());
         let Options { fair_time, fair_frames, .. } = *self.options;
         let mut first_frame = None;
+        // The last attempt comes after the chance, or a stall of the runner would fail the game.
+        let mut is_last = false;
         loop {
-            let failure = match attempt(self)? {
-                Ok(found) => return Ok(found),
-                Err(failure) => failure,
-            };
+            match attempt(self)? {
+                Err(_) if !is_last => {}
+                outcome => return outcome,
+            }
             if start.elapsed() > fair_time / 2 {
                 let frame = self.frame()?;
                 let frames = frame.saturating_sub(*first_frame.get_or_insert(frame));
                 let had_a_chance = start.elapsed() > fair_time && frames > fair_frames;
-                if had_a_chance || start.elapsed() > self.options.patience {
-                    return Err(failure);
-                }
+                is_last = had_a_chance || start.elapsed() > self.options.patience;
             }
             self.log.rewind(mark);
             pause(start);

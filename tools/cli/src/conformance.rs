@@ -89,8 +89,8 @@ pub fn run(args: ConformanceArgs) -> anyhow::Result<ExitCode> {
     if let Some(folder) = &args.export {
         return export(folder);
     }
-    let suite = args.suite.as_deref().map_or_else(Suite::embedded, Suite::read)?;
     let options = args.options()?;
+    let suite = args.suite.as_deref().map_or_else(Suite::embedded, Suite::read)?;
     if args.list {
         return list(&suite, &options);
     }

@@ -90,7 +90,7 @@ test("the picture is the screenshot, under the reported and the true bounds", as
     await image.decode();
     return [image.width, image.height];
   });
-  const drawn = await picture.locator(".painted").boundingBox();
+  const drawn = await picture.locator(".expected").boundingBox();
   const reported = await picture.locator(".reported").boundingBox();
 
   assert.deepEqual(size, [640, 480]);

@@ -36,7 +36,9 @@ fn the_idle_adapter_passes_no_case_that_expects_an_effect() {
         let runs: Vec<_> = (0..AT_ONCE).map(share).collect();
         runs.into_iter().flat_map(|run| run.join().unwrap().cases).collect()
     });
-    let results: Vec<_> = results.iter().filter(|it| ids.contains(&it.id.as_str())).collect();
+    // A filter also chooses the cases whose ids merely contain it.
+    let result_of = |id: &&str| results.iter().find(|it| it.id == *id).unwrap();
+    let results: Vec<_> = ids.iter().map(result_of).collect();
 
     let passed = results.iter().filter(|it| it.status == Status::Passed);
     let passed: Vec<_> = passed.map(|it| &it.id).collect();

@@ -112,6 +112,26 @@ fn no_report_shows_the_secret_of_a_case() {
 }
 
 #[test]
+fn bounds_that_fail_by_their_numbers_get_a_picture_too() {
+    let html = run(&fixture(&["y-flipped"], &["the-origin-is-top-left"])).to_html();
+
+    for outline in [r#"class="expected" x="20" y="20""#, r#"class="reported" x="20" y="420""#] {
+        assert!(html.contains(outline), "{outline} is not in the page");
+    }
+}
+
+#[test]
+fn the_report_counts_the_cases_of_each_capability_that_debug_is_offered() {
+    let as_player = "player/projection/a-private-node-is-left-out";
+    let report =
+        run(&fixture(&["faithful"], &["stepping/step/runs-exactly-its-frames", as_player]));
+
+    assert_eq!(report.summary.passed, 2, "{report}");
+    assert_eq!(report.capabilities["engine_step_v1"].passed, 1);
+    assert_eq!(report.capabilities["spatial_read_r1"].passed, 0);
+}
+
+#[test]
 fn each_report_tells_the_story_of_a_failure() {
     let report = run(&fixture(&["y-flipped"], &[PIXELS, CLICK]));
 

@@ -57,13 +57,16 @@ pub(super) fn warnings(nodes: &[Value]) -> Vec<Finding> {
         let lost = (0..members.len()).filter(has_company);
         let nodes: Vec<_> = lost.map(|place| shown[members[place]].id.to_owned()).collect();
         let count = members.len();
-        let message = match name {
+        let mut message = match name {
             "" => format!("{count} controls of role {role} have no name"),
             _ => {
                 let name = Value::from(shorten(name, MAX_NAME_CHARS));
                 format!("{count} controls of role {role} are named {name}")
             }
         };
+        if nodes.len() < count {
+            message += &format!(", and a named ancestor sets only {} apart", count - nodes.len());
+        }
         (!nodes.is_empty()).then_some(Finding { rule: RULE, message, nodes, advice: Some(NAME_IT) })
     };
     groups.into_iter().filter_map(warning).collect()

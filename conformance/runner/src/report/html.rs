@@ -172,12 +172,12 @@ fn figure(picture: &Picture) -> Markup {
             svg viewBox={ "0 0 " (width) " " (height) } width=(width) role="img"
                 aria-label="The game's screenshot" {
                 image href=(picture.data_uri) width=(width) height=(height) {}
-                @if let Some(painted) = picture.painted { (outline("painted", painted)) }
+                @if let Some(expected) = picture.expected { (outline("expected", expected)) }
                 (outline("reported", picture.bounds))
             }
             figcaption {
                 "Dashed: the bounds that the adapter reported."
-                @if picture.painted.is_some() { " Solid: where the control is drawn." }
+                @if picture.expected.is_some() { " Solid: what they should be." }
             }
         }
     }

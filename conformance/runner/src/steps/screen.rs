@@ -5,8 +5,11 @@ use serde_json::{Value, json};
 use crate::failure::{Checked, failure};
 use crate::fixture::JOURNAL;
 use crate::messages::nodes;
-use crate::pixels;
+use crate::pixels::{self, Picture};
 use crate::session::Session;
+
+/// An adapter that takes no screenshots must not make each failure slow.
+const PICTURE_TIMEOUT_MS: u32 = 1000;
 
 impl Session<'_> {
     /// An id is used as it is, so that a case can name a node that does not exist.
@@ -23,7 +26,25 @@ impl Session<'_> {
         count: usize,
         expect: Option<&Value>,
     ) -> Checked {
-        self.await_nodes(wanted, count, expect).map(drop)
+        self.await_nodes(wanted, count, expect).map(drop).map_err(|mut failure| {
+            if let Some(pattern) = expect.and_then(|it| it.get("bounds")) {
+                let mark = self.log.mark();
+                failure.picture = self.picture_of(wanted, pattern);
+                self.log.rewind(mark);
+            }
+            failure
+        })
+    }
+
+    /// For the report, if the game can give one.
+    fn picture_of(&mut self, wanted: &Value, bounds: &Value) -> Option<Picture> {
+        if self.connection().ok()?.is_lost {
+            return None;
+        }
+        let capture =
+            self.call("capture_screenshot", &json!({ "timeoutMs": PICTURE_TIMEOUT_MS })).ok()?;
+        let node = self.await_nodes(wanted, 1, None).ok()?.remove(0);
+        Picture::of_mismatch(&capture, &node, bounds)
     }
 
     /// Waits until `count` nodes are found, and each matches `expect`.
