@@ -8,13 +8,13 @@ use clap::{Args, ValueHint};
 use gua_client::outline::Detail;
 use gua_client::protocol::{CaptureOptions, CaptureUnavailable, Locator};
 use gua_client::text::printable;
+use gua_client::visual::{Picture, VisualError};
 use gua_client::{Error, Game};
 use serde_json::json;
 
 use super::locator::LocatorArgs;
-use super::overlay::Picture;
 use super::tree::View;
-use super::{Common, Task, failure};
+use super::{Common, Task, failure, overlay};
 use crate::{terminal, values};
 
 const ATTEMPTS: u32 = 3;
@@ -100,7 +100,7 @@ fn with_bounds(
             terminal::note("note: the screen kept changing, so the bounds may be a few frames off");
         }
     }
-    let mut picture = Picture::decode(&png).context("the game's screenshot is not a PNG")?;
-    view.lines(Detail::default()).iter().for_each(|line| picture.outline(line.node));
+    let mut picture = Picture::decode(&png).map_err(VisualError::Screenshot)?;
+    view.lines(Detail::default()).iter().for_each(|line| overlay::outline(&mut picture, line.node));
     Ok(picture.encode()?)
 }

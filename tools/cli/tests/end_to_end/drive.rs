@@ -1,10 +1,11 @@
 //! The commands that drive a game. Each is checked by what the game's own handlers say.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use gua_client::protocol::environment;
+use gua_client::visual::Picture;
 
 use crate::harness::{Outcome, User};
 
@@ -186,10 +187,8 @@ fn bounds_are_drawn_on_the_edge_of_the_control_in_the_screenshot() {
     let _game = user.start(&["--in-place", "game", "--", "--audio-driver", "Dummy"]);
     user.gua(&["screenshot", "shot.png", "--bounds", "--name", "Pad"]).succeeded();
 
-    let file = BufReader::new(File::open(user.path("shot.png")).unwrap());
-    let mut pixels = vec![0; 400 * 400 * 3];
-    png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
-    let [inside, edge, outside] = [38, 39, 40].map(|y| &pixels[(y * 400 + 200) * 3..][..3]);
-    assert_eq!((inside, edge), (&[255, 0, 255][..], &[64, 176, 255][..]));
+    let picture = Picture::decode(&fs::read(user.path("shot.png")).unwrap()).unwrap();
+    let [inside, edge, outside] = [38, 39, 40].map(|y| picture.pixels()[y * 400 + 200]);
+    assert_eq!((inside, edge), ([255, 0, 255, 255], [64, 176, 255, 255]));
     assert!(outside != inside && outside != edge);
 }
