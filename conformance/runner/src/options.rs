@@ -14,7 +14,8 @@ use crate::case::{Case, Level};
 pub enum AfterFailures {
     /// The first failure ends the run.
     Stop,
-    /// In a run with many failures, a rule that is known to be broken is not checked again.
+    /// In a run with many failures, a rule that is known to be broken is not checked again, and
+    /// waits are shorter.
     SkipBrokenRules,
     /// Every case runs.
     KeepGoing,

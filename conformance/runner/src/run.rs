@@ -22,6 +22,8 @@ const MAX_BREAKDOWNS: usize = 3;
 const EXIT_NOTICE: Duration = Duration::from_millis(500);
 /// Each failure costs a wait and a restart, so after this many only a new rule is worth one.
 const MANY_FAILURES: usize = 20;
+/// From then on the fair time is divided by this. The fair frames stay, for a busy machine's sake.
+const HASTE: u32 = 4;
 
 /// Why a run could not be tried.
 #[derive(Debug, thiserror::Error)]
@@ -172,8 +174,10 @@ impl Run<'_> {
             let why = "its rule has already failed, so it runs only with --keep-going";
             return CaseResult::skipped(case, why.into());
         }
+        let hasty = (is_selective && !known)
+            .then(|| Options { fair_time: options.fair_time / HASTE, ..options.clone() });
         let started = Instant::now();
-        let failure = Session::new(fixture, options).play(case).err();
+        let failure = Session::new(fixture, hasty.as_ref().unwrap_or(options)).play(case).err();
         let took = started.elapsed();
         if failure.is_some() && options.is_interrupted() {
             return not_reached();
