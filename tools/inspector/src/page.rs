@@ -36,7 +36,7 @@ pub async fn serve(socket: TokioIo<Upgraded>, find_game: FindGame) {
         .max_frame_size(Some(limits::MAX_REQUEST_BYTES));
     let mut page = Page(WebSocketStream::from_raw_socket(socket, Role::Server, Some(config)).await);
     let _ = page.visit(find_game).await;
-    let _ = timeout(WRITE_TIMEOUT, page.0.close(None)).await;
+    let _ = timeout(WRITE_TIMEOUT, page.part()).await;
 }
 
 impl Page {
@@ -116,6 +116,13 @@ impl Page {
             }
         };
         self.send(Message::reply(id, Err(refusal))).await
+    }
+
+    /// Closing with requests unread resets the connection, and the last messages would be lost.
+    async fn part(&mut self) -> anyhow::Result<()> {
+        self.0.close(None).await?;
+        while self.0.next().await.transpose()?.is_some() {}
+        Ok(())
     }
 
     async fn send(&mut self, message: Message) -> anyhow::Result<()> {
