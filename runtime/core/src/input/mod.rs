@@ -9,6 +9,7 @@ mod holds;
 mod map;
 mod order;
 mod pump;
+mod queue;
 mod request;
 
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
@@ -27,6 +28,7 @@ use map::ActionMap;
 pub use map::{InputActions, InputMapError};
 use order::Order;
 use pump::Running;
+use queue::{Queue, Queued};
 pub use request::InputRequest;
 
 /// A request, and on whose behalf it is made.
@@ -39,11 +41,6 @@ pub struct Submission {
     pub request: InputRequest,
     /// What must still be so when the adapter takes it.
     pub guard: Option<Guard>,
-}
-
-struct Queued {
-    id: u64,
-    submission: Submission,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +67,7 @@ pub(crate) struct Input {
     map: ActionMap,
     owners: HashMap<InputOwner, Owner>,
     last_owner: u64,
-    queue: VecDeque<Queued>,
+    queue: Queue,
     /// At most one for each control.
     running: Vec<Running>,
     /// Requests that hold nothing, by id. Thousands may be in flight, so no step searches them.
@@ -146,7 +143,7 @@ impl Input {
     /// game has had it.
     pub fn interrupt(&mut self) {
         let failed = Some(InputError::Inactive.code());
-        let queued = self.queue.iter().map(|it| {
+        let queued = self.queue.oldest_first().into_iter().map(|it| {
             (it.submission.owner, it.id, failed.filter(|_| !it.submission.request.is_release()))
         });
         let running = self.under_way().map(|it| (it.owner, it.id, it.error_if_cut_short(failed)));
@@ -169,15 +166,14 @@ impl Input {
         let is_release = submission.request.is_release();
         let room = limits::MAX_OPEN_REQUESTS * if is_release { 2 } else { 1 };
         let (queued, under_way) = self.open_counts();
-        if !self.owners.contains_key(&owner) || queued + under_way >= room {
-            return Err(InputError::InvalidArgument);
-        }
+        let admitted = self.owners.get(&owner).filter(|_| queued + under_way < room);
+        let kind = admitted.ok_or(InputError::InvalidArgument)?.kind;
         let id = self.next_id();
         // An adapter with no game input never takes a request, and Gua's tools still release all.
         if is_release && !self.is_busy_with(owner) && self.controls_of(owner, &order).is_empty() {
             self.conclude(owner, id, None);
         } else {
-            self.queue.push_back(Queued { id, submission });
+            self.queue.push(Queued { id, submission }, kind);
         }
         Ok(id)
     }
@@ -224,8 +220,7 @@ impl Input {
     }
 
     fn is_busy_with(&self, owner: InputOwner) -> bool {
-        self.queue.iter().any(|it| it.submission.owner == owner)
-            || self.under_way().any(|it| it.owner == owner)
+        self.queue.has_any_of(owner) || self.under_way().any(|it| it.owner == owner)
     }
 
     fn under_way(&self) -> impl Iterator<Item = &Running> {
@@ -284,7 +279,7 @@ impl Input {
     }
 
     fn forget(&mut self, is_gone: impl Fn(InputOwner) -> bool) {
-        self.queue.retain(|queued| !is_gone(queued.submission.owner));
+        self.queue.forget(&is_gone);
         self.running.retain(|running| !is_gone(running.owner));
         let events = self.events.extract_if(.., |_, event| is_gone(event.owner));
         self.orphaned_events.extend(events.map(|(id, _)| id));

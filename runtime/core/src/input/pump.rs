@@ -3,14 +3,13 @@
 //! A request ends when the game has processed every change that it caused. The next request for
 //! the same control waits for that, so no press is undone before the game has seen it.
 
-use std::collections::HashSet;
-
 use gua_protocol::{AdapterInput, InputError};
 
+use super::Input;
 use super::control::Control;
 use super::holds::{Hold, InputOwner, Phase};
 use super::order::Order;
-use super::{Input, OwnerKind, Queued};
+use super::queue::Queued;
 
 /// A request that has left the queue and has no result yet.
 pub(super) struct Running {
@@ -123,43 +122,30 @@ impl Input {
 
     /// The oldest request that need not wait. Those that are no longer valid fail on the way.
     fn next_startable(&mut self) -> Option<(Queued, Order)> {
-        let (mut index, mut waiting_owners) = (0, HashSet::new());
         // A timeline's release has nothing to end until the hold before it has begun.
-        let mut waiting_controls = HashSet::new();
+        let mut waiting_holds = Vec::new();
+        let mut id = 0;
         loop {
-            let Queued { id, submission } = self.queue.get(index)?;
-            let (id, owner) = (*id, submission.owner);
-            if waiting_owners.contains(&owner) {
-                index += 1;
-                continue;
-            }
+            let Queued { id: next, submission } = self.queue.front_after(id)?;
+            let owner = submission.owner;
+            id = *next;
             match self.order(submission) {
                 Err(error) => {
-                    self.queue.remove(index);
+                    self.queue.take_front(id);
                     self.conclude(owner, id, Some(error.code()));
                 }
                 Ok(Order::Release(selection))
-                    if waiting_controls
+                    if waiting_holds
                         .iter()
-                        .any(|(it, control)| *it == owner && selection.includes(control)) =>
-                {
-                    index += 1;
-                }
+                        .any(|(it, control)| *it == owner && selection.includes(control)) => {}
                 Ok(order)
                     if self.controls_of(owner, &order).iter().any(|it| self.is_in_use(it)) =>
                 {
-                    if self
-                        .owners
-                        .get(&owner)
-                        .is_some_and(|owner| owner.kind != OwnerKind::Timeline)
-                    {
-                        waiting_owners.insert(owner);
-                    } else if let Order::Hold(control, _) = order {
-                        waiting_controls.insert((owner, control));
+                    if let Order::Hold(control, _) = order {
+                        waiting_holds.push((owner, control));
                     }
-                    index += 1;
                 }
-                Ok(order) => return Some((self.queue.remove(index)?, order)),
+                Ok(order) => return Some((self.queue.take_front(id)?, order)),
             }
         }
     }

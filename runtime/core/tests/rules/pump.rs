@@ -55,3 +55,18 @@ fn a_release_that_fails_after_its_owner_has_gone_is_tried_once_more() {
     let up = InputChange::Key { code: Key::KeyW, down: false };
     assert_eq!(Vec::from_iter(std::iter::from_fn(fail).take(5)), [up.clone(), up]);
 }
+
+#[test]
+fn a_frame_costs_the_same_however_many_presses_are_waiting() {
+    let allocations_in_a_frame = |presses: usize| {
+        let press = |code| json!({ "frame": 0, "input": key("press_physical_key", code) });
+        let steps: Vec<_> = ["KeyA", "KeyB"].into_iter().cycle().take(presses).map(press).collect();
+        let mut arcade = Arcade::new();
+        arcade.table.send(json!({ "type": "play_input", "steps": steps }));
+        arcade.run(1);
+        let allocations = allocation_counter::measure(|| arcade.run(4)).count_total;
+        assert_eq!(arcade.seen, ["KeyA+KeyB", "", "KeyA+KeyB", "", "KeyA+KeyB"]);
+        allocations
+    };
+    assert!(allocations_in_a_frame(2000) < 2 * allocations_in_a_frame(20));
+}
