@@ -1,6 +1,7 @@
 //! What `wait` waits for, and how a frame falls short of it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use gua_protocol::Condition;
 
@@ -71,7 +72,7 @@ impl Expectation {
         near::state(&self.condition, sighting)
     }
 
-    fn check_nodes(&self, content: &Content) -> Result<Vec<usize>, Miss> {
+    fn check_nodes(&self, content: &Arc<Content>) -> Result<Vec<usize>, Miss> {
         if self.screen.as_ref().is_some_and(|screen| !screen.accepts(&content.screen)) {
             return Err(Miss::NotYet(format!("the screen was {}", quote(&content.screen))));
         }

@@ -2,10 +2,12 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::{Arc, Mutex};
 
 use gua_protocol::{Locator, Role, TextMatch};
 
 use super::pattern::Pattern;
+use super::verdicts::Verdicts;
 use super::wording::{comparison, quote};
 use crate::tree::{Content, Node};
 
@@ -16,6 +18,8 @@ pub(crate) struct Finder {
     name: Option<Pattern>,
     text: Option<Pattern>,
     pub(super) within: Option<Box<Finder>>,
+    /// Kept only for regular expressions: other comparisons are as quick as remembering them.
+    last_look: Mutex<Option<Verdicts>>,
 }
 
 /// The visible matches in tree order; or, if there are none, the hidden ones.
@@ -62,10 +66,22 @@ impl Finder {
             text.as_deref().map(|text| Pattern::for_reading(text, locator.match_)).transpose()
         };
         let (name, text) = (compile(&locator.name)?, compile(&locator.text)?);
-        Ok(Self { locator, name, text, within: within.map(Box::new) })
+        Ok(Self { locator, name, text, within: within.map(Box::new), last_look: Mutex::default() })
     }
 
-    pub fn find(&self, content: &Content) -> Matches {
+    pub fn find(&self, content: &Arc<Content>) -> Matches {
+        if self.locator.match_ != Some(TextMatch::Regex) {
+            return self.find_by(content, |index| self.accepts(content.node_at(index)));
+        }
+        let last_look = || self.last_look.lock().expect("nothing can panic under this lock");
+        let (earlier, mut verdicts) = (last_look().take(), Verdicts::none_on(content));
+        let accepts = |index| verdicts.judge(index, earlier.as_ref(), |node| self.accepts(node));
+        let matches = self.find_by(content, accepts);
+        *last_look() = Some(verdicts);
+        matches
+    }
+
+    fn find_by(&self, content: &Arc<Content>, mut accepts: impl FnMut(usize) -> bool) -> Matches {
         let candidates = match &self.locator.id {
             Some(id) => content.index_of(id).map_or(0..0, |index| index..index + 1),
             None => 0..content.entries.len(),
@@ -73,7 +89,7 @@ impl Finder {
         let scope = self.within.as_ref().map(|within| Scope::of(&within.find(content), content));
         let (visible, hidden): (Vec<_>, Vec<_>) = candidates
             .filter(|&index| scope.as_ref().is_none_or(|it| it.holds(content.shape.rank(index))))
-            .filter(|&index| self.accepts(content.node_at(index)))
+            .filter(|&index| accepts(index))
             .partition(|&index| content.node_at(index).visible);
 
         let candidates = visible.len();

@@ -7,6 +7,7 @@ mod near;
 mod pattern;
 mod selector;
 mod state;
+mod verdicts;
 mod wording;
 
 pub(crate) use condition::Expectation;

@@ -1,5 +1,7 @@
 //! What a locator that matched nothing may have meant.
 
+use std::sync::Arc;
+
 use gua_protocol::Condition;
 
 use super::state::{describe_object, describe_value, names};
@@ -13,7 +15,7 @@ const MAX_COMPARED_CHARS: usize = 48;
 
 impl Finder {
     /// The likeliest first. Empty if the locator does match. This is too slow for the game's thread.
-    pub(crate) fn near_matches<'a>(&self, content: &'a Content) -> Vec<&'a Node> {
+    pub(crate) fn near_matches<'a>(&self, content: &'a Arc<Content>) -> Vec<&'a Node> {
         if let Some(scope) = self.within.as_ref().filter(|it| it.find(content).indices.is_empty()) {
             return scope.near_matches(content);
         }

@@ -18,7 +18,7 @@ const MAX_LISTED: usize = 10;
 
 /// What the game shows to one profile at one moment.
 pub(crate) struct Sighting<'a> {
-    pub ui: &'a Content,
+    pub ui: &'a Arc<Content>,
     pub scene: Arc<Scene>,
     pub observations: &'a Observations,
     pub profile: ObservationProfile,

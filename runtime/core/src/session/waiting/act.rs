@@ -1,6 +1,7 @@
 //! `act`: what is to be done to which node, and whether a frame is ready for it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use gua_protocol::{
     ActRequest, Action, ActionError, AdapterHook, Interaction, Operation, Refusal, ScrollUnit,
@@ -56,7 +57,7 @@ impl Act {
         if self.request.gesture.is_some() && game.is_player() {
             return Err(fatal(ActionError::Unsupported, "gestures need the Debug profile"));
         }
-        let content = &*game.tree.content;
+        let content = &game.tree.content;
         let target = self.target.as_ref().map(|it| visible_node(it, content)).transpose()?;
         let drop_on = self.drop_on.as_ref().map(|it| visible_node(it, content)).transpose()?;
         if let Some(node) = target.filter(|_| self.request.gesture.is_none()) {
@@ -116,7 +117,7 @@ impl fmt::Display for Act {
     }
 }
 
-fn visible_node<'a>(finder: &Finder, content: &'a Content) -> Result<&'a Node, Miss> {
+fn visible_node<'a>(finder: &Finder, content: &'a Arc<Content>) -> Result<&'a Node, Miss> {
     let node = content.node_at(finder.find(content).only()?);
     if node.visible { Ok(node) } else { Err(Miss::NotYet(but(node, "was hidden"))) }
 }
