@@ -242,12 +242,19 @@ impl From<gua_state_t> for NodeState {
         // A negative position becomes a huge one, for which the core refuses the frame.
         let position = |bit, position: i64| known(bit).then_some(position.cast_unsigned());
         let number = |bit, number: f64| known(bit).then_some(number);
-        Self {
+        let flags = Self {
             focused: flag(GUA_NODE_KNOWN_FOCUSED, state.focused),
             hovered: flag(GUA_NODE_KNOWN_HOVERED, state.hovered),
             pressed: flag(GUA_NODE_KNOWN_PRESSED, state.pressed),
             checked: flag(GUA_NODE_KNOWN_CHECKED, state.checked),
             selected: flag(GUA_NODE_KNOWN_SELECTED, state.selected),
+            ..Self::default()
+        };
+        // The higher bits are for numbers, which few nodes have.
+        if state.known_mask < GUA_NODE_KNOWN_CARET_POSITION {
+            return flags;
+        }
+        Self {
             caret_position: position(GUA_NODE_KNOWN_CARET_POSITION, state.caret_position),
             selection_start: position(GUA_NODE_KNOWN_SELECTION, state.selection_start),
             selection_end: position(GUA_NODE_KNOWN_SELECTION, state.selection_end),
@@ -259,6 +266,7 @@ impl From<gua_state_t> for NodeState {
             range_min: number(GUA_NODE_KNOWN_RANGE_MIN, state.range_min),
             range_max: number(GUA_NODE_KNOWN_RANGE_MAX, state.range_max),
             selected_index: known(GUA_NODE_KNOWN_SELECTED_INDEX).then_some(state.selected_index),
+            ..flags
         }
     }
 }

@@ -94,10 +94,14 @@ impl FrameBuilder {
         if !matches!(self.open, Some(Ok(_))) {
             return false;
         }
-        let in_place = self.slots.get(self.cursor).filter(|slot| slot.id() == view.id.as_ref());
+        let in_place = self.slots.get_mut(self.cursor).filter(|slot| slot.id() == view.id.as_ref());
         let placed = match in_place {
-            Some(slot) if slot.holds(view) && !self.must_censor_again => Ok(()),
-            Some(_) => self.update(view),
+            Some(slot) if self.must_censor_again || !slot.holds(view) => self.update(view),
+            Some(slot) if slot.is_at(view.bounds) => Ok(()),
+            Some(slot) => {
+                self.built = None;
+                slot.follow(view)
+            }
             None => self.insert(view),
         };
         self.cursor += 1;
@@ -169,7 +173,12 @@ impl FrameBuilder {
         let id = view.id.as_ref();
         let found = self.displaced.find_entry(self.hasher.hash_one(id), |slot| slot.id() == id);
         let slot = match found.ok().map(|entry| entry.remove().0) {
-            Some(moved) if moved.holds(view) && !self.must_censor_again => moved,
+            Some(mut same) if same.holds(view) && !self.must_censor_again => {
+                if !same.is_at(view.bounds) {
+                    same.follow(view)?;
+                }
+                same
+            }
             before => Slot::new(view, before.as_ref(), &self.secrets)?,
         };
         self.slots.push(slot);

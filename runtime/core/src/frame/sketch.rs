@@ -12,7 +12,8 @@ const ABSENT: usize = usize::MAX;
 
 pub(super) struct Sketch {
     traits: Traits,
-    bounds: Bounds,
+    /// As they were given. They change far more often than the rest, and are compared apart.
+    pub bounds: Bounds,
     /// The id, and then the other texts.
     texts: Box<[u8]>,
     id_length: usize,
@@ -22,8 +23,8 @@ pub(super) struct Sketch {
 #[derive(PartialEq)]
 struct Traits {
     role: Role,
-    switches: [bool; 3],
-    flags: [Option<bool>; 5],
+    /// A byte for each yes, no or unknown, so that all are compared in one step.
+    flags: [u8; 8],
     has_details: bool,
 }
 
@@ -51,8 +52,8 @@ impl Sketch {
         self.traits.has_details
     }
 
-    /// Whether a view with the same id has this sketch.
-    #[inline]
+    /// Whether a view with the same id has this sketch, apart from its bounds.
+    #[inline(always)]
     pub fn is_of<Text: AsRef<[u8]> + ?Sized>(&self, view: &NodeView<Text>) -> bool {
         let mut rest = &self.texts[self.id_length..];
         for (text, &length) in other_texts(view).iter().zip(&self.lengths) {
@@ -62,7 +63,7 @@ impl Sketch {
                 _ => return false,
             }
         }
-        self.bounds == view.bounds && self.traits == traits(view)
+        self.traits == traits(view)
     }
 }
 
@@ -97,10 +98,19 @@ fn traits<Text: ?Sized>(view: &NodeView<Text>) -> Traits {
             selected_index: None,
         }
     );
+    let byte = |flag: Option<bool>| flag.map_or(2, u8::from);
     Traits {
         role: view.role,
-        switches: [view.visible, view.enabled, view.sensitive],
-        flags: [state.focused, state.hovered, state.pressed, state.checked, state.selected],
+        flags: [
+            view.visible.into(),
+            view.enabled.into(),
+            view.sensitive.into(),
+            byte(state.focused),
+            byte(state.hovered),
+            byte(state.pressed),
+            byte(state.checked),
+            byte(state.selected),
+        ],
         has_details: has_numbers || view.policy.is_some(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gua_protocol::NodeState;
+use gua_protocol::{Bounds, NodeState};
 
 use super::sketch::Sketch;
 use super::{FrameError, NodeView};
@@ -62,9 +62,31 @@ impl Slot {
         self.sketch.id()
     }
 
-    #[inline]
+    /// Whether the view says the same of the node, wherever it is now.
+    #[inline(always)]
     pub fn holds<Text: AsRef<[u8]> + ?Sized>(&self, view: &NodeView<Text>) -> bool {
         self.sketch.is_of(view) && (!self.sketch.lacks_details() || self.holds_details(view))
+    }
+
+    #[inline]
+    pub fn is_at(&self, bounds: Bounds) -> bool {
+        self.sketch.bounds == bounds
+    }
+
+    /// Takes the bounds of a view that it [holds](Self::holds). The rest is already checked.
+    pub fn follow<Text: AsRef<[u8]> + ?Sized>(
+        &mut self,
+        view: &NodeView<Text>,
+    ) -> Result<(), FrameError> {
+        let bounds = view.rounded_bounds()?;
+        self.sketch.bounds = view.bounds;
+        if bounds != self.entry.node.bounds {
+            self.entry = Arc::new(self.entry.moved(bounds));
+            if let Some(original) = &mut self.original {
+                original.bounds = bounds;
+            }
+        }
+        Ok(())
     }
 
     fn holds_details<Text: ?Sized>(&self, view: &NodeView<Text>) -> bool {

@@ -87,10 +87,14 @@ impl<Text: AsRef<[u8]> + ?Sized> NodeView<'_, Text> {
             value: optional(self.value, |node| &node.value)?,
             visible: self.visible,
             enabled: self.enabled,
-            bounds: round(self.bounds).map_err(bad)?,
+            bounds: self.rounded_bounds()?,
             state: self.state,
             withheld: Withheld::default(),
         })
+    }
+
+    pub(super) fn rounded_bounds(&self) -> Result<Bounds, FrameError> {
+        round(self.bounds).map_err(|fault| self.fault(fault))
     }
 
     pub(super) fn fault(&self, fault: &'static str) -> FrameError {

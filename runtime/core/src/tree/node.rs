@@ -100,7 +100,12 @@ pub(crate) struct Entry {
     /// What the policy makes of the node, if that is something else.
     redacted: Option<Arc<Entry>>,
     json: OnceLock<Box<str>>,
+    /// For a node that has moved, shared with the entries of its other places.
+    around_bounds: Option<Arc<OnceLock<Surroundings>>>,
 }
+
+/// A node's JSON before and after its bounds.
+type Surroundings = (Box<str>, Box<str>);
 
 impl Entry {
     pub fn new(node: Node, is_secret: bool, policy: Option<Arc<Policy>>) -> Self {
@@ -110,9 +115,18 @@ impl Entry {
             policy: policy.clone(),
             redacted,
             json: OnceLock::new(),
+            around_bounds: None,
         };
         let redacted = policy.as_ref().map(|policy| policy.redact(&node)).filter(|it| *it != node);
         entry(node, redacted.map(|redacted| Arc::new(entry(redacted, None))))
+    }
+
+    /// The same node somewhere else, as every node of a scrolling view is in each frame.
+    pub fn moved(&self, bounds: Bounds) -> Self {
+        let node = Node { bounds, ..self.node.clone() };
+        let mut moved = Self::new(node, self.is_secret, self.policy.clone());
+        moved.around_bounds = Some(self.around_bounds.clone().unwrap_or_default());
+        moved
     }
 
     /// None if a Player sees neither this node nor its descendants.
@@ -124,7 +138,20 @@ impl Entry {
 
     /// Written by the first reader that needs it, and never again.
     pub fn json(&self) -> &str {
-        self.json.get_or_init(|| to_json(&self.node.to_wire()).into_boxed_str())
+        self.json.get_or_init(|| self.serialize().into_boxed_str())
+    }
+
+    fn serialize(&self) -> String {
+        let whole = || to_json(&self.node.to_wire());
+        let Some(around_bounds) = &self.around_bounds else { return whole() };
+        let bounds = to_json(&NodeBounds::from(self.node.bounds));
+        let (before, after) = around_bounds.get_or_init(|| {
+            // No text can hold the same characters, since its quotes are escaped.
+            let whole = whole();
+            let (before, after) = whole.split_once(&bounds).expect("a node has its bounds");
+            (before.into(), after.into())
+        });
+        [before, bounds.as_str(), after].concat()
     }
 
     pub fn looks_like(self: &Arc<Self>, other: &Arc<Self>) -> bool {

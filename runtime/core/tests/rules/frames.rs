@@ -52,6 +52,33 @@ fn a_change_to_any_one_member_is_published_and_spares_the_trees_that_readers_hol
 }
 
 #[test]
+fn a_node_that_moves_reads_as_if_it_had_always_been_there() {
+    let like_its_bounds = r#"{"x":1.0,"y":0.0,"w":0.0,"h":0.0}"#;
+    let node =
+        |x, label| at(x, NodeView { sensitive: x > 4.0, text: Some("pin"), ..button("a", label) });
+    let frames = [
+        vec![node(0.0, like_its_bounds)],
+        vec![node(1.0, like_its_bounds)],
+        vec![node(2.5, like_its_bounds)],
+        vec![node(2.5, "Renamed")],
+        vec![button("first", ""), node(3.0, "Renamed")],
+        vec![node(5.0, "Renamed")],
+        vec![node(6.0, "Renamed")],
+        vec![node(5.0, "Renamed")],
+    ];
+    let mut table = Table::new();
+    for nodes in frames {
+        table.show(&nodes);
+        assert_eq!(
+            table.read("get_ui_tree")["nodes"],
+            Table::showing(&nodes).read("get_ui_tree")["nodes"]
+        );
+    }
+    let refusal = table.try_show(&[node(f64::INFINITY, "Renamed")]).unwrap_err();
+    assert_eq!(refusal.to_string(), r#"node "a" has bounds that are not finite"#);
+}
+
+#[test]
 fn an_unchanged_frame_allocates_nothing() {
     let ids: Vec<_> = (0..100).map(|n| format!("node{n}")).collect();
     let nodes: Vec<_> = ids.iter().map(|id| button(id, "Label")).collect();
