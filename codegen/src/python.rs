@@ -3,20 +3,24 @@
 
 use std::collections::BTreeSet;
 
+use gua_spec::SpecError;
 use heck::ToShoutySnakeCase;
 use serde_json::Value;
 
 use crate::doc::Doc;
-use crate::model::{Definition, Enum, Field, Model, Module, Record, Shape, Type};
+use crate::model::{Definition, Enum, Field, Model, Module, Record, Shape, Type, command_location};
+use crate::names::Scope;
 use crate::output::{NOTICE, Output};
 use crate::source::{self, Source};
 
 const KEYWORDS: &str = "False None True and as assert async await break class continue def del \
     elif else except finally for from global if import in is lambda nonlocal not or pass raise \
     return try while with yield";
+const IMPORTS: &str = "Any IntEnum Literal NotRequired TypeAlias TypedDict";
 
 /// The package's types, commands and constants.
-pub fn bindings(model: &Model) -> Output {
+pub fn bindings(model: &Model) -> Result<Output, SpecError> {
+    check_names(model)?;
     let version = format!("__version__ = {}", quoted(env!("CARGO_PKG_VERSION")));
     let mut output = Output::of("__init__.py", format!("# {NOTICE}\n{version}\n"));
 
@@ -34,7 +38,16 @@ pub fn bindings(model: &Model) -> Output {
     let variables = model.catalog.environment.iter();
     let variables = variables.map(|(name, v)| (name, &v.description, quoted(&v.name)));
     output.add("environment.py", constants("The names of the environment variables.", variables));
-    output
+    Ok(output)
+}
+
+fn check_names(model: &Model) -> Result<(), SpecError> {
+    let reserved: Vec<_> = KEYWORDS.split(' ').chain(IMPORTS.split(' ')).collect();
+    let mut names = Scope::new("Python", &reserved);
+    model.definitions().try_for_each(|it| names.claim(&it.name, &it.location))?;
+    let mut commands = model.catalog.commands.iter().enumerate();
+    commands
+        .try_for_each(|(index, it)| names.claim(&it.name, &command_location(index).join("name")))
 }
 
 /// The types of one schema file that the package leaves out.

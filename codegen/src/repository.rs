@@ -35,7 +35,7 @@ pub fn repository(root: &Path) -> anyhow::Result<Output> {
         ("sdk-csharp/Gua.Tests", csharp::round_trip_table(&tests, awkward)),
         ("conformance/fixtures/csharp", csharp::types(&model, scene)),
         ("sdk-gdscript/addons/gua", gdscript::bindings(&model)?),
-        ("sdk-python/src/gua", python::bindings(&model)),
+        ("sdk-python/src/gua", python::bindings(&model)?),
         ("conformance/fixtures/python", python::types(&model, scene)),
         ("tools/web", typescript::bindings(&model)?),
         ("tools/web", tools.typescript()),

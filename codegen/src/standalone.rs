@@ -56,7 +56,7 @@ pub fn gdscript(model: &Model) -> Result<Output, SpecError> {
 
 /// A package that imports nothing outside Python's own library.
 pub fn python(model: &Model) -> Result<Output, SpecError> {
-    let mut output = crate::python::bindings(model);
+    let mut output = crate::python::bindings(model)?;
     output.merge(crate::python::types_beside(".wire", model, model.module(SCENE_MODULE)?));
     Ok(output)
 }

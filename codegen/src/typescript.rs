@@ -15,7 +15,7 @@ use crate::source::{self, Source};
 pub fn bindings(model: &Model) -> Result<Output, SpecError> {
     let mut source = Source::new("  ");
     source.line(format!("// {NOTICE}"));
-    let mut names = Scope::new("TypeScript", &["Call", "Commands"]);
+    let mut names = Scope::new("TypeScript", &["Call", "Commands", "Promise"]);
     for definition in model.definitions() {
         names.claim(&definition.name, &definition.location)?;
         declare(&mut source, definition);

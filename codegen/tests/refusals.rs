@@ -1,6 +1,6 @@
 //! What the generator cannot express is an error with a file and a JSON pointer.
 
-use gua_codegen::{Model, c, csharp, gdscript, reference, rust};
+use gua_codegen::{Model, c, csharp, gdscript, reference, rust, standalone, typescript};
 use gua_spec::{Files, Spec, SpecError};
 use serde_json::{Value, json};
 
@@ -12,6 +12,8 @@ fn generate(files: &Files) -> Result<(), SpecError> {
     csharp::bindings(&model)?;
     gdscript::bindings(&model)?;
     c::constants(&model)?;
+    standalone::python(&model)?;
+    typescript::bindings(&model)?;
     rust::bindings(&model).map(drop)
 }
 
@@ -198,7 +200,30 @@ fn names_that_become_one_identifier_are_refused() {
     );
     assert_refused("Trial", fields("match", "matchValue"), "/properties/matchValue", "GDScript");
     assert_refused("Trial", json!({ "enum": ["on", "ON"] }), "/enum/1", "/enum/0");
-    assert_refused("ClickOperation", record(&[]), "", "`GuaClickOperation` in C#");
+}
+
+#[test]
+fn a_variants_name_is_taken_in_every_language() {
+    assert_refused("ClickOperation", record(&[]), "", "`ClickOperation` in the bindings");
+}
+
+#[test]
+fn a_commands_name_must_suit_a_method() {
+    let refused = |name, why| assert_table_refused("commands.json", "/commands/0/name", name, why);
+    refused(json!("count-nodes"), "`count_nodes`");
+    refused(json!("import"), "`import` in Python");
+}
+
+#[test]
+fn a_request_cannot_have_a_field_of_the_envelope() {
+    let why = "`id`, which is the envelope's";
+    assert_table_refused("commands.json", "/commands/0/request", json!("Locator"), why);
+}
+
+#[test]
+fn a_type_cannot_hide_one_that_python_or_typescript_uses() {
+    assert_refused("Literal", record(&[]), "", "`Literal` in Python");
+    assert_refused("Promise", record(&[]), "", "`Promise` in TypeScript");
 }
 
 #[test]
@@ -207,6 +232,13 @@ fn a_name_that_the_generated_code_needs_is_refused() {
     assert_refused("JsonWriter", record(&[]), "", "`GuaJsonWriter` in C#");
     assert_refused("Trial", record(&[("toJson", json!({}))]), "/properties/toJson", "C#");
     assert_table_refused("commands.json", "/commands/0/name", json!("call"), "`call` in Rust");
+}
+
+#[test]
+fn a_schema_file_cannot_take_the_place_of_a_generated_one() {
+    let (mut files, file) = (Files::embedded(), "schemas/commands.schema.json");
+    files.insert(file, &described(json!({})).to_string());
+    assert_error(&files, file, "`commands` in GDScript's files");
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn constants<'a>(
 }
 
 fn check_names(model: &Model) -> Result<(), SpecError> {
-    let mut files = Scope::new("GDScript's files", &["environment", "limits", "wire"]);
+    let mut files = Scope::new("GDScript's files", &["commands", "environment", "limits", "wire"]);
     let mut classes = Scope::new("GDScript", &["GuaWire"]);
     for module in &model.modules {
         files.claim(&module.name, &module.location)?;

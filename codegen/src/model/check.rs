@@ -18,6 +18,11 @@ pub fn model(model: &Model) -> Result<(), SpecError> {
         }
         for item in &module.definitions {
             type_names.claim_words(&item.name, &item.location)?;
+            if let Shape::Union(union) = &item.shape {
+                for variant in &union.variants {
+                    type_names.claim(&variant.type_name(item), &variant.location)?;
+                }
+            }
             definition(model, item)?;
             dependencies(model, module, item)?;
         }
@@ -128,13 +133,22 @@ fn commands(model: &Model) -> Result<(), SpecError> {
             found.map(|(_, definition)| &definition.shape)
         };
         names.claim_words(&command.name, &at.join("name"))?;
+        let expected = command.name.to_snake_case();
+        if command.name != expected {
+            return Err(at.join("name").error(format!("must be `{expected}`")));
+        }
         if let Some(name) = command.guarded_name() {
             names.claim_words(&name, &at.join("guardedRequest"))?;
         }
         let guarded = command.guarded_request.iter().map(|request| ("guardedRequest", request));
         for (member, request) in guarded.chain([("request", &command.request)]) {
-            if !matches!(shape(request), Some(Shape::Record(_))) {
+            let Some(Shape::Record(record)) = shape(request) else {
                 return Err(at.join(member).error("must name a record in `$defs`"));
+            };
+            if let Some(field) = record.fields.iter().find(|it| matches!(&*it.name, "id" | "type"))
+            {
+                let why = format!("has a field `{}`, which is the envelope's", field.name);
+                return Err(at.join(member).error(why));
             }
         }
         if shape(&command.result).is_none() {

@@ -42,7 +42,7 @@ impl<'a> Flattener<'a> {
     }
 
     fn definition(&self, name: &str) -> Result<&'a Value, String> {
-        let written = || self.schemas.at(self.schemas.locate(name)?);
+        let written = || self.schemas.definition(name);
         self.abridged.get(name).or_else(written).ok_or(format!("`{name}` is not a definition"))
     }
 
