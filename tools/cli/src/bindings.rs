@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum, ValueHint};
+use gua_client::artifacts::write_atomically;
 use gua_client::text::printable;
 use gua_codegen::{Model, NOTICE, standalone, typescript};
 use gua_spec::Spec;
@@ -60,11 +61,12 @@ pub fn run(BindingsArgs { language, out, spec }: BindingsArgs) -> Result<ExitCod
     let files: Vec<_> = output.files().map(|(name, text)| (out.join(name), text)).collect();
     files.iter().try_for_each(|(path, _)| ensure_replaceable(path))?;
     for (path, text) in &files {
-        fs::create_dir_all(path.parent().unwrap_or(&out))
-            .and_then(|()| fs::write(path, text))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        write_atomically(path, text.as_bytes())?;
     }
-    remove_stale(&files.iter().map(|(path, _)| &**path).collect())?;
+    // The others always write the same files, so any further one is the user's copy.
+    if matches!(language, Language::Rust | Language::Csharp | Language::Gdscript) {
+        remove_stale(&files.iter().map(|(path, _)| &**path).collect())?;
+    }
     terminal::print(format!("Wrote the bindings to {}.", printable(&out.display().to_string())))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -80,6 +82,7 @@ fn remove_stale(written: &BTreeSet<&Path>) -> Result<()> {
             if is_other && fs::read_to_string(&path).is_ok_and(|text| is_generated(&text)) {
                 fs::remove_file(&path)
                     .with_context(|| format!("cannot remove {}", path.display()))?;
+                terminal::note(&format!("Removed {}, which this spec lacks.", path.display()));
             }
         }
     }

@@ -101,6 +101,9 @@ touch bindings/csharp/Mine.cs
 gua bindings csharp --out bindings/csharp
 [ ! -e bindings/csharp/CountingTypes.g.cs ] || fail "the types of an earlier spec are removed"
 [ -e bindings/csharp/Mine.cs ] || fail "the user's own files stay"
+cp bindings/typescript/gua.ts bindings/typescript/gua.old.ts
+gua bindings typescript --out bindings/typescript
+[ -e bindings/typescript/gua.old.ts ] || fail "the user's copy of a generated file stays"
 echo mine >bindings/rust/Cargo.toml
 gua bindings rust --out bindings/rust 2>log && fail "a file that is in the way stops it"
 grep -q 'did not generate' log || fail "it says what is in the way"
