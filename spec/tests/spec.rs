@@ -122,6 +122,11 @@ fn many_faults_inside_a_variant_do_not_make_another_seem_closer() {
     batch["queries"] = json!(vec![query; 40]);
     let expected: Vec<_> = (0..40).map(|index| format!("/queries/{index}/schemaVersion")).collect();
     assert_eq!(places("SpatialDocument", &batch), expected);
+
+    batch.as_object_mut().unwrap().remove("documentType");
+    let mut found = places("SpatialDocument", &batch);
+    found.retain(|place| place != "/documentType");
+    assert_eq!(found, expected, "with no constant to name the variant");
 }
 
 #[test]
