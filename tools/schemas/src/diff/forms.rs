@@ -169,7 +169,7 @@ impl fmt::Display for Form<'_> {
     }
 }
 
-/// Refuses a spec that is not JSON Schema, or that names a definition which it lacks.
+/// Refuses a spec that is not JSON Schema, names a definition which it lacks, or repeats a command.
 pub(super) fn check(spec: &Spec) -> Result<(), SpecError> {
     for file in spec.schemas.files() {
         if let Err(error) = jsonschema::draft202012::meta::validate(&file.json) {
@@ -186,11 +186,15 @@ pub(super) fn check(spec: &Spec) -> Result<(), SpecError> {
         });
         outcome?;
     }
+    let (catalog, mut commands) = (Location::new("commands.json"), HashSet::new());
     for exchange in exchanges(spec) {
+        if !commands.insert(exchange.name.clone()) {
+            return Err(catalog.error(format!("`{}` is listed twice", exchange.name)));
+        }
         let mut names = [exchange.fields, &exchange.command.result].into_iter();
         if let Some(name) = names.find(|name| spec.schemas.locate(name).is_none()) {
             let message = format!("`{}` names `{name}`, which is not defined", exchange.name);
-            return Err(Location::new("commands.json").error(message));
+            return Err(catalog.error(message));
         }
     }
     Ok(())

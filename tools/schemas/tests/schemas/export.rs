@@ -91,3 +91,12 @@ fn an_earlier_export_is_brought_up_to_date_and_nothing_else_is_touched() {
     assert_eq!([read("edited.json").unwrap(), read("notes.md").unwrap()], ["mine", "mine"]);
     assert!(read("../outside.json").is_some());
 }
+
+#[test]
+fn a_spec_that_lists_a_command_twice_is_not_compared() {
+    let mut files = Files::embedded();
+    let mut catalog: Value = files.json("commands.json").unwrap();
+    catalog["commands"][1] = catalog["commands"][0].clone();
+    files.insert("commands.json", &catalog.to_string());
+    assert!(Edition::parse(files).is_err_and(|it| it.message.ends_with("is listed twice")));
+}
