@@ -4,6 +4,7 @@ use std::{fmt, iter};
 
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::map::Entry;
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use super::Fault;
@@ -15,10 +16,10 @@ pub(super) struct Source<'a> {
     pub line: usize,
 }
 
-/// The documents of a file: one to a line, or else one after another however they are laid out.
+/// The documents of a file, however they are laid out.
 pub(super) fn documents(text: &str) -> Box<dyn Iterator<Item = Source<'_>> + '_> {
-    if is_json_lines(text) {
-        let lines = lines(text).zip(1..).filter(|(text, _)| !text.trim_ascii().is_empty());
+    if is_damaged_log(text) {
+        let lines = text.lines().zip(1..).filter(|(text, _)| !text.trim_ascii().is_empty());
         return Box::new(lines.map(|(text, line)| Source { text, line }));
     }
     let (mut rest, mut line) = (text, 1);
@@ -31,27 +32,43 @@ pub(super) fn documents(text: &str) -> Box<dyn Iterator<Item = Source<'_>> + '_>
     }))
 }
 
-/// Files that were joined keep their byte order marks.
-fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.lines().map(|line| line.trim_start_matches('\u{feff}'))
-}
-
 /// Where the first value of `text` ends, if it has one. This skips any depth without recursion.
 fn first_value_end(text: &str) -> Option<serde_json::Result<usize>> {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
     Some(values.next()?.map(|_| values.byte_offset()))
 }
 
-/// A log may start in the middle of a line, so if the first is broken the last decides.
-fn is_json_lines(text: &str) -> bool {
-    let text = text.trim_ascii();
+/// Such a text is read by lines, so that a bad one costs only itself, even if it is the first.
+fn is_damaged_log(text: &str) -> bool {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    if values.all(|value| value.is_ok()) {
+        return false;
+    }
     let is_whole = |line: &str| serde_json::from_str::<IgnoredAny>(line).is_ok();
-    let mut lines = lines(text);
-    let (Some(first), Some(last)) = (lines.next(), lines.next_back()) else { return false };
-    is_whole(first) || (last.starts_with('{') && is_whole(last) && !first.starts_with('['))
+    let lines = || text.lines().filter(|line| !line.trim_ascii().is_empty());
+    let objects = lines().filter(|line| line.starts_with('{') && is_whole(line));
+    lines().next().is_some_and(is_whole) || 2 * objects.count() >= lines().count()
 }
 
 impl Source<'_> {
+    /// The text of each item, if this is an array.
+    pub fn items(&self) -> impl Iterator<Item = Source<'_>> {
+        let items = serde_json::from_str::<Vec<&RawValue>>(self.text).unwrap_or_default();
+        let mut lines = self.line_finder();
+        items.into_iter().map(move |item| Source { text: item.get(), line: lines(item.get()) })
+    }
+
+    /// Gives the line on which a part of the text starts. It must be asked in the text's order.
+    pub fn line_finder(&self) -> impl FnMut(&str) -> usize {
+        let (mut line, mut counted) = (self.line, 0);
+        move |part| {
+            let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+            line += self.text[counted..start].matches('\n').count();
+            counted = start;
+            line
+        }
+    }
+
     pub fn parse(&self) -> Result<Value, Fault> {
         let Unambiguous(document) = serde_json::from_str(self.text).map_err(|error| {
             let whole = error.to_string();

@@ -15,13 +15,11 @@ pub(super) fn place(faults: &mut [Fault], source: &Source) {
     let pointers = faults.iter().map(|fault| fault.pointer.as_str());
     descend(source.text.trim_ascii_start(), pointers.enumerate().collect(), &mut found);
 
-    let offset = |value: &str| value.as_ptr().addr() - source.text.as_ptr().addr();
-    let mut starts: Vec<_> = found.into_iter().map(offset).zip(faults.iter_mut()).collect();
-    starts.sort_by_key(|(start, _)| *start);
-    let (mut line, mut counted) = (source.line, 0);
-    for (start, fault) in starts {
-        line += source.text[counted..start].matches('\n').count();
-        (fault.line, counted) = (line, start);
+    let mut places: Vec<_> = found.into_iter().zip(faults.iter_mut()).collect();
+    places.sort_by_key(|(value, _)| value.as_ptr());
+    let mut line_of = source.line_finder();
+    for (value, fault) in places {
+        fault.line = line_of(value);
     }
     faults.sort_by_key(|fault| fault.line);
 }

@@ -14,14 +14,20 @@ mod trees;
 use std::collections::BTreeMap;
 
 use gua_spec::{Schemas, Violation};
+use json::Source;
 use names::Kind;
 pub use names::{SchemaName, UnknownSchema};
 use serde::Serialize;
 use serde_json::Value;
 use traffic::Traffic;
 
+use crate::reading::items;
+
 /// The faults of one file that are listed. The rest are only counted.
 pub const MAX_LISTED_FAULTS: usize = 200;
+
+/// The rule of a fault which only says that something went unchecked.
+const UNRECOGNISED: &str = "unrecognised";
 
 /// One thing that is wrong with a document.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -32,7 +38,8 @@ pub struct Fault {
     pub pointer: String,
     /// What is wrong with it.
     pub message: String,
-    /// A keyword's place among the schemas, a rule's id, `json` for the syntax, or `unrecognised`.
+    /// A keyword's place among the schemas, a rule's id, `json` for the syntax, `recording` for
+    /// what a replay would not read, or `unrecognised`.
     pub rule: String,
 }
 
@@ -61,46 +68,71 @@ pub struct Report {
 }
 
 /// Checks the JSON or JSON Lines in `text`. Without a `schema`, each document is checked as what it
-/// plainly is, and a reply as the answer to the request before it that has its `id`.
+/// plainly is, a reply as the answer to the request before it that has its `id`, and an array of
+/// documents as a log.
 pub fn validate(text: &str, schema: Option<&SchemaName>) -> Report {
-    let (mut report, mut traffic) = (Report::default(), Traffic::default());
-    for source in json::documents(text) {
-        report.documents += 1;
-        let document = match source.parse() {
-            Ok(document) => document,
-            Err(fault) => {
-                report.invalid += 1;
-                let listed = report.make_room(vec![fault]);
-                report.faults.extend(listed);
-                continue;
+    // Files that were joined keep their byte order marks.
+    let text = text.replace("\n\u{feff}", "\n");
+    let mut checker = Checker { schema, report: Report::default(), traffic: Traffic::default() };
+    for source in json::documents(&text) {
+        match source.parse() {
+            Ok(log) if schema.is_none() && names::is_log(&log) => {
+                for (index, (item, source)) in items(&log).iter().zip(source.items()).enumerate() {
+                    checker.document(item, &source, &format!("/{index}"));
+                }
             }
-        };
-        let faults = match names::kind_of(&document, schema) {
+            Ok(document) => checker.document(&document, &source, ""),
+            Err(fault) => {
+                let listed = checker.report.count(vec![fault]);
+                checker.report.faults.extend(listed);
+            }
+        }
+    }
+    checker.report
+}
+
+struct Checker<'a> {
+    schema: Option<&'a SchemaName>,
+    report: Report,
+    traffic: Traffic,
+}
+
+impl Checker<'_> {
+    /// Checks a document, which is at `pointer` if its log is an array.
+    fn document(&mut self, document: &Value, source: &Source, pointer: &str) {
+        let mut faults = match names::kind_of(document, self.schema) {
             Ok(kind) => {
                 let (used, faults) = match kind {
-                    Kind::Definition(name) => (name.to_owned(), check(name, &document, "")),
-                    Kind::Request(exchange) => traffic.request(exchange, &document, source.text),
-                    Kind::Reply(exchange) => traffic.reply(exchange, &document),
+                    Kind::Definition(name) => (name.to_owned(), check(name, document, "")),
+                    Kind::Request(exchange) => {
+                        self.traffic.request(exchange, document, source.text)
+                    }
+                    Kind::Reply(exchange) => self.traffic.reply(exchange, document),
                 };
-                *report.schemas.entry(used).or_default() += 1;
-                report.invalid += usize::from(!faults.is_empty());
+                *self.report.schemas.entry(used).or_default() += 1;
                 faults
             }
-            Err(candidates) => {
-                report.unrecognised += 1;
-                vec![unrecognised(&candidates)]
-            }
+            Err(candidates) => vec![unrecognised(&candidates)],
         };
-        let mut listed = report.make_room(faults);
-        lines::place(&mut listed, &source);
-        report.faults.extend(listed);
+        // Whoever names the envelope's schema has not asked about the result.
+        faults
+            .retain(|it| self.schema.is_none() || it.rule != UNRECOGNISED || it.pointer.is_empty());
+        let mut listed = self.report.count(faults);
+        lines::place(&mut listed, source);
+        listed.iter_mut().for_each(|fault| fault.pointer.insert_str(0, pointer));
+        self.report.faults.extend(listed);
     }
-    report
 }
 
 impl Report {
-    /// Those of the `faults` that can still be listed.
-    fn make_room(&mut self, mut faults: Vec<Fault>) -> Vec<Fault> {
+    /// Counts a document with these `faults`, and gives those that can still be listed.
+    fn count(&mut self, mut faults: Vec<Fault>) -> Vec<Fault> {
+        self.documents += 1;
+        if faults.iter().any(|fault| fault.rule != UNRECOGNISED) {
+            self.invalid += 1;
+        } else if !faults.is_empty() {
+            self.unrecognised += 1;
+        }
         let room = MAX_LISTED_FAULTS - self.faults.len();
         self.unlisted += faults.len().saturating_sub(room);
         faults.truncate(room);
@@ -113,7 +145,7 @@ fn unrecognised(candidates: &[&str]) -> Fault {
         [] => "is not plainly any of Gua's documents".to_owned(),
         _ => format!("could be {}", candidates.join(" or ")),
     };
-    Fault::new("", format!("{doubt}; name its schema with --schema"), "unrecognised")
+    Fault::new("", format!("{doubt}; name its schema with --schema"), UNRECOGNISED)
 }
 
 /// Everything that is wrong with `value` as a `definition`. It stands at `pointer` in its document.

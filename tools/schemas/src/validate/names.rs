@@ -86,6 +86,12 @@ pub(super) fn kind_of(
     }
 }
 
+/// Whether this is an array of documents, and not itself one.
+pub(super) fn is_log(document: &Value) -> bool {
+    let is_plain = |document| kind_of(document, None).is_ok();
+    document.get(0).is_some_and(is_plain) && !is_plain(document)
+}
+
 fn message(document: &Value) -> Option<Kind> {
     let has = |member| document.get(member).is_some();
     if let Some(name) = document["type"].as_str() {
@@ -93,5 +99,6 @@ fn message(document: &Value) -> Option<Kind> {
         return (exchange.is_some() || document["id"].is_number())
             .then_some(Kind::Request(exchange));
     }
-    (has("ok") && (has("id") || has("result") || has("error"))).then_some(Kind::Reply(None))
+    let signs = [has("id"), has("ok"), has("result") || has("error")];
+    (signs.into_iter().filter(|&sign| sign).count() > 1).then_some(Kind::Reply(None))
 }

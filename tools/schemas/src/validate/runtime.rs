@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use gua_client::recording::{self, RecordingError};
 use gua_core::{BindError, InputMapError, Request, Session, check_spatial_batch};
 use gua_protocol::{
-    EnumDefinitions, InputAction, SpatialBatch, SpatialRequest, limits, parse_fields,
+    EnumDefinitions, InputAction, Recording, SpatialBatch, SpatialRequest, limits, parse_fields,
 };
 use gua_spec::standalone::for_each_schema;
 use gua_spec::{SchemaFile, Schemas, join_pointer, union_tag};
@@ -19,7 +20,7 @@ use crate::reading::{branches, items, members, referent};
 /// Finds the faults of a value, with pointers from it. It may pass over one that breaks its schema.
 type Judge = fn(&Value) -> Vec<Fault>;
 
-const JUDGES: [(&str, Judge); 8] = [
+const JUDGES: [(&str, Judge); 9] = [
     ("UiTree", trees::nodes),
     ("WorldObjectTree", trees::objects),
     ("InputActionMap", input_actions),
@@ -28,6 +29,7 @@ const JUDGES: [(&str, Judge); 8] = [
     ("SpatialBatch", batch),
     ("SpatialRequest", query),
     ("SpatialBinding", binding),
+    ("Recording", steps),
 ];
 
 /// The definitions that have a judge, or can hold a value that has.
@@ -158,6 +160,18 @@ fn binding(binding: &Value) -> Vec<Fault> {
     match binding.map(|binding| Session::default().bind_spatial(binding, Duration::ZERO)) {
         Ok(Err(BindError::Invalid(why))) => {
             vec![Fault::new("", format!("contradicts itself: {why}"), "spatial.grant")]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn steps(recording: &Value) -> Vec<Fault> {
+    let read = parse_fields::<Recording>("Recording", recording.clone());
+    match read.map(|_| recording::from_value(recording.clone())) {
+        Ok(Err(RecordingError::BadStep { number, cause })) => {
+            let (pointer, message) =
+                (format!("/steps/{}", number - 1), format!("is refused: {cause}"));
+            vec![Fault::new(pointer, message, "recording")]
         }
         _ => Vec::new(),
     }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use serde_json::Value;
 
-use super::{Fault, check, runtime, shapes};
+use super::{Fault, UNRECOGNISED, check, runtime, shapes};
 use crate::messages::{ERROR_REPLY, Exchange, REQUEST_HEADER, SUCCESS_REPLY};
 use crate::reading::members;
 
@@ -49,17 +49,24 @@ impl Traffic {
 
     pub fn reply(&mut self, named: Known, reply: &Value) -> Checked {
         let exchange = named.or(self.answer(id_of(reply)));
-        let is_error = reply["ok"] == false;
+        let is_error = reply["ok"].as_bool().map_or(reply.get("error").is_some(), |ok| !ok);
         let envelope = if is_error { ERROR_REPLY } else { SUCCESS_REPLY };
         let mut faults = check(envelope, reply, "");
         let result = reply.get("result").filter(|_| !is_error);
         let (used, definition) = match (exchange, result) {
             (Some(exchange), _) => (exchange.reply_name(), Some(exchange.command.result.as_str())),
-            (None, Some(result)) => match shapes::closest(result, |_| true)[..] {
-                [plain] => (format!("{envelope} with {plain}"), Some(plain)),
-                _ => (format!("{envelope} with an unchecked result"), None),
-            },
-            (None, None) => (envelope.to_owned(), None),
+            (None, Some(result)) if !result.is_null() => {
+                match shapes::closest(result, |_| true)[..] {
+                    [plain] => (format!("{envelope} with {plain}"), Some(plain)),
+                    _ => {
+                        let doubt =
+                            "answers no known request; name its schema with --schema COMMAND.reply";
+                        faults.push(Fault::new("/result", doubt, UNRECOGNISED));
+                        (envelope.to_owned(), None)
+                    }
+                }
+            }
+            (None, _) => (envelope.to_owned(), None),
         };
         if let Some((definition, result)) = definition.zip(result) {
             faults.extend(check(definition, result, "/result"));

@@ -41,6 +41,25 @@ fn a_broken_line_of_a_log_costs_only_itself_even_if_it_is_the_first() {
 }
 
 #[test]
+fn a_log_that_is_cut_at_both_ends_is_checked_in_between() {
+    let report = report("", &format!("{}\n{ENTRY}\n{ENTRY}\n{}", &ENTRY[8..], &ENTRY[..8]));
+    assert_eq!((report.documents, report.invalid), (4, 2));
+}
+
+#[test]
+fn joined_files_may_differ_in_layout_and_keep_their_byte_order_marks() {
+    let text = "{\"id\":\"a\"}\n\u{feff}{\n\"id\": \"b\"\n}\n\u{feff}{\n\"id\": 1\n}\n";
+    assert_eq!(faults("Locator", text), ["6:/id must be a string"]);
+}
+
+#[test]
+fn a_log_may_be_one_array() {
+    let text = format!("[\n{ENTRY},\n{{\"id\": 1, \"ok\": true,\n\"result\": 7}}\n]");
+    assert_eq!(faults("", &text), ["4:/1/result must be an array"]);
+    assert_eq!(report("", &text).documents, 2);
+}
+
+#[test]
 fn indented_documents_may_follow_each_other() {
     assert_eq!(
         faults("Locator", "{\n\"id\": \"a\"\n}\n{\n\"id\": 1\n}\n"),

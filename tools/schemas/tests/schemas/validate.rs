@@ -202,6 +202,32 @@ fn a_reply_is_checked_as_the_answer_to_the_request_with_its_id() {
 }
 
 #[test]
+fn a_result_that_went_unchecked_is_not_called_valid() {
+    let reply = |result| json!({ "id": 1, "ok": true, "result": result });
+    assert_eq!(breaches(&reply(json!({ "junk": 1 }))), ["/result unrecognised"]);
+    assert_eq!(report("", &reply(json!({ "junk": 1 })).to_string()).unrecognised, 1);
+    assert_eq!(breaches(&reply(json!(null))), [""; 0]);
+    assert_eq!(faults("envelope", &reply(json!({ "junk": 1 })).to_string()), [""; 0]);
+}
+
+#[test]
+fn a_reply_that_lacks_its_ok_is_still_a_reply() {
+    let log = lines(&[json!({ "id": 1, "type": "get_logs" }), json!({ "id": 1, "result": [] })]);
+    assert_eq!(faults("", &log), ["2:/ok is required"]);
+    assert_eq!(faults("", r#"{"id":1,"error":"no"}"#), ["1:/ok is required"]);
+}
+
+#[test]
+fn a_recording_that_a_replay_would_not_read_is_invalid() {
+    let mut recording = example("Recording");
+    let step = recording["steps"][0].clone();
+    recording["steps"] = json!([step, step]);
+    assert_eq!(breaches(&recording), [""; 0]);
+    recording["steps"][1]["relativeMilliseconds"] = json!(0);
+    assert_eq!(breaches(&recording), ["/steps/1 recording"]);
+}
+
+#[test]
 fn a_reply_that_the_log_lacks_does_not_upset_the_later_ones() {
     let request = |id, command| json!({ "id": id, "type": command });
     let reply = |id, result| json!({ "id": id, "ok": true, "result": example(result) });
