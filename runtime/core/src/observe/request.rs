@@ -1,32 +1,23 @@
 //! Observe's requests, which are read more strictly than Gua's others.
 
-use std::collections::HashSet;
-
 use gua_protocol::{Command, CommandKind, Refusal};
-use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::LARGEST_EXACT_INTEGER;
+use crate::wire::Envelope;
 
 /// The id for the reply, and the command or its refusal.
-pub(crate) fn parse(
-    kind: CommandKind,
-    members: &[(String, &RawValue)],
-    is_too_deep: bool,
-) -> (u64, Result<Command, String>) {
+pub(crate) fn parse(kind: CommandKind, envelope: &Envelope) -> (u64, Result<Command, String>) {
     let invalid = || Refusal::InvalidRequest.to_string();
-    let mut names = HashSet::new();
-    let is_sound = !is_too_deep
-        && members.iter().all(|(name, json)| {
-            names.insert(name) && serde_json::from_str::<Value>(json.get()).is_ok()
-        });
-    let id = members.iter().find(|(name, _)| name == "id").and_then(|it| exact_id(it.1.get()));
+    let is_sound = !envelope.is_too_deep()
+        && !envelope.repeats_a_name()
+        && envelope.members().all(|(_, json)| serde_json::from_str::<Value>(json).is_ok());
+    let id = envelope.member("id").and_then(exact_id);
     let Some(id) = id.filter(|_| is_sound) else { return (0, Err(invalid())) };
 
     // Every field of these commands is an id.
-    let fields = members.iter().filter(|(name, _)| name != "id" && name != "type");
     let fields: Map<_, _> =
-        fields.map(|(name, json)| (name.clone(), exact_id(json.get()).into())).collect();
+        envelope.fields().map(|(name, json)| (name.to_owned(), exact_id(json).into())).collect();
     (id, Command::parse(kind, fields.into()).map_err(|_| invalid()))
 }
 

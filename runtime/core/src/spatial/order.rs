@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use gua_protocol::{Capability, Command, CommandKind, Refusal, SpatialSubmission};
+use gua_protocol::{Command, CommandKind, Refusal, SpatialSubmission};
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
@@ -26,17 +26,15 @@ impl Order {
         Self::Run(Batch::new(submission.batch))
     }
 
-    /// Reads the whole message, if it is one of Gua's four commands. A bad `id` becomes 0.
-    pub fn parse(name: &str, text: &str) -> Option<(u64, Result<Self, String>)> {
-        let kind = CommandKind::from_name(name);
-        let kind = kind.filter(|kind| kind.capability() == Capability::SpatialReadR1)?;
+    /// The id for the reply, and the order or its refusal.
+    pub fn parse(kind: CommandKind, text: &str) -> (u64, Result<Self, String>) {
         let mut fields: Map<String, Value> = serde_json::from_str(text).unwrap_or_default();
         let is_id = |id: &f64| id.fract() == 0.0 && (1.0..=i32::MAX.into()).contains(id);
         let id = fields.remove("id").and_then(|id| id.as_f64()).filter(is_id);
         fields.remove("type");
         let is_well_formed = id.is_some() && serde_json::from_str::<NoKeyTwice>(text).is_ok();
         let order = is_well_formed.then(|| Self::from_fields(kind, fields)).flatten();
-        Some((id.unwrap_or(0.0) as u64, order.ok_or_else(|| Refusal::InvalidRequest.to_string())))
+        (id.unwrap_or(0.0) as u64, order.ok_or_else(|| Refusal::InvalidRequest.to_string()))
     }
 
     fn from_fields(kind: CommandKind, fields: Map<String, Value>) -> Option<Self> {
