@@ -177,7 +177,7 @@ impl Connection {
         let Some(position) = position.filter(|&it| self.waiters[it].take_back(game)) else {
             return false;
         };
-        let answer = self.waiters.remove(position).cancelled();
+        let answer = self.waiters.remove(position).cancelled(game);
         self.reply_out_of_order(command_id, answer);
         true
     }

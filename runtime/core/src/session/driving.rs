@@ -175,7 +175,7 @@ impl Step {
             Some((_, Ok(_))) => None,
             Some((until, Err(Miss::Ambiguous(_) | Miss::Several(_)))) => {
                 let why = format!("could not step to get {until}: more than one matches");
-                return Some(Answer::error(refuse(Refusal::Ambiguous, why)));
+                return Some(game.scrubbed_error(Refusal::Ambiguous, &why));
             }
             _ if frames < self.frames => return None,
             Some((_, Err(Miss::NotYet(seen)))) => Some(seen),

@@ -117,6 +117,31 @@ fn a_handlers_error_does_not_quote_even_a_short_secret() {
 }
 
 #[test]
+fn no_ending_of_a_wait_quotes_a_secret_from_its_condition() {
+    let mut table = Table::showing(&[field("PIN", "")]);
+    fill(&mut table, SECRET, true);
+    table.show(&[text("one", "Hello"), text("two", "Hello")]);
+    let wait = |name| {
+        let until = json!({ "locator": { "name": name }, "value": SECRET });
+        json!({ "id": 1, "type": "wait", "until": until, "timeoutMs": 10 })
+    };
+
+    let mut errors = vec![table.refusal(wait("Hello"))];
+    table.send(wait("Bye"));
+    table.pass_ms(10);
+    errors.push(table.error());
+    table.send(wait("Bye"));
+    errors.push(table.refusal(json!({ "type": "cancel", "commandId": 1 })));
+    table.result();
+    table.send(wait("Bye"));
+    table.reset_in_process(0);
+    errors.push(table.error());
+    for error in errors {
+        assert!(error.contains("have value \"[redacted]\""), "{error}");
+    }
+}
+
+#[test]
 fn a_client_cannot_test_a_guess_by_typing_it() {
     let name =
         |content| NodeView { id: "name", state: NodeState::default(), ..field("Name", content) };

@@ -2,7 +2,7 @@
 //!
 //! An error gives its code, what was tried, what was seen, and whether the game was touched.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 use std::sync::Arc;
 
 use gua_protocol::{ActResult, ActionEvent, Refusal, WaitResult};
@@ -57,6 +57,13 @@ pub(super) fn acted(
     })
 }
 
+impl Game {
+    /// An error that repeats what a client asked for, which may quote a secret.
+    pub fn scrubbed_error(&self, code: impl Display, why: &str) -> Answer {
+        Answer::error(refuse(code, self.secrets.scrub(why)))
+    }
+}
+
 impl Waiter {
     /// The answer of an `act` that is done, and only waits for a frame that will not come.
     pub fn without_next_frame(&self, game: &Game) -> Option<Answer> {
@@ -67,21 +74,19 @@ impl Waiter {
         Some(acted(act, event, Some(before), game))
     }
 
-    pub fn cancelled(&self) -> Answer {
-        Answer::error(refuse(Refusal::Cancelled, format!("no longer trying to {}", self.goal)))
+    pub fn cancelled(&self, game: &Game) -> Answer {
+        game.scrubbed_error(Refusal::Cancelled, &format!("no longer trying to {}", self.goal))
     }
 
-    pub(super) fn failed(&self, failure: &ActionFailure) -> Answer {
-        Answer::error(refuse(
-            failure.error,
-            format!("could not {}: {}", self.goal, failure.reason()),
-        ))
+    pub(super) fn failed(&self, failure: &ActionFailure, game: &Game) -> Answer {
+        let why = format!("could not {}: {}", self.goal, failure.reason());
+        game.scrubbed_error(failure.error, &why)
     }
 
     pub(super) fn interrupted_by_reset(&self, game: &mut Game) -> Answer {
         let caveat = if self.abandon(game) { "" } else { " The game may have taken the action." };
         let why = format!("a reset came while trying to {}.{caveat}", self.goal);
-        Answer::error(refuse(Refusal::StaleSession, why))
+        game.scrubbed_error(Refusal::StaleSession, &why)
     }
 
     pub(super) fn ambiguous(&self, matches: Vec<usize>, game: &Game) -> Answer {
@@ -93,11 +98,11 @@ impl Waiter {
             let _ = write!(text, "\n  and {} more", matches.len() - MAX_LISTED_MATCHES);
         }
         text += "\nNarrow the locator with a role, an id, within or nth.";
-        Answer::error(refuse(Refusal::Ambiguous, text))
+        game.scrubbed_error(Refusal::Ambiguous, &text)
     }
 
-    pub(super) fn several(&self, list: &str) -> Answer {
-        Answer::error(refuse(Refusal::Ambiguous, format!("could not {}: {list}", self.goal)))
+    pub(super) fn several(&self, list: &str, game: &Game) -> Answer {
+        game.scrubbed_error(Refusal::Ambiguous, &format!("could not {}: {list}", self.goal))
     }
 
     pub(super) fn timed_out(&self, game: &Game) -> Answer {
@@ -141,7 +146,6 @@ impl Waiter {
                 let heading = if index == 0 { "\nNear matches:" } else { "" };
                 let _ = write!(text, "{heading}\n  {line}");
             }
-            // The condition itself may quote a secret.
             Err(refuse(code, secrets.scrub(&(text + outcome))))
         })
     }
@@ -151,7 +155,7 @@ impl Waiter {
             Stage::Settling { .. } => format!("it was done, but {}", game.why_no_frames()),
             _ => "the game has taken the action and has not finished it".to_owned(),
         };
-        Answer::error(refuse(Refusal::Timeout, format!("tried to {}: {why}", self.goal)))
+        game.scrubbed_error(Refusal::Timeout, &format!("tried to {}: {why}", self.goal))
     }
 
     fn patience(&self) -> String {

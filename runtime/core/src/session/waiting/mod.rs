@@ -211,7 +211,7 @@ impl Waiter {
                 // Each attempt costs a frame, and a frozen game is not to move for nothing.
                 game.engine.is_frozen().then(|| self.stuck_in_a_freeze(game))
             }
-            (_, Some(failure)) => Some(self.failed(&failure)),
+            (_, Some(failure)) => Some(self.failed(&failure, game)),
         }
     }
 
@@ -261,8 +261,8 @@ impl Waiter {
             Setback::Miss(Miss::NotYet(seen)) => (seen, !self.goal.is_about_state()),
             Setback::Moving(seen) => (seen, false),
             Setback::Miss(Miss::Ambiguous(matches)) => return Some(self.ambiguous(matches, game)),
-            Setback::Miss(Miss::Several(list)) => return Some(self.several(&list)),
-            Setback::Failed(failure) => return Some(self.failed(&failure)),
+            Setback::Miss(Miss::Several(list)) => return Some(self.several(&list, game)),
+            Setback::Failed(failure) => return Some(self.failed(&failure, game)),
         };
         self.story.note(game.tree.stamp.frame, seen);
         self.stage = Stage::Looking { last_look: Some(game.tree.stamp), is_lasting };
