@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use gua_protocol::{AdapterHook, EngineStatus, Refusal};
+use gua_protocol::{AdapterHook, EngineStatus, Refusal, limits};
 
 use super::Session;
 use super::connection::Blocker;
@@ -38,10 +38,35 @@ pub(super) struct Engine {
     /// No frame will run until a client asks for one.
     pub is_at_rest: bool,
     served: Arrivals,
+    stall: Stall,
 }
 
 /// Changes whenever the adapter has something new to take.
 type Arrivals = (u64, u64, (u64, bool), u64);
+
+/// Changes whenever a request is made or ended.
+type Progress = (u64, (usize, usize), u64);
+
+/// Notices that the adapter has stopped ending requests, however many frames it gets.
+#[derive(Default)]
+struct Stall {
+    progress: Progress,
+    since: Duration,
+    is_overdue: bool,
+}
+
+impl Stall {
+    fn watch(&mut self, progress: Progress, now: Duration) {
+        if std::mem::replace(&mut self.progress, progress) != progress {
+            self.since = now;
+        }
+        self.is_overdue = now >= self.since + Duration::from_millis(limits::FRAME_STALL_TIMEOUT_MS);
+    }
+
+    fn holds_at(&self, progress: Progress) -> bool {
+        self.is_overdue && self.progress == progress
+    }
+}
 
 impl Engine {
     pub fn is_frozen(&self) -> bool {
@@ -68,10 +93,20 @@ impl Game {
 
     /// Whether a request has yet to get the frames that it needs.
     pub fn has_unfinished_work(&self) -> bool {
-        self.queue.open().next().is_some()
-            || self.spatial.has_work()
-            || self.input.open_counts() != (0, 0)
-            || (self.clock.is_paused() && !self.clock.has_caught_up())
+        self.has_open_requests() || self.has_query_or_clock_work()
+    }
+
+    /// Actions and input, which only the adapter can end.
+    pub fn has_open_requests(&self) -> bool {
+        self.queue.open().next().is_some() || self.input.open_counts() != (0, 0)
+    }
+
+    fn has_query_or_clock_work(&self) -> bool {
+        self.spatial.has_work() || (self.clock.is_paused() && !self.clock.has_caught_up())
+    }
+
+    fn progress(&self) -> Progress {
+        (self.queue.last_id(), self.input.open_counts(), self.freshness.needed_by_locators())
     }
 
     pub fn engine_status(&self) -> EngineStatus {
@@ -127,6 +162,8 @@ impl Session {
         engine.is_between_frames = true;
         self.game.spatial.expire(now);
         self.advance(now);
+        let progress = self.game.progress();
+        self.game.engine.stall.watch(progress, now);
 
         if !self.stirs() {
             // Whatever was counting on more frames learns that none will come.
@@ -152,7 +189,9 @@ impl Session {
     /// To be asked once the adapter has had its chance to answer between frames.
     fn needs_frames(&self) -> bool {
         self.game.freshness.owes_a_frame()
-            || self.game.has_unfinished_work()
+            || self.game.has_query_or_clock_work()
+            || (self.game.has_open_requests()
+                && !self.game.engine.stall.holds_at(self.game.progress()))
             || self.game.captures.awaits_a_later_frame(self.game.tree.stamp.frame)
             || self.connections.values().any(|connection| {
                 !connection.drives.is_empty()

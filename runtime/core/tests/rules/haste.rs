@@ -56,6 +56,23 @@ fn a_step_behind_an_action_that_never_ends_is_still_answered() {
 }
 
 #[test]
+fn an_action_that_never_ends_does_not_keep_a_frozen_game_running() {
+    let mut arcade = Arcade::new();
+    arcade.freeze();
+    arcade.submit(json!({ "type": "click_node", "nodeId": "start" }));
+    arcade.table.take().unwrap();
+    for _ in 0..4 {
+        arcade.run(1);
+        arcade.table.pass_ms(limits::FRAME_STALL_TIMEOUT_MS / 2);
+    }
+    assert_eq!(arcade.seen.len(), 2);
+
+    let press = arcade.submit(key("press_physical_key", "KeyW"));
+    arcade.run(5);
+    assert_eq!(arcade.poll(press)["succeeded"], true);
+}
+
+#[test]
 fn an_act_waits_if_the_game_is_about_to_move_again() {
     let late = json!({ "type": "act", "locator": { "name": "9" }, "action": { "type": "click" } });
     for is_stepped in [true, false] {
