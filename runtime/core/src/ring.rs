@@ -47,6 +47,11 @@ impl<T> Ring<T> {
         self.items.front().map(|(item, _)| &**item)
     }
 
+    /// The oldest item that is wanted.
+    pub fn find(&self, is_wanted: impl Fn(&T) -> bool) -> Option<&T> {
+        self.items.iter().map(|(item, _)| &**item).find(|item| is_wanted(item))
+    }
+
     pub fn all(&self) -> Vec<Arc<T>> {
         self.since(Mark(0))
     }

@@ -25,12 +25,13 @@ pub unsafe extern "C" fn gua_runtime_poll_event_json(
     // SAFETY: the contract.
     let buffer = unsafe { Buffer::new(buffer, size) };
     guard(runtime, |runtime| {
-        let event = take(runtime, request_id)?;
-        let copy = buffer.whole_json(&event)?;
-        if !copy.is_whole {
-            runtime.uncopied_events.lock().insert(0, event);
-        }
-        Some(copy.needed)
+        runtime.host.with_session(|session, _| {
+            let copy = buffer.whole_json(session.peek_event(request_id)?)?;
+            if copy.is_whole {
+                session.poll_event(request_id);
+            }
+            Some(copy.needed)
+        })
     })
 }
 
@@ -100,11 +101,7 @@ fn named(request_id: u64) -> Option<u64> {
 }
 
 fn take(runtime: &gua_runtime_t, request_id: u64) -> Option<ActionEvent> {
-    let mut uncopied = runtime.uncopied_events.lock();
-    match uncopied.iter().position(|event| [OLDEST, event.request_id].contains(&request_id)) {
-        Some(index) => Some(uncopied.remove(index)),
-        None => runtime.host.with_session(|session, _| session.poll_event(request_id)),
-    }
+    runtime.host.with_session(|session, _| session.poll_event(request_id))
 }
 
 fn poll_v3(

@@ -5,7 +5,7 @@ use std::ffi::{CString, c_char, c_int};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gua_host::Runtime;
-use gua_host::protocol::{ActionEvent, AdapterInput, AdapterRequest};
+use gua_host::protocol::{AdapterInput, AdapterRequest};
 use parking_lot::Mutex;
 
 use crate::input::InputFrame;
@@ -26,7 +26,6 @@ pub struct gua_runtime_t {
     // Taken from the runtime, but too large for the buffer that came: they wait for a larger one.
     pub(crate) uncopied_request: Mutex<Option<AdapterRequest>>,
     pub(crate) uncopied_input: Mutex<Option<AdapterInput>>,
-    pub(crate) uncopied_events: Mutex<Vec<ActionEvent>>,
     pub(crate) uncopied_observations: Mutex<HashMap<u64, String>>,
     pub(crate) lent_url: Lent,
     pub(crate) lent_tree: Lent,

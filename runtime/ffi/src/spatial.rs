@@ -1,13 +1,12 @@
 //! Physics queries, from the game's side: granting them, and answering for the engine.
 
 use std::ffi::{c_char, c_int};
-use std::slice;
 
 use gua_host::protocol::{SpatialReason, SpatialShape, SpatialVector, parse_fields};
 use gua_host::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe, Session};
 
 use crate::handle::{gua_runtime_t, guard, guard_void};
-use crate::memory::{Buffer, Output, c_text, input};
+use crate::memory::{Buffer, Output, array, c_text, input};
 use crate::structs::*;
 
 /// Grants physics queries, given a `SpatialBinding` in JSON.
@@ -166,12 +165,8 @@ fn with_shape(query: gua_physics_query_t, shape: SpatialShape) -> gua_physics_qu
 unsafe fn read_findings(findings: *const gua_physics_findings_t) -> Option<Findings> {
     // SAFETY: the caller's promise.
     let findings = unsafe { input(findings) }?;
-    let hits = match findings.hit_count {
-        0 => &[],
-        _ if findings.hits.is_null() => return None,
-        // SAFETY: the caller's promise.
-        count => unsafe { slice::from_raw_parts(findings.hits, count) },
-    };
+    // SAFETY: the caller's promise.
+    let hits = unsafe { array(findings.hits, findings.hit_count) }?;
     let hits = hits.iter().map(|hit| Hit {
         position: (hit.flags & GUA_HIT_POSITION != 0).then(|| hit.position.into()),
         normal: Some(hit.normal.into()),

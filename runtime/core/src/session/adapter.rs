@@ -33,11 +33,12 @@ impl Session {
 
     /// Whether someone is waiting for the game to run frames.
     pub fn is_awaited(&self) -> bool {
-        self.game.queue.open().next().is_some()
+        self.game.has_open_requests()
             || self.game.captures.needs_the_game()
-            || self.game.input.open_counts() != (0, 0)
-            || self.connections.values().any(|it| !it.drives.is_empty())
-            || self.connections.values().any(|it| it.blocked.is_some() || !it.waiters.is_empty())
+            || self
+                .connections
+                .values()
+                .any(|it| it.blocked.is_some() || !it.waiters.is_empty() || !it.drives.is_empty())
     }
 
     /// To be called just before the adapter starts to read its widgets.
@@ -161,6 +162,11 @@ impl Session {
     /// Removes the event of one request, or with id 0 the oldest.
     pub fn poll_event(&mut self, request_id: u64) -> Option<ActionEvent> {
         self.game.poll_event(request_id).map(Arc::unwrap_or_clone)
+    }
+
+    /// The event that [`Session::poll_event`] would remove.
+    pub fn peek_event(&self, request_id: u64) -> Option<&ActionEvent> {
+        self.game.peek_event(request_id)
     }
 
     /// Removes the oldest event of one of these actions.

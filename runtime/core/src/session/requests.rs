@@ -110,7 +110,11 @@ impl Game {
 
     /// Request id 0 takes the oldest.
     pub fn poll_event(&mut self, request_id: u64) -> Option<Arc<ActionEvent>> {
-        self.unread_events.take(|event| request_id == 0 || event.request_id == request_id)
+        self.unread_events.take(polled_by(request_id))
+    }
+
+    pub fn peek_event(&self, request_id: u64) -> Option<&ActionEvent> {
+        self.unread_events.find(polled_by(request_id))
     }
 
     /// A Player hears of a real player's input only for as long as it can see the node.
@@ -263,4 +267,8 @@ impl Game {
     fn is_marked_secret(&self, node_id: &str) -> bool {
         self.tree.content.entry(node_id).is_some_and(|entry| entry.is_secret)
     }
+}
+
+fn polled_by(request_id: u64) -> impl Fn(&ActionEvent) -> bool {
+    move |event| request_id == 0 || event.request_id == request_id
 }

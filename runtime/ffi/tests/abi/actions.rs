@@ -72,6 +72,20 @@ fn a_request_that_was_only_measured_does_not_outlive_a_reset() {
 }
 
 #[test]
+fn an_event_that_was_only_measured_keeps_its_place_and_does_not_outlive_a_reset() {
+    let game = Game::with_a_form();
+    for id in [(); 3].map(|()| enqueue(&game, request(Action::Click, c"buy"))) {
+        take(&game);
+        unsafe { gua_runtime_complete_request(game.handle(), id, text("")) };
+    }
+    assert!(unsafe { gua_runtime_poll_event_json(game.handle(), 3, null_mut(), 0) } > 0);
+    assert_eq!(game.event(0)["requestId"], 1);
+
+    assert_eq!(game.reset(ResetFlag::Events.code().cast_unsigned()).discarded_event_count, 2);
+    assert_eq!(game.event(3), Value::Null);
+}
+
+#[test]
 fn each_way_to_fail_gives_its_own_error() {
     let game = Game::with_a_form();
     for _ in 0..4 {
