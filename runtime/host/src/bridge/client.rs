@@ -14,10 +14,10 @@ use gua_protocol::limits;
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::sync::watch;
-use tokio::time::{sleep_until, timeout};
+use tokio::time::{sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Error, Message as Frame, Utf8Bytes};
+use tokio_tungstenite::tungstenite::{Bytes, Error, Message as Frame, Utf8Bytes};
 use tokio_tungstenite::{WebSocketStream, accept_hdr_async_with_config};
 
 use super::gate::{Admission, Gate};
@@ -25,6 +25,8 @@ use crate::shared::Shared;
 
 /// How long a client that is being refused may go on sending, and still read why.
 const LINGER: Duration = Duration::from_secs(1);
+/// How often a client that is not being read is written to, to learn whether it is still there.
+const HEARTBEAT: Duration = Duration::from_millis(250);
 /// The default of 128 KiB is zeroed before every read, which costs more than a request does.
 const READ_BUFFER_BYTES: usize = 16 * 1024;
 
@@ -93,7 +95,7 @@ struct Client<'a> {
     id: ConnectionId,
     /// An in-order request is unanswered.
     is_blocked: bool,
-    /// Requests read meanwhile. Reading on is how a client's death is noticed.
+    /// Requests read meanwhile. Reading on is how a client's death is noticed, until this is full.
     backlog: VecDeque<Utf8Bytes>,
     backlog_bytes: usize,
     _admission: Admission,
@@ -131,6 +133,8 @@ impl<'a> Client<'a> {
             let step = tokio::select! {
                 message = message => self.send(message).await,
                 frame = self.socket.next(), if has_room => self.receive(frame),
+                // Unlike a ping, a pong asks for no answer that would pile up unread.
+                () = sleep(HEARTBEAT), if !has_room => self.write(Frame::Pong(Bytes::new())).await,
                 () = alarm, if deadline.is_some() => {
                     self.shared.with(|session, now| session.advance(now));
                     Ok(())
@@ -184,8 +188,12 @@ impl<'a> Client<'a> {
         } else {
             message.into_text()
         };
+        self.write(Frame::text(text)).await
+    }
+
+    async fn write(&mut self, frame: Frame) -> Result<(), Ending> {
         let patience = Duration::from_millis(limits::WRITE_TIMEOUT_MS);
-        match timeout(patience, self.socket.send(Frame::text(text))).await {
+        match timeout(patience, self.socket.send(frame)).await {
             Ok(Ok(())) => Ok(()),
             Ok(Err(_)) | Err(_) => Err(Ending::Lost),
         }

@@ -7,6 +7,14 @@ use tungstenite::Message;
 
 use crate::game::*;
 
+/// Whether the game comes to have no client, within a minute.
+fn everyone_leaves(game: &Game) -> bool {
+    (0..600).any(|_| {
+        thread::sleep(Duration::from_millis(100));
+        !game.runtime.wants_tree()
+    })
+}
+
 #[test]
 fn malformed_json_is_refused_and_the_connection_goes_on() {
     let game = Game::start();
@@ -46,12 +54,20 @@ fn a_client_that_stops_reading_is_dropped_while_the_game_and_others_go_on() {
     }
     drop(bystander);
 
-    let has_left = (0..600).any(|_| {
-        thread::sleep(Duration::from_millis(100));
-        !game.runtime.wants_tree()
-    });
-    assert!(has_left);
+    assert!(everyone_leaves(&game));
     assert!(std::iter::from_fn(|| stalled.0.read().ok()).count() < requests);
+}
+
+#[test]
+fn a_client_that_dies_with_a_full_backlog_is_noticed_before_its_command_ends() {
+    let game = Game::start();
+    let mut client = game.connect();
+    client.assert_can_click();
+    let timeout_ms = limits::MAX_CAPTURE_TIMEOUT_MS;
+    client.send(&json!({ "type": "capture_screenshot", "timeoutMs": timeout_ms }));
+    client.0.send(Message::text(" ".repeat(limits::MAX_REQUEST_BYTES))).unwrap();
+    drop(client);
+    assert!(everyone_leaves(&game));
 }
 
 #[test]
