@@ -56,6 +56,15 @@ namespace Gua.Tests
         }
 
         [Test]
+        public static void Member_IsTheLastOfItsNameAtItsOwnLevelHoweverItIsSpelt()
+        {
+            GuaJsonValue json = GuaJsonValue.Parse("{\"a\":1,\"\\u0061\":2,\"b\":[{\"a\":3,\"c\":4}],\"d\":\"a\",\"e\":5}");
+            Check.Equal(2L, json.Required("a", static value => value.AsInt64()));
+            Check.Equal(2L, json.Members["a"].AsInt64());
+            Check.Equal(null, json.Optional<long?>("c", static value => value.AsInt64()));
+        }
+
+        [Test]
         public static void Parse_ReadsAFileSavedOnWindows()
         {
             Check.Equal("{\"a\":[true,null]}", GuaJsonValue.Parse("\uFEFF{\r\n\t\"a\" : [ true , null ]\r\n}\r\n").ToString());

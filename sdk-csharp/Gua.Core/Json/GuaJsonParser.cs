@@ -1,11 +1,11 @@
 using System;
-using System.Collections.Generic;
 using System.Globalization;
 using System.Text;
+using Token = Gua.Core.GuaJsonDocument.Token;
 
 namespace Gua.Core
 {
-    /// <summary>Turns RFC 8259 text into a <see cref="GuaJsonValue"/>, in linear time and bounded depth.</summary>
+    /// <summary>Turns RFC 8259 text into a <see cref="GuaJsonDocument"/>, in linear time and bounded depth.</summary>
     internal sealed class GuaJsonParser
     {
         /// <summary>Twice what a request may have, as replies wrap what requests stored.</summary>
@@ -14,6 +14,9 @@ namespace Gua.Core
         private const char ByteOrderMark = '\uFEFF';
 
         private readonly string _text;
+        private readonly StringBuilder _unescaped = new();
+        private Token[] _tokens = new Token[16];
+        private int _count;
         private int _position;
 
         private GuaJsonParser(string text)
@@ -24,55 +27,68 @@ namespace Gua.Core
         // A raw NUL is legal nowhere in JSON, so it can stand for the end of the text.
         private char Next => _position < _text.Length ? _text[_position] : '\0';
 
-        internal static GuaJsonValue Parse(string text)
+        internal static GuaJsonDocument Parse(string text)
         {
             var parser = new GuaJsonParser(text ?? throw new ArgumentNullException(nameof(text)));
             parser.Take(ByteOrderMark);
-            GuaJsonValue value = parser.ReadValue(0);
-            return parser._position == text.Length ? value : throw parser.Expected("the end of the text");
+            parser.ReadValue(0);
+            return parser._position == text.Length
+                ? new GuaJsonDocument(text, parser._unescaped.ToString(), parser._tokens)
+                : throw parser.Expected("the end of the text");
         }
 
-        private GuaJsonValue ReadValue(int depth)
+        private void ReadValue(int depth)
         {
             SkipSpace();
-            GuaJsonValue value = Next switch
+            int index = Add(default);
+            int start = _position;
+            Token token = Next switch
             {
                 '{' or '[' when depth == MaxDepth => throw Expected($"at most {MaxDepth} levels of nesting"),
                 '{' => ReadObject(depth + 1),
                 '[' => ReadArray(depth + 1),
-                '"' => GuaJsonValue.From(ReadString()),
+                '"' => ReadString(),
                 '-' or (>= '0' and <= '9') => ReadNumber(),
-                _ when Take("true") => GuaJsonValue.From(true),
-                _ when Take("false") => GuaJsonValue.From(false),
-                _ when Take("null") => GuaJsonValue.Null,
+                _ when Take("true") || Take("false") => new Token(GuaJsonKind.Boolean, start, _position),
+                _ when Take("null") => new Token(GuaJsonKind.Null, start, _position),
                 _ => throw Expected("a value"),
             };
+            _tokens[index] = token;
             SkipSpace();
-            return value;
         }
 
-        private GuaJsonValue ReadObject(int depth)
+        private int Add(Token token)
         {
-            var members = new Dictionary<string, GuaJsonValue>();
+            if (_count == _tokens.Length)
+            {
+                Array.Resize(ref _tokens, 2 * _count);
+            }
+            _tokens[_count] = token;
+            return _count++;
+        }
+
+        private Token ReadObject(int depth)
+        {
+            int first = _count;
             for (bool more = Open('}'); more; more = Continue('}'))
             {
                 SkipSpace();
-                string name = ReadString();
+                Add(ReadString());
                 SkipSpace();
                 Require(':');
-                members[name] = ReadValue(depth);
+                ReadValue(depth);
             }
-            return new GuaJsonValue(GuaJsonKind.Map, members);
+            return new Token(GuaJsonKind.Map, first, _count);
         }
 
-        private GuaJsonValue ReadArray(int depth)
+        private Token ReadArray(int depth)
         {
-            var items = new List<GuaJsonValue>();
+            int first = _count;
             for (bool more = Open(']'); more; more = Continue(']'))
             {
-                items.Add(ReadValue(depth));
+                ReadValue(depth);
             }
-            return new GuaJsonValue(GuaJsonKind.List, items);
+            return new Token(GuaJsonKind.List, first, _count);
         }
 
         private bool Open(char closer)
@@ -85,25 +101,36 @@ namespace Gua.Core
         private bool Continue(char closer) =>
             Take(',') || (Take(closer) ? false : throw Expected($"',' or '{closer}'"));
 
-        private string ReadString()
+        private Token ReadString()
         {
             Require('"');
-            StringBuilder? unescaped = null;
-            while (true)
+            int start = _position;
+            ReadOnlySpan<char> plain = ReadPlainCharacters();
+            if (Take('"'))
             {
-                int start = _position;
-                while (Next is >= ' ' and not '"' and not '\\')
-                {
-                    _position++;
-                }
-                int length = _position - start;
-                if (!Take('\\'))
-                {
-                    Require('"');
-                    return unescaped?.Append(_text, start, length).ToString() ?? _text.Substring(start, length);
-                }
-                (unescaped ??= new StringBuilder()).Append(_text, start, length).Append(ReadEscape());
+                return new Token(GuaJsonKind.Text, start, start + plain.Length);
             }
+
+            start = _unescaped.Length;
+            _unescaped.Append(plain);
+            while (Take('\\'))
+            {
+                _unescaped.Append(ReadEscape()).Append(ReadPlainCharacters());
+            }
+            Require('"');
+            return new Token(GuaJsonKind.Text, start, _unescaped.Length, hadEscapes: true);
+        }
+
+        private ReadOnlySpan<char> ReadPlainCharacters()
+        {
+            ReadOnlySpan<char> rest = _text.AsSpan(_position);
+            int length = 0;
+            while (length < rest.Length && rest[length] is >= ' ' and not '"' and not '\\')
+            {
+                length++;
+            }
+            _position += length;
+            return rest[..length];
         }
 
         private char ReadEscape()
@@ -139,7 +166,7 @@ namespace Gua.Core
             return (char)ushort.Parse(_text.AsSpan(start, 4), NumberStyles.AllowHexSpecifier, CultureInfo.InvariantCulture);
         }
 
-        private GuaJsonValue ReadNumber()
+        private Token ReadNumber()
         {
             int start = _position;
             Take('-');
@@ -156,7 +183,7 @@ namespace Gua.Core
                 _ = Take('+') || Take('-');
                 RequireDigits();
             }
-            return new GuaJsonValue(GuaJsonKind.Number, _text[start.._position]);
+            return new Token(GuaJsonKind.Number, start, _position);
         }
 
         private void RequireDigits()

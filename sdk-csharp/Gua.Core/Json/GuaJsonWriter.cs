@@ -77,7 +77,7 @@ namespace Gua.Core
         public GuaJsonWriter Value(GuaJsonValue value) => value.Kind switch
         {
             GuaJsonKind.Boolean => Value(value.AsBoolean()),
-            GuaJsonKind.Number => Token(value.Digits),
+            GuaJsonKind.Number => Token(value.Digits.ToString()),
             GuaJsonKind.Text => Value(value.AsString()),
             GuaJsonKind.List => List(value.Items, static (writer, item) => writer.Value(item)),
             GuaJsonKind.Map => Map(value.Members, static (writer, member) => writer.Value(member)),
