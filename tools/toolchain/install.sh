@@ -15,7 +15,7 @@ here=$(dirname "${BASH_SOURCE[0]}")
 DOTNET_VERSION=8.0.408
 MONO_VERSION=6.12.0.199
 GDTOOLKIT_VERSION=4.5.0
-PYTHON_PACKAGES=(clang-format==23.1.3 hatchling==1.33.0 jsonschema==4.26.0 mypy==2.5.0 pytest==9.2.0 pytest-xdist==3.9.0 ruff==0.17.8
+PYTHON_PACKAGES=(clang-format==23.1.3 hatchling==1.33.0 jsonschema==4.26.0 markdown-it-py==4.0.0 mypy==2.5.0 pytest==9.2.0 pytest-xdist==3.9.0 ruff==0.17.8
     websockets==17.4)
 SHELLCHECK_VERSION=0.11.0
 CROSS_RUST_VERSION=1.96.0
