@@ -7,8 +7,8 @@ using Gua.Unity;
 using Gua.Unity.Editor;
 using UnityEditor;
 using UnityEngine;
+using static Promises;
 
-int failed = 0;
 Engine.Start(typeof(GuaUnityRuntime).Assembly);
 Engine.RunFrame();
 GuaRuntime? first = GuaUnityRuntime.Runtime;
@@ -45,13 +45,7 @@ else
 }
 
 Engine.Stop();
-return failed;
-
-void Check(string promise, bool holds)
-{
-    failed += holds ? 0 : 1;
-    Console.WriteLine($"{(holds ? "ok    " : "FAILED")} {promise}");
-}
+return Broken;
 
 static bool IsFreed(GuaRuntime runtime)
 {

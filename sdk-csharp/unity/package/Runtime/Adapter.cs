@@ -16,6 +16,7 @@ namespace Gua.Unity
         private readonly Stopwatch _frameTime = Stopwatch.StartNew();
         private readonly LogRelay _log;
         private readonly ControlTree _tree;
+        private readonly WorldWalk _world = new();
         private readonly Dispatcher _dispatcher;
         private readonly TimeSpan? _fixedStep;
         private Scene _scene = SceneManager.GetActiveScene();
@@ -172,11 +173,7 @@ namespace Gua.Unity
 
             string screen = GuaScreen.Current;
             Runtime.BeginWorldFrame(screen);
-            foreach (GuaWorldObject thing in Scenes.Find<GuaWorldObject>())
-            {
-                Runtime.RegisterWorldObject(thing.Describe());
-            }
-
+            _world.Collect(Scenes.Find<GuaWorldObject>(), Runtime);
             Runtime.EndWorldFrame();
             Runtime.BeginFrame(screen);
             _tree.Collect(Runtime);

@@ -1,4 +1,5 @@
 using System.Collections;
+using System.Diagnostics.CodeAnalysis;
 using UnityEngine;
 using UnityEngine.Rendering;
 
@@ -30,6 +31,7 @@ namespace Gua.Unity
             GuaUnityRuntime.Shutdown();
         }
 
+        [SuppressMessage("Performance", "CA1822", Justification = "Unity calls only instance methods.")]
         private void FixedUpdate() => GuaUnityRuntime.Adapter?.Input.NotePhysicsTick();
 
         private void LateUpdate()

@@ -34,7 +34,7 @@ namespace Gua.Unity
         /// <summary>Gives a control an accessible name.</summary>
         public static void SetLabel(object target, string? label) => Mark(target).Label = label;
 
-        /// <summary>Withholds a control's text and value. Password fields need no such mark.</summary>
+        /// <summary>Withholds the text and value of a control, and of all under it. Password fields need no such mark.</summary>
         public static void SetSensitive(object target, bool isSensitive = true) => Mark(target).IsSensitive = isSensitive;
 
         /// <summary>Sets what a Player may see of a control or World object, and do to it.</summary>
@@ -44,6 +44,16 @@ namespace Gua.Unity
 
         internal static GuaAgentPolicy? PolicyOf(GameObject target) =>
             MarksOf(target)?.Policy ?? (target.TryGetComponent(out GuaAgentPolicyComponent component) ? component.ToPolicy() : null);
+
+        /// <summary>Whether some client may not read its text, which another control must therefore not take for a name.</summary>
+        internal static bool IsWithheld(object target)
+        {
+            Marks? marks = MarksOf(target);
+            GuaAgentPolicy? policy = target is GameObject owner ? PolicyOf(owner) : marks?.Policy;
+            return marks?.IsSensitive == true
+                || (target is GameObject named && named.TryGetComponent(out GuaId id) && id.Sensitive)
+                || policy is { Exposure: GuaAgentExposure.Private } or { FieldRules: { Count: > 0 } };
+        }
 
         internal static void Clear() => Adapters.Clear();
 

@@ -78,6 +78,12 @@ namespace Gua.Unity
         /// <summary>Hands the game its releases of held input, stops the bridge and frees the runtime.</summary>
         public static void Shutdown()
         {
+            // A handler of one of those releases may call this again.
+            if (_hasEnded)
+            {
+                return;
+            }
+
             Adapter? adapter = Adapter;
             _hasEnded = true;
             adapter?.Input.Dispose();

@@ -33,7 +33,9 @@ namespace Gua.Unity
             }
 
             runtime.CompleteScreenshot(request, TopDown(screen.GetPixels32(), screen.width), screen.width, screen.height);
-            Object.Destroy(screen);
+
+            // Destroy would wait for the next frame, which a frozen game does not run.
+            Object.DestroyImmediate(screen);
         }
 
         /// <summary>Unity's rows run from the bottom, and its alpha is whatever the shaders left there.</summary>

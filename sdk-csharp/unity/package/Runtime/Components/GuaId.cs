@@ -12,7 +12,7 @@ namespace Gua.Unity
         /// <summary>The accessible name, for a control whose own text does not say what it is.</summary>
         public string Label = "";
 
-        /// <summary>Withholds its text and value.</summary>
+        /// <summary>Withholds its text and value, and those of all under it.</summary>
         public bool Sensitive;
     }
 }

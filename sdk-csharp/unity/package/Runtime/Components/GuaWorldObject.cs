@@ -10,7 +10,7 @@ namespace Gua.Unity
     [DisallowMultipleComponent]
     public sealed class GuaWorldObject : MonoBehaviour
     {
-        /// <summary>Unique among the loaded objects. Required.</summary>
+        /// <summary>Unique among the loaded objects, or it is left out.</summary>
         public string Id = "";
 
         /// <summary>What sort of thing it is, in lower case.</summary>
@@ -48,6 +48,11 @@ namespace Gua.Unity
         private readonly Dictionary<string, GuaStateValue> _state = new();
         private readonly List<GuaObservation> _observations = new();
 
+        /// <summary>Whether the log says already that it is left out.</summary>
+        internal bool IsReported { get; set; }
+
+        internal GuaWorldObject? Above => transform.parent == null ? null : transform.parent.GetComponentInParent<GuaWorldObject>(true);
+
         /// <summary>Sets one value of its state: a bool, a number, a string or null.</summary>
         public void SetState(string key, GuaStateValue value) => _state[key] = value;
 
@@ -67,10 +72,10 @@ namespace Gua.Unity
             return observation;
         }
 
+        /// <summary>The parent is left to the walk.</summary>
         internal GuaWorldObjectDescriptor Describe()
         {
             Vector3 at = transform.position;
-            GuaWorldObject? parent = transform.parent == null ? null : transform.parent.GetComponentInParent<GuaWorldObject>(true);
             return new GuaWorldObjectDescriptor(
                 Id,
                 Kind,
@@ -80,7 +85,7 @@ namespace Gua.Unity
                 Space == GuaWorldSpace.World3d ? Numbers.Tidy(at.z) : null,
                 VisibleToPlayer,
                 Active && gameObject.activeInHierarchy,
-                parent == null ? null : parent.Id,
+                ParentId: null,
                 Labels.First(Description),
                 Labels.First(DomainId),
                 Labels.First(RelatedUiNodeId),

@@ -140,6 +140,7 @@ namespace Gua.Unity
     }
 #else
     /// <summary>Unity's old Input Manager takes no injected input, so raw input is never offered.</summary>
+    [System.Diagnostics.CodeAnalysis.SuppressMessage("Performance", "CA1822", Justification = "It stands in for the class above.")]
     internal sealed class VirtualDevices
     {
         public bool TryAdd()

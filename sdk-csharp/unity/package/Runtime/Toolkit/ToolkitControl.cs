@@ -165,14 +165,29 @@ namespace Gua.Unity
             return true;
         }
 
-        protected static string? TextOf(TextElement? element) => element == null ? null : Labels.Plain(element.text, element.enableRichText);
+        /// <summary>The text of its first label: null if it has no text, and empty if that label is withheld.</summary>
+        protected static string? CaptionOf(VisualElement? holder)
+        {
+            Label? label = holder?.Q<Label>();
+            for (VisualElement? part = label; part != null && part != holder; part = part.hierarchy.parent)
+            {
+                if (GuaUnityAdapterRegistry.IsWithheld(part))
+                {
+                    return "";
+                }
+            }
+
+            return label == null ? null : Labels.First(TextOf(label));
+        }
 
         /// <summary>Its place and state. The marks are those that the game put on the subject, or else on the face.</summary>
         protected GuaNodeDescriptor DescribeFace(VisualElement? subject = null)
         {
             if (Face is not { panel: IPanel panel } face)
             {
-                return new GuaNodeDescriptor("", "", "", default, Visible: false, Enabled: _element.enabledInHierarchy);
+                GuaNodeDescriptor faceless = NewNode(subject, default, isVisible: false);
+                faceless.Enabled = _element.enabledInHierarchy;
+                return faceless;
             }
 
             // Unity converts only from the screen to a panel, so two points give the way back.
@@ -189,6 +204,8 @@ namespace Gua.Unity
             : Labels.First(_element.viewDataKey, _element.name) is string name
                 ? $"{Parent.Id}/{Ids.Escape(name)}"
                 : $"{Parent.Id}/{_element.GetType().Name}[{_element.hierarchy.parent.hierarchy.IndexOf(_element)}]";
+
+        private static string TextOf(TextElement element) => Labels.Plain(element.text, element.enableRichText);
 
         private static bool IsShown(VisualElement element)
         {
@@ -225,7 +242,7 @@ namespace Gua.Unity
             switch (_element)
             {
                 case Button button:
-                    Name(ref node, GuaRole.Button, node.Text = Labels.First(TextOf(button), button.childCount > 0 ? TextOf(button.Q<Label>()) : null));
+                    Name(ref node, GuaRole.Button, node.Text = Labels.First(TextOf(button), button.childCount > 0 ? CaptionOf(button) : null));
                     break;
                 case BaseBoolField toggle:
                     SetToggle(ref node, toggle is RadioButton, Labels.First(Labels.Plain(toggle.label, true), Labels.Plain(toggle.text, true)), toggle.value);
@@ -267,7 +284,7 @@ namespace Gua.Unity
                     SetScroll(ref node, view.scrollOffset, ScrollMax(view));
                     break;
                 case TextElement text:
-                    // The runtime withholds a secret's text, but not its label.
+                    // A secret goes by the name of its object.
                     node.Text = TextOf(text);
                     Name(ref node, GuaRole.Text, node.Sensitive ? text.name : node.Text);
                     break;

@@ -21,7 +21,7 @@ namespace Gua.Unity
 
         /// <summary>Its first label or else its item as text, and never what is typed in it.</summary>
         public static string TextOf(ListView list, int index) =>
-            Labels.First(TextOf(list.GetRootElementForIndex(index)?.Q<Label>())) ?? list.itemsSource[index]?.ToString() ?? "";
+            CaptionOf(list.GetRootElementForIndex(index)) ?? list.itemsSource[index]?.ToString() ?? "";
 
         public override GuaNodeDescriptor Describe()
         {

@@ -11,6 +11,7 @@ namespace Gua.Unity
         private const float LineHeight = 40;
 
         private string? _path;
+        private bool _isSensitive;
         private (double Number, string Text) _value = (0, "0");
 
         /// <summary>The id under which it was last published.</summary>
@@ -50,25 +51,6 @@ namespace Gua.Unity
 
         /// <summary>Performs an action that needs no pointer. False if it has no such action.</summary>
         public abstract bool TryApply(GuaOperation operation);
-
-        protected static GuaNodeDescriptor NewNode(object subject, GuaBounds bounds, bool isVisible)
-        {
-            GuaUnityAdapterRegistry.Marks? marks = GuaUnityAdapterRegistry.MarksOf(subject);
-            return new GuaNodeDescriptor(
-                marks?.Id ?? "", GuaRole.Panel.Name(), marks?.Label ?? "", bounds, isVisible, Sensitive: marks?.IsSensitive == true, AgentPolicy: marks?.Policy);
-        }
-
-        /// <summary>Takes in a <see cref="GuaId"/> and a policy component, where code has not said otherwise.</summary>
-        protected static void ReadComponents(GameObject subject, ref GuaNodeDescriptor node)
-        {
-            node.AgentPolicy ??= GuaUnityAdapterRegistry.PolicyOf(subject);
-            if (subject.TryGetComponent(out GuaId name))
-            {
-                node.Id = Labels.First(node.Id, name.Value) ?? "";
-                node.Label = Labels.First(node.Label, name.Label) ?? "";
-                node.Sensitive |= name.Sensitive;
-            }
-        }
 
         protected static GuaBounds BoundsOf(Vector2 min, Vector2 max) =>
             new(Numbers.Tidy(min.x), Numbers.Tidy(min.y), Math.Max(0, Numbers.Tidy(max.x - min.x)), Math.Max(0, Numbers.Tidy(max.y - min.y)));
@@ -113,6 +95,27 @@ namespace Gua.Unity
 
         protected static Refusal RadioStaysOn() => new(GuaActionError.InvalidValue, "only choosing another radio unchecks this one");
 
+        /// <summary>Takes in the marks of the subject, if there is one.</summary>
+        protected GuaNodeDescriptor NewNode(object? subject, GuaBounds bounds, bool isVisible)
+        {
+            GuaUnityAdapterRegistry.Marks? marks = subject == null ? null : GuaUnityAdapterRegistry.MarksOf(subject);
+            _isSensitive = marks?.IsSensitive == true || Parent?._isSensitive == true;
+            return new GuaNodeDescriptor(
+                marks?.Id ?? "", GuaRole.Panel.Name(), marks?.Label ?? "", bounds, isVisible, Sensitive: _isSensitive, AgentPolicy: marks?.Policy);
+        }
+
+        /// <summary>Takes in a <see cref="GuaId"/> and a policy component, where code has not said otherwise.</summary>
+        protected void ReadComponents(GameObject subject, ref GuaNodeDescriptor node)
+        {
+            node.AgentPolicy ??= GuaUnityAdapterRegistry.PolicyOf(subject);
+            if (subject.TryGetComponent(out GuaId name))
+            {
+                node.Id = Labels.First(node.Id, name.Value) ?? "";
+                node.Label = Labels.First(node.Label, name.Label) ?? "";
+                node.Sensitive = _isSensitive |= name.Sensitive;
+            }
+        }
+
         protected void SetSlider(ref GuaNodeDescriptor node, string? caption, float value, float min, float max)
         {
             Name(ref node, GuaRole.Slider, caption);
@@ -135,22 +138,5 @@ namespace Gua.Unity
 
             return count;
         }
-    }
-
-    /// <summary>A request cannot be performed. Any other exception is a bug in the game's handler.</summary>
-    internal sealed class Refusal : Exception
-    {
-        public Refusal(GuaActionError error, string reason, Control? cover = null)
-            : base(reason)
-        {
-            (Error, Cover) = (error, cover);
-        }
-
-        public GuaActionError Error { get; }
-
-        public Control? Cover { get; }
-
-        /// <summary>The game has seen a press, so a second try would repeat it.</summary>
-        public bool IsAfterInput { get; set; }
     }
 }

@@ -14,6 +14,7 @@ namespace Gua.Unity
         private readonly UguiWalk _ugui = new();
         private readonly ToolkitWalk _toolkit = new();
         private readonly Dictionary<string, Control> _byId = new();
+        private readonly Dictionary<string, int> _lastCopy = new();
         private Dictionary<(object Subject, int Row), Control> _now = new();
         private Dictionary<(object Subject, int Row), Control> _before = new();
         private GuaRuntime? _runtime;
@@ -50,6 +51,7 @@ namespace Gua.Unity
             (_runtime, _hasFocus, _before, _now) = (runtime, false, _now, _before);
             _now.Clear();
             _byId.Clear();
+            _lastCopy.Clear();
             _ugui.Collect(_scenes.Find<Canvas>(), this);
             Documents = _scenes.Find<UIDocument>();
             _toolkit.Collect(Documents, this);
@@ -77,8 +79,9 @@ namespace Gua.Unity
         {
             string wanted = node.Id.Length > 0 ? node.Id : control.Path;
             string id = wanted;
-            for (int copy = 2; _byId.ContainsKey(id); copy++)
+            while (_byId.ContainsKey(id))
             {
+                int copy = _lastCopy[wanted] = _lastCopy.GetValueOrDefault(wanted, 1) + 1;
                 id = $"{wanted}~{copy}";
             }
 

@@ -239,7 +239,7 @@ namespace Gua.Unity
             }
             else if (TextOf(graphic) is string text)
             {
-                // The runtime withholds a secret's text, but not its label.
+                // A secret goes by the name of its object.
                 Name(ref node, GuaRole.Text, node.Sensitive ? _rect.name : text);
                 (node.Text, node.Visible) = (text, node.Visible && graphic.enabled && graphic.color.a > 0);
             }
@@ -250,13 +250,13 @@ namespace Gua.Unity
             }
         }
 
-        /// <summary>Its own text or its first child's, passing over those that are switched off.</summary>
+        /// <summary>Its own text or its first child's, passing over those that are switched off or withheld.</summary>
         private string? Caption()
         {
             _rect.GetComponentsInChildren(true, Graphics);
             foreach (Graphic graphic in Graphics)
             {
-                if ((graphic.gameObject.activeSelf || graphic.transform == _rect) && Labels.First(TextOf(graphic)) is string text)
+                if ((graphic.gameObject.activeSelf || graphic.transform == _rect) && Labels.First(TextOf(graphic)) is string text && !IsWithheld(graphic.transform))
                 {
                     return text;
                 }
@@ -264,6 +264,9 @@ namespace Gua.Unity
 
             return null;
         }
+
+        private bool IsWithheld(Transform part) =>
+            part != _rect && (GuaUnityAdapterRegistry.IsWithheld(part.gameObject) || IsWithheld(part.parent));
 
         private bool IsShown()
         {

@@ -1,4 +1,5 @@
 using System;
+using System.Diagnostics.CodeAnalysis;
 using System.IO;
 using System.Linq;
 using Gua.Core;
@@ -12,6 +13,7 @@ using static Gua.Core.GuaSceneFeature;
 namespace Gua.Unity.Conformance
 {
     /// <summary>Shows whatever scene <c>gua conformance</c> asks for. <c>-guaUi ugui|tmp|toolkit</c> says which widgets to prefer.</summary>
+    [SuppressMessage("Design", "CA1001", Justification = "It lasts as long as the process.")]
     internal sealed class Fixture : MonoBehaviour
     {
         private string? _shown;
@@ -58,7 +60,7 @@ namespace Gua.Unity.Conformance
             if (ScenePath != null)
             {
                 (QualitySettings.vSyncCount, Application.targetFrameRate) = (0, 500);
-                new GameObject("Fixture", typeof(UnityEngine.Camera), typeof(EventSystem), typeof(InputSystemUIInputModule), typeof(Fixture));
+                _ = new GameObject("Fixture", typeof(UnityEngine.Camera), typeof(EventSystem), typeof(InputSystemUIInputModule), typeof(Fixture));
                 GuaUnityAdapterRegistry.Register(new Lamp.Adapter());
             }
         }

@@ -13,10 +13,21 @@ namespace Gua.Unity.Conformance
     {
         private static readonly Dictionary<string, string> Paths = new()
         {
-            ["primary"] = "leftButton", ["secondary"] = "rightButton", ["auxiliary"] = "middleButton", ["forward"] = "forwardButton",
-            ["south"] = "buttonSouth", ["east"] = "buttonEast", ["west"] = "buttonWest", ["north"] = "buttonNorth", ["back"] = "select",
-            ["left_stick"] = "leftStickPress", ["right_stick"] = "rightStickPress", ["Equal"] = "equals", ["NumpadAdd"] = "numpadPlus",
-            ["NumpadSubtract"] = "numpadMinus", ["NumpadDecimal"] = "numpadPeriod",
+            ["primary"] = "leftButton",
+            ["secondary"] = "rightButton",
+            ["auxiliary"] = "middleButton",
+            ["forward"] = "forwardButton",
+            ["south"] = "buttonSouth",
+            ["east"] = "buttonEast",
+            ["west"] = "buttonWest",
+            ["north"] = "buttonNorth",
+            ["back"] = "select",
+            ["left_stick"] = "leftStickPress",
+            ["right_stick"] = "rightStickPress",
+            ["Equal"] = "equals",
+            ["NumpadAdd"] = "numpadPlus",
+            ["NumpadSubtract"] = "numpadMinus",
+            ["NumpadDecimal"] = "numpadPeriod",
         };
 
         private readonly GuaSceneProbe _plan;

@@ -137,7 +137,7 @@ namespace Gua.Unity.Conformance
         }
 
         /// <summary>A field's inner label sends changes of its own, which are not the field's.</summary>
-        private static VisualElement Changing<T>(BaseField<T> field, Action<T> handler)
+        private static BaseField<T> Changing<T>(BaseField<T> field, Action<T> handler)
         {
             field.RegisterCallback<ChangeEvent<T>>(change =>
             {

@@ -1,8 +1,4 @@
-using System;
-using System.Globalization;
 using System.Text.RegularExpressions;
-using UnityEngine;
-using UnityEngine.SceneManagement;
 
 namespace Gua.Unity
 {
@@ -29,33 +25,5 @@ namespace Gua.Unity
             IsMarked(text, isRich) ? Markup.Replace(text, "").Replace("<br>", "\n") : text ?? "";
 
         private static bool IsMarked(string? text, bool isRich) => isRich && text != null && text.Contains('<');
-    }
-
-    /// <summary>Unity's floats, as the protocol's numbers.</summary>
-    internal static class Numbers
-    {
-        /// <summary>0.1f is 0.1. What is not finite is 0, so that one odd widget does not cost the frame.</summary>
-        public static double Tidy(float number) => Math.Abs(number) < 1e7f ? (double)(decimal)number : float.IsFinite(number) ? number : 0;
-
-        public static string Text(double number) => number.ToString(CultureInfo.InvariantCulture);
-    }
-
-    /// <summary>The ids of controls that the game has not named, in Gua's form.</summary>
-    internal static class Ids
-    {
-        public static string NameOf(Scene scene) => Labels.First(scene.path, scene.name) ?? "untitled";
-
-        public static string Escape(string name) => name.Replace("/", "~1");
-
-        public static string PathOf(Transform transform)
-        {
-            string path = "";
-            for (Transform step = transform; step != null; step = step.parent)
-            {
-                path = $"/{Escape(step.name)}[{step.GetSiblingIndex()}]{path}";
-            }
-
-            return Escape(NameOf(transform.gameObject.scene)) + path;
-        }
     }
 }

@@ -1,0 +1,139 @@
+// Scenes that the conformance fixture cannot build, as they use Unity's own ways to mark and nest things.
+using System;
+using System.Linq;
+using Gua.Core;
+using Gua.Runtime;
+using Gua.Unity;
+using UnityEngine;
+using UnityEngine.UIElements;
+using static Promises;
+using GuaWorldObject = Gua.Unity.GuaWorldObject;
+using Ugui = UnityEngine.UI;
+
+const string Secret = "hunter22";
+var hidden = new GuaAgentPolicy { Exposure = GuaAgentExposure.Private };
+
+Play(() => Text(Node("Button", Canvas(), typeof(Ugui.Button)), Secret).AddComponent<GuaId>().Sensitive = true, runtime =>
+    Check("a uGUI button does not take its name from a secret", Withholds(runtime.GetUiTreeJson())));
+Play(() => GuaUnityAdapterRegistry.SetAgentPolicy(Text(Node("Button", Canvas(), typeof(Ugui.Button)), Secret), hidden), runtime =>
+    Check("nor from what a Player may not see", Withholds(runtime.GetPlayerUiTreeJson())));
+Play(() => GuaUnityAdapterRegistry.SetSensitive(Text(Node("Panel", Canvas()), Secret).transform.parent), runtime =>
+    Check("all that is under a sensitive control is sensitive", Withholds(runtime.GetUiTreeJson())));
+Play(() => Show(Holding(new Button(null), SecretLabel())), runtime =>
+    Check("a Toolkit button does not take its name from a secret", Withholds(runtime.GetUiTreeJson())));
+Play(() => Show(SecretList(20, () => Holding(new VisualElement(), SecretLabel()))), runtime =>
+    Check("nor does a row from its label", Withholds(runtime.GetUiTreeJson())));
+Play(() => Show(SecretList(20, SecretLabel)), runtime =>
+    Check("nor a row that is that label", Withholds(runtime.GetUiTreeJson())));
+Play(() => Show(Sensitive(SecretList(0, () => new Label()))), runtime =>
+    Check("a sensitive list withholds the rows that are out of view", Withholds(runtime.GetUiTreeJson())));
+
+Play(
+    () =>
+    {
+        Thing("door", null);
+        Thing("key", Thing("door", null));
+        Thing("", null);
+    },
+    runtime =>
+    {
+        string world = runtime.GetWorldObjectTreeJson();
+        Check("a World object with no id, or a taken one, does not cost the others", world.Contains("\"door\"") && world.Contains("\"key\""));
+        Check("what is under it is kept from a Player", !runtime.GetPlayerWorldObjectTreeJson().Contains("\"key\""));
+    });
+
+long few = BytesForAFrameOfNamesakes(100), many = BytesForAFrameOfNamesakes(400);
+Check($"four times the namesakes cost about four times as much ({few} and {many} bytes)", many < few * 6);
+
+Play(() => new GameObject("Map").AddComponent<GuaGameInputMap>().Actions.Add(new() { Id = "jump", Description = "Jump" }), runtime =>
+{
+    runtime.CreateGameInputSession().Send(new GuaSetGameInputActionGameInput { ActionId = "jump", Value = GuaJsonValue.From(true) });
+    Engine.RunFrame();
+    int troubles = 0, releases = 0;
+    Application.logMessageReceivedThreaded += (_, _, _) => troubles++;
+    GuaUnityRuntime.GameInputChanged += (_, _) =>
+    {
+        releases++;
+        GuaUnityRuntime.Shutdown();
+    };
+    Engine.Stop();
+    Check("a handler may shut Gua down while Gua is shutting down", releases == 1 && troubles == 0);
+});
+
+return Broken;
+
+static void Play(Action build, Action<GuaRuntime> check)
+{
+    Engine.Start(typeof(GuaUnityRuntime).Assembly);
+    build();
+
+    // With no client, only an owner of observed values makes the runtime want trees.
+    using (GuaUnityRuntime.CreateObserveOwner(GuaObserveSource.World))
+    {
+        Engine.RunFrame();
+        check(GuaUnityRuntime.Runtime!);
+    }
+
+    Engine.Stop();
+}
+
+static bool Withholds(string tree) => tree.Contains("\"role\"") && !tree.Contains(Secret);
+
+static long BytesForAFrameOfNamesakes(int count)
+{
+    long bytes = 0;
+    Play(() => Show(Enumerable.Range(0, count).Select(_ => new VisualElement { name = "slot" }).ToArray()), _ =>
+    {
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        Engine.RunFrame();
+        bytes = GC.GetAllocatedBytesForCurrentThread() - before;
+    });
+    return bytes;
+}
+
+static GameObject Canvas() => Node("Canvas", null, typeof(Canvas));
+
+static GameObject Node(string name, GameObject? parent, params Type[] components)
+{
+    var node = new GameObject(name, components.Prepend(typeof(RectTransform)).ToArray());
+    node.transform.SetParent(parent?.transform, false);
+    return node;
+}
+
+static GameObject Text(GameObject parent, string text)
+{
+    GameObject node = Node("Text", parent);
+    node.AddComponent<Ugui.Text>().text = text;
+    return node;
+}
+
+static GameObject Thing(string id, GameObject? parent)
+{
+    GuaWorldObject thing = Node("Thing", parent).AddComponent<GuaWorldObject>();
+    (thing.Id, thing.VisibleToPlayer) = (id, true);
+    return thing.gameObject;
+}
+
+static void Show(params VisualElement[] elements)
+{
+    UIDocument document = new GameObject("Document").AddComponent<UIDocument>();
+    document.panelSettings = ScriptableObject.CreateInstance<PanelSettings>();
+    Array.ForEach(elements, document.rootVisualElement.Add);
+}
+
+static VisualElement Holding(VisualElement parent, VisualElement child)
+{
+    parent.Add(child);
+    return parent;
+}
+
+static VisualElement Sensitive(VisualElement element)
+{
+    GuaUnityAdapterRegistry.SetSensitive(element);
+    return element;
+}
+
+static VisualElement SecretLabel() => Sensitive(new Label { text = Secret });
+
+static ListView SecretList(float height, Func<VisualElement> makeRow) =>
+    new(new[] { Secret }, 20, makeRow, (_, _) => { }) { style = { height = height } };
