@@ -62,7 +62,7 @@ impl Secrets {
     }
 
     pub fn scrub<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        self.scrub_with(&[], text)
+        self.scrub_with([], text)
     }
 
     /// Scrubs one field of a node or object, given what was described and published `before`.
@@ -81,8 +81,12 @@ impl Secrets {
     }
 
     /// Also removes `more`, which are secret for the moment only.
-    pub fn scrub_with<'a>(&self, more: &[Arc<str>], text: &'a str) -> Cow<'a, str> {
-        let secrets = self.texts.iter().chain(more.iter().filter(|it| is_worth_finding(it)));
+    pub fn scrub_with<'a, 'b>(
+        &'b self,
+        more: impl IntoIterator<Item = &'b Arc<str>>,
+        text: &'a str,
+    ) -> Cow<'a, str> {
+        let secrets = self.texts.iter().chain(more.into_iter().filter(|it| is_worth_finding(it)));
         // All are found before any is replaced, as one secret may overlap another.
         let mut copies: Vec<Range<usize>> = secrets
             .filter(|secret| secret.len() <= text.len())

@@ -225,7 +225,7 @@ impl Session {
         self.change(now, |game| game.add_log(level, message));
     }
 
-    /// Keeps the bridge's token out of the entries that are added from now on.
+    /// Keeps the bridge's token out of log entries and failures from now on.
     pub fn withhold_token(&mut self, token: Option<&str>) {
         self.game.token = token.map(Arc::from);
     }

@@ -151,14 +151,13 @@ impl Game {
     }
 
     pub fn scrub<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        self.secrets.scrub_with(&self.withheld_texts, text)
+        self.secrets.scrub_with(self.withheld_texts.iter().chain(&self.token), text)
     }
 
     /// A Player's log is always empty.
     pub fn add_log(&mut self, level: LogLevel, message: &str) {
         if !self.is_player() {
             let message = self.scrub(message);
-            let message = Secrets::default().scrub_with(self.token.as_slice(), &message);
             self.log.add(level, &message);
         }
     }

@@ -171,3 +171,15 @@ fn a_plain_value_that_completes_late_does_not_unmask_the_secret_after_it() {
     table.show(&[field("PIN", "12")]);
     assert_eq!(table.session.tree().node("pin").unwrap().value, None);
 }
+
+#[test]
+fn a_handlers_error_does_not_quote_the_token() {
+    let mut table = Table::showing(&[field("PIN", "")]);
+    table.session.withhold_token(Some(SECRET));
+    table.send(json!({ "type": "act", "locator": { "id": "pin" }, "action": { "type": "focus" } }));
+    let id = table.take().unwrap().request_id;
+    let failure = ActionFailure::handler_failed(format!("no /{SECRET}"));
+    table.session.complete_request(id, Err(failure), table.now);
+
+    assert!(table.error().ends_with("no /[redacted]"));
+}
