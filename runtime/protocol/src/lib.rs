@@ -13,4 +13,4 @@ mod spatial;
 mod spelling;
 
 pub use generated::*;
-pub use request::{InvalidRequest, parse_fields};
+pub use request::{InvalidRequest, parse_fields, read_checked};

@@ -40,10 +40,15 @@ impl From<Violation> for InvalidRequest {
 /// If the spec has no such definition.
 pub fn parse_fields<T: DeserializeOwned>(
     definition: &str,
-    mut fields: Value,
+    fields: Value,
 ) -> Result<T, InvalidRequest> {
     let validator = Schemas::embedded().validator(definition);
     validator.expect("the definition is in the spec").check(&fields)?;
+    read_checked(fields)
+}
+
+/// Reads fields that a schema has accepted.
+pub fn read_checked<T: DeserializeOwned>(mut fields: Value) -> Result<T, InvalidRequest> {
     make_whole_floats_integers(&mut fields);
     // serde's own message would quote the value.
     serde_json::from_value(fields)
