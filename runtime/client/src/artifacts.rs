@@ -50,6 +50,10 @@ pub fn file_in(root: &Path, name: &str, extension: &str) -> Result<PathBuf, BadN
 /// Creates or replaces a file, and the folders that it needs. The error names the path.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let write = || {
+        // A device or a pipe, such as /dev/null, must not be replaced.
+        if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
+            return fs::write(path, bytes);
+        }
         let path = path::absolute(path)?;
         let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
         fs::create_dir_all(folder)?;
@@ -108,6 +112,21 @@ mod tests {
         let error = write_atomically(file.parent().unwrap(), b"over a folder").unwrap_err();
         assert!(error.to_string().contains("new folder"), "{error}");
         assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_pipe_is_written_to_and_not_replaced() {
+        let root = tempfile::tempdir().unwrap();
+        let pipe = root.path().join("pipe");
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let mut reader = fs::File::options().read(true).write(true).open(&pipe).unwrap();
+        write_atomically(&pipe, b"sent").unwrap();
+
+        assert!(!pipe.is_file());
+        let mut received = [0; 4];
+        io::Read::read_exact(&mut reader, &mut received).unwrap();
+        assert_eq!(&received, b"sent");
     }
 
     proptest! {
