@@ -1,14 +1,15 @@
 //! `gua play`, and what all game input shares: one `play_input` request, and the account of it.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use anyhow::Context;
 use clap::{ArgGroup, Args, ValueHint};
 use gua_client::protocol::{
     Commands, GameInput, InputError, Timeline, TimelineResult, TimelineStep,
 };
-use gua_client::text::word;
+use gua_client::text::{decode, word};
 use gua_client::{Error, timeline};
 
 use super::{Common, Task, failure};
@@ -57,9 +58,10 @@ impl Task for Play {
 
     fn run(self, common: &Common) -> anyhow::Result<()> {
         let (mut timeline, lines) = match self.file {
-            Some(file) if file == Path::new("-") => read(io::read_to_string(io::stdin()))
-                .context("could not read the timeline on standard input")?,
-            Some(file) => read(fs::read_to_string(&file))
+            Some(file) if file == Path::new("-") => {
+                read(Ok(io::stdin())).context("could not read the timeline on standard input")?
+            }
+            Some(file) => read(File::open(&file))
                 .with_context(|| format!("could not read the timeline {}", file.display()))?,
             None => (Timeline { steps: self.cues, frames: None }, Vec::new()),
         };
@@ -77,8 +79,10 @@ impl Task for Play {
 }
 
 /// The timeline, and the line that each of its steps is on.
-fn read(text: io::Result<String>) -> anyhow::Result<(Timeline, Vec<u32>)> {
-    let text = text?;
+fn read(file: io::Result<impl Read>) -> anyhow::Result<(Timeline, Vec<u32>)> {
+    let mut bytes = Vec::new();
+    file?.read_to_end(&mut bytes)?;
+    let text = decode(&bytes)?;
     Ok((timeline::read(&text)?, timeline::line_numbers(&text)))
 }
 

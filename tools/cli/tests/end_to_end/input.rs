@@ -98,7 +98,8 @@ fn a_timeline_is_exact_to_the_frame_from_arguments_and_from_standard_input() {
     assert_eq!(counts(&user)[1], 41);
     user.gua(&["input", "hold", "move=1", "--for", "1"]).failed(2, "--frames");
 
-    user.write("walk", "jump\nkey:Hyper\n");
+    let as_powershell_saves_it = "\u{feff}jump\nkey:Hyper\n".encode_utf16();
+    user.write("walk", as_powershell_saves_it.flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     user.gua(&["play", "--file", "walk"]).failed(2, "walk: line 2");
     user.gua(&["play", "move=1+30", "fly@2"])
         .failed(1, "action_not_found: step 1 (fly), at frame 2");
