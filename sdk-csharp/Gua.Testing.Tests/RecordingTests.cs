@@ -42,6 +42,23 @@ namespace Gua.Tests
         }
 
         [Test]
+        public static async Task ARecording_KeepsKeys_UnlessAPasswordFieldIsOnScreen()
+        {
+            GodotSceneTestHostOptions options = Games.Options();
+            options.RawInput = true;
+            await using GodotSceneTestHost demo = await GodotSceneTestHost.LoadAsync(Games.Demo, options), form = await LoadForm();
+            foreach (GodotSceneTestHost host in new[] { demo, form })
+            {
+                using GuaRecorder recorder = host.Context.StartRecording();
+                await host.Context.Input.PressAsync(GuaKey.KeyQ);
+                await host.Context.Input.SendAsync(new GuaPressPhysicalKeyGameInput { Code = GuaKey.KeyZ });
+                Check.Equal(host == form ? 2 : 0, (await recorder.SaveAsync(Recording)).Count);
+                string file = File.ReadAllText(Recording);
+                Check.Equal((host == demo, host == demo), (file.Contains("KeyQ"), file.Contains("KeyZ")));
+            }
+        }
+
+        [Test]
         public static async Task AReplay_FailsAsAnAction_AndCanBeCancelledInAWait()
         {
             await using GodotSceneTestHost host = await LoadForm();

@@ -11,6 +11,9 @@ namespace Gua.Testing
     // The journal, from which gua makes recordings and traces. What is secret is for gua to decide.
     public sealed partial class GuaWebSocketContext
     {
+        private static readonly string[] TypingCommands =
+            { GuaCommands.TextInput, GuaCommands.PressKey, GuaCommands.KeyDown, GuaCommands.KeyUp, GuaCommands.PressPhysicalKey };
+
         private readonly Stopwatch _journalClock = Stopwatch.StartNew();
 
         /// <summary>
@@ -28,10 +31,9 @@ namespace Gua.Testing
 
         /// <summary>Whether it types wherever the focus is, which may be in a password field.</summary>
         private static bool Types(string command, IGuaRecord? fields) =>
-            command.EndsWith(GuaCommands.TextInput, StringComparison.Ordinal)
-            || command.EndsWith(GuaCommands.PressKey, StringComparison.Ordinal)
+            TypingCommands.Any(typing => command.EndsWith(typing, StringComparison.Ordinal))
             || fields is GuaActRequest { Action: GuaPressKeyInteraction }
-            || (fields is GuaTimeline timeline && timeline.Steps.Any(step => step.Input is GuaTextInputGameInput));
+            || (fields is GuaTimeline timeline && timeline.Steps.Any(step => Types(step.Input.Type, null)));
 
         private async Task<GuaJsonValue> ExchangeAsync(string command, IGuaRecord? fields, TimeSpan? ownTime, CancellationToken cancellation)
         {
@@ -42,11 +44,13 @@ namespace Gua.Testing
 
             string sent = fields == null ? "{}" : new GuaJsonWriter().Value(fields).ToString();
             var entry = new GuaJournalEntry { Command = command, Fields = GuaJsonValue.Parse(sent), StartedMs = JournalMs };
+            bool isAnswered = true;
             try
             {
                 if (Types(command, fields))
                 {
                     entry.Textboxes = await VisibleTextboxesAsync(cancellation).ConfigureAwait(false);
+                    entry.StartedMs = JournalMs;
                 }
 
                 GuaJsonValue result = await _connection.CallAsync(command, fields, ownTime, cancellation).ConfigureAwait(false);
@@ -55,12 +59,19 @@ namespace Gua.Testing
             }
             catch (Exception error)
             {
-                entry.Error = error.Message;
+                (entry.Error, isAnswered) = (error.Message, error is GuaCommandException);
                 throw;
             }
             finally
             {
                 entry.DurationMs = JournalMs - entry.StartedMs;
+                if (command == GuaCommands.PlayInput && entry.Textboxes is List<GuaUiNode> before)
+                {
+                    // The timeline may have opened a password field itself.
+                    List<GuaUiNode>? after = isAnswered ? await VisibleTextboxesAsync(CancellationToken.None).ConfigureAwait(false) : null;
+                    entry.Textboxes = after?.Concat(before).ToList();
+                }
+
                 Journaled?.Invoke(entry.ToJson());
             }
         }
@@ -69,12 +80,24 @@ namespace Gua.Testing
         {
             try
             {
+                // A read makes do with an old tree if the next frame is late, and a wait never does.
+                var current = new GuaWaitRequest { Until = new GuaCondition() };
+                await _connection.CallAsync(GuaCommands.Wait, current, TimeOf(null), cancellation).ConfigureAwait(false);
+
+                // Most keys are pressed with no textbox in sight, and need not pay for a whole tree.
+                var selector = new GuaSelector { Role = GuaRole.Textbox.Name(), Visible = (uint)GuaStateFilter.MustBeTrue };
+                GuaJsonValue found = await _connection.CallAsync(GuaCommands.QueryNodes, selector, TimeSpan.Zero, cancellation).ConfigureAwait(false);
+                if (GuaQueryResult.FromJson(found).Matches.Count == 0)
+                {
+                    return new List<GuaUiNode>();
+                }
+
                 GuaJsonValue tree = await _connection.CallAsync(GuaCommands.GetUiTree, null, TimeSpan.Zero, cancellation).ConfigureAwait(false);
                 return GuaUiTree.FromJson(tree).Nodes.FindAll(node => node.Visible && node.Role == GuaRole.Textbox);
             }
-            catch (GuaCommandException)
+            catch (GuaException)
             {
-                // The command itself may still work. What it types then counts as a secret.
+                // Only the command itself may fail its caller. What it types now counts as a secret.
                 return null;
             }
         }

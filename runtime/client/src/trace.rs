@@ -78,6 +78,7 @@ impl Tracer {
 
     /// Takes a last look at the game, if it still answers, and writes the page.
     pub fn save(&self, request: &TraceRequest) -> io::Result<()> {
+        self.journal.settle();
         let end = self.story.lock().end();
         for looked in self.watchers.each_ref().map(|watcher| watcher.wake_now(end)) {
             looked.wait();

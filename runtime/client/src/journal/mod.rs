@@ -3,18 +3,20 @@
 //!
 //! It hands out only redacted entries. A receipt and the polls for its result become one entry.
 
+mod screen;
 mod secrets;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use gua_protocol::{ActionError, CommandKind, JournalEntry, Role, UiNode, UiTree};
+use gua_protocol::{ActionError, CommandKind, JournalEntry, Refusal};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
+use self::screen::visible_textboxes;
 use self::secrets::{SECRET_KEY, SENSITIVE, Secrets};
 use crate::Error;
 
@@ -113,8 +115,19 @@ impl Journal {
 
     /// Takes a command as it was sent, secrets and all.
     pub fn note(&self, entry: JournalEntry) {
+        let whole = self.0.pages.lock().fold(entry);
+        whole.into_iter().for_each(|entry| self.keep(entry));
+    }
+
+    /// Takes each request whose result has not been polled for as it is, and waits for it no more.
+    pub(crate) fn settle(&self) {
+        let mut unfinished = Vec::from_iter(self.0.pages.lock().awaiting.drain().map(|it| it.1));
+        unfinished.sort_by_key(|entry| entry.started_ms);
+        unfinished.into_iter().for_each(|entry| self.keep(entry));
+    }
+
+    fn keep(&self, entry: JournalEntry) {
         let mut pages = self.0.pages.lock();
-        let Some(entry) = pages.fold(entry) else { return };
         let entry = pages.secrets.redact(entry);
         match &self.0.tap {
             Some(tap) => {
@@ -207,8 +220,8 @@ fn is_game_input(command: &str) -> bool {
 /// Sends one command through `send`, and notes it in each journal.
 ///
 /// A `secretKey` among the fields names the secret and marks the request as sensitive; it is not
-/// sent. Before a command that types wherever the focus is, `send` is also used to see whether a
-/// password field is on screen.
+/// sent. Before a command that types wherever the focus is, and after such a timeline, `send` is
+/// also used to see whether a password field is on screen.
 pub fn exchange(
     journals: &[Journal],
     command: &str,
@@ -229,15 +242,23 @@ pub fn exchange(
 
     let fields = Value::Object(fields.clone());
     let looks = secrets::needs_the_screen(command, &fields);
-    let textboxes = looks.then(|| visible_textboxes(&mut send).ok()).flatten();
+    let mut textboxes = match looks.then(|| visible_textboxes(&mut send)) {
+        Some(Err(error)) if error.refusal() == Some(Refusal::Cancelled) => return Err(error),
+        seen => seen.and_then(Result::ok),
+    };
     let began = Instant::now();
     let outcome = send(command, outgoing);
+    let duration_ms = milliseconds(began.elapsed());
+    if kind_of(command) == Some(CommandKind::PlayInput) {
+        textboxes = textboxes
+            .and_then(|before| Some([before, visible_textboxes(&mut send).ok()?].concat()));
+    }
     let is_wanted = !is_read(command) || is_poll(command);
     let result = outcome.as_ref().ok().filter(|_| is_wanted);
     let entry = JournalEntry {
         command: command.to_owned(),
         fields,
-        duration_ms: milliseconds(began.elapsed()),
+        duration_ms,
         result: result.and_then(|json| serde_json::from_str(json.get()).ok()).flatten(),
         error: outcome.as_ref().err().map(Error::to_string),
         textboxes,
@@ -248,15 +269,6 @@ pub fn exchange(
         journal.note(JournalEntry { started_ms, ..entry.clone() });
     }
     outcome
-}
-
-fn visible_textboxes(
-    send: &mut impl FnMut(&str, &Fields) -> Result<Box<RawValue>, Error>,
-) -> Result<Vec<UiNode>, Error> {
-    let mut tree: UiTree =
-        serde_json::from_str(send(CommandKind::GetUiTree.name(), &Fields::new())?.get())?;
-    tree.nodes.retain(|node| node.visible && node.role == Role::Textbox);
-    Ok(tree.nodes)
 }
 
 pub(crate) fn fields_of(request: &impl Serialize) -> Result<Fields, Error> {

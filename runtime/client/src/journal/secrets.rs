@@ -4,6 +4,8 @@
 //! text is kept only when the game has shown it to be public: by reporting a value back, or by
 //! having no password field on screen.
 
+use std::collections::HashSet;
+
 use gua_protocol::{CommandKind, JournalEntry, Key, UiNode, limits};
 use serde_json::Value;
 
@@ -23,6 +25,8 @@ enum Proof {
     Screen,
     /// A choice among the game's own is public, unless the caller marks it.
     NotNeeded,
+    /// Amid a timeline's other input, a password field may come and go unseen.
+    Impossible,
 }
 
 /// A place in a request that may hold a secret.
@@ -37,19 +41,21 @@ struct Slot {
 
 fn slots(command: &str, fields: &Value) -> Vec<Slot> {
     use CommandKind::{
-        Act, PlayInput, PressKey, Select, SetChecked, SetGameInputAction, SetValue, TextInput,
+        Act, KeyDown, KeyUp, PlayInput, PressKey, PressPhysicalKey, Select, SetChecked,
+        SetGameInputAction, SetValue, TextInput,
     };
     let slot = |kind, owner: String, is_act: bool| {
         let pick = |in_act, plain| if is_act { in_act } else { plain };
+        let key = |text| {
+            let key = fields.pointer(&format!("{owner}{text}")).and_then(Value::as_str);
+            (text, if key.is_some_and(is_character) { Proof::Screen } else { Proof::NotNeeded })
+        };
         let (text, proof) = match kind {
             SetValue => (pick("/action/value", "/value"), Proof::Echo),
             Select => (pick("/action/value", "/value"), Proof::NotNeeded),
             SetChecked => (pick("/action/checked", "/checked"), Proof::NotNeeded),
-            PressKey => {
-                let text = pick("/action/key", "/key");
-                let types = fields.pointer(text).and_then(Value::as_str).is_some_and(is_character);
-                (text, if types { Proof::Screen } else { Proof::NotNeeded })
-            }
+            PressKey => key(pick("/action/key", "/key")),
+            KeyDown | KeyUp | PressPhysicalKey => key("/code"),
             TextInput => ("/text", Proof::Screen),
             SetGameInputAction => ("/value", Proof::NotNeeded),
             _ => return None,
@@ -64,8 +70,14 @@ fn slots(command: &str, fields: &Value) -> Vec<Slot> {
         }
         Some(PlayInput) => {
             let steps = fields["steps"].as_array().into_iter().flatten().enumerate();
+            let is_text = |step: &Value| type_of(&step["input"]) == Some(TextInput);
+            let turn = |(index, step): (usize, &Value)| (step["frame"].as_u64(), index);
+            let others = steps.clone().filter(|(_, step)| !is_text(step)).map(turn);
+            let amid = others.clone().min().unwrap_or_default()..others.max().unwrap_or_default();
             let of_step = |(index, step): (usize, &Value)| {
-                slot(type_of(&step["input"])?, format!("/steps/{index}/input"), false)
+                let slot = slot(type_of(&step["input"])?, format!("/steps/{index}/input"), false)?;
+                let is_unseen = is_text(step) && amid.contains(&turn((index, step)));
+                Some(if is_unseen { Slot { proof: Proof::Impossible, ..slot } } else { slot })
             };
             steps.filter_map(of_step).collect()
         }
@@ -116,6 +128,7 @@ impl Secrets {
                 Proof::Echo => was_reported || text.is_empty(),
                 Proof::Screen => screen_is_public || text.is_empty(),
                 Proof::NotNeeded => true,
+                Proof::Impossible => text.is_empty(),
             };
             if !is_marked && is_shown_public && self.scrub(&text) == text {
                 continue;
@@ -173,8 +186,9 @@ impl Secrets {
         let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
         let stem = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
         let stem = if stem.is_empty() { "secret" } else { &stem };
+        let used: HashSet<_> = self.0.iter().map(|secret| &secret.key).collect();
         let (mut key, mut number) = (stem.to_owned(), 1);
-        while self.0.iter().any(|secret| secret.key == key) {
+        while used.contains(&key) {
             number += 1;
             key = format!("{stem}-{number}");
         }

@@ -11,7 +11,7 @@ use super::plan::{IN_A_TIMELINE, MOST_FRAMES};
 use super::step::{as_act, blank, input_step, target};
 use super::timelines::{self, Held};
 use super::{VERSION_WITH_INPUT, condition};
-use crate::journal::{is_read, is_receipt, kind_of};
+use crate::journal::{REDACTED, is_read, is_receipt, kind_of};
 
 /// A game with a fixed timestep runs a timeline flat out. A replay that goes by the clock needs the
 /// time that a player would take.
@@ -105,6 +105,15 @@ impl Recorder {
         }
         if is_receipt(result) {
             return Err(format!("`{command}`, as its result was never polled for"));
+        }
+        let steps = fields["steps"].as_array().into_iter().flatten();
+        if steps.map(|step| &step["input"]).chain([fields]).any(|it| it["code"] == REDACTED) {
+            let what = if kind == Some(CommandKind::PlayInput) {
+                "a timeline's keys, and so all of it,"
+            } else {
+                "a key,"
+            };
+            return Err(format!("{what} as a password field may have been on screen"));
         }
         if entry.started_ms < self.timeline_ended_ms && kind != Some(CommandKind::Wait) {
             self.omit(format!("that `{command}` came during a timeline: it now follows it"));

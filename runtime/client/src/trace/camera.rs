@@ -1,7 +1,6 @@
 //! The pictures of a trace. Once a test has sent a secret, each node that shows one is blacked out.
 
 use std::collections::HashSet;
-use std::time::Instant;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gua_protocol::CaptureUnavailable::{Headless, Unsupported};
@@ -21,7 +20,6 @@ pub(super) struct Shot {
     pub png: Vec<u8>,
     pub size: (u32, u32),
     pub moment: Moment,
-    pub taken: Instant,
 }
 
 /// Any failure only costs the picture, and its message goes on the page.
@@ -55,7 +53,6 @@ fn capture(game: &mut Game) -> Outcome<Shot> {
         png: BASE64_STANDARD.decode(base64)?,
         size: (reply.width, reply.height),
         moment: (reply.session_epoch, reply.frame_sequence),
-        taken: Instant::now(),
     })
 }
 

@@ -3,7 +3,6 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use gua_protocol::{Bounds, CommandKind, JournalEntry, LogEntry, LogLevel, UiTree};
 use serde_json::Value;
@@ -16,8 +15,6 @@ const MOST_STEPS: usize = 1000;
 const MOST_PICTURE_BYTES: usize = 24 << 20;
 /// Of one step's changes, and of its log entries.
 const MOST_LINES: usize = 60;
-/// How long an entry may be on its way here.
-const DELIVERY: Duration = Duration::from_millis(250);
 
 /// The steps that have ended since the last look, by number.
 #[derive(Clone, Copy)]
@@ -136,7 +133,7 @@ impl Story {
         let mut nodes = self.tree.iter().flat_map(|tree| &tree.nodes);
         step.target = node.and_then(|id| nodes.find(|it| it.id == id)?.bounds.complete());
         if !entry.secret_keys.is_empty() || entry.fields["sensitive"] == true {
-            self.note_secret(node, Duration::from_millis(step.duration_ms));
+            self.note_secret(node, step.started_ms);
         }
 
         match self.steps.back_mut().filter(|last| is_repeat(last, &step)) {
@@ -153,13 +150,15 @@ impl Story {
         (kind != Kind::Read).then(|| Occasion { is_end: false, ..self.end() })
     }
 
-    /// Pictures that were taken while the step ran knew nothing of its secret, so they go.
-    fn note_secret(&mut self, node: Option<&str>, duration: Duration) {
+    /// A picture that was taken once the step had begun knew nothing of its secret. So those go that
+    /// are later than the last frame known to have come before it.
+    fn note_secret(&mut self, node: Option<&str>, started_ms: u64) {
         self.secrets_sent += 1;
         self.secret_nodes.extend(node.map(str::to_owned));
-        let now = Instant::now();
+        let earlier = self.steps.iter().filter(|it| it.started_ms + it.duration_ms <= started_ms);
+        let safe_until = earlier.filter_map(Step::moment).max();
         for step in &mut self.steps {
-            step.shot.take_if(|shot| now - shot.taken < duration + DELIVERY);
+            step.shot.take_if(|shot| Some(shot.moment) > safe_until);
         }
     }
 

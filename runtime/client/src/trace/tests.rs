@@ -3,6 +3,7 @@
 use gua_protocol::{JournalEntry, LogEntry, LogLevel};
 use serde_json::{Value, json};
 
+use super::camera::Shot;
 use super::story::{Look, Occasion, Story};
 use super::wording::title;
 
@@ -86,6 +87,20 @@ fn a_long_test_keeps_its_last_steps_and_a_loop_is_one_of_them() {
     let last = story.steps.back().unwrap();
     assert_eq!((story.steps.len(), last.number, last.repeats), (1000, 1499, 99));
     assert_eq!(last.changes, ["~ the screen is now s1600"]);
+}
+
+#[test]
+fn a_picture_that_may_show_a_secret_goes_however_late_the_trace_hears_of_it() {
+    let mut story = begun();
+    for frame in [2, 10] {
+        let clicked = click(&mut story, frame);
+        let (png, moment) = (frame.to_be_bytes().into(), (1, frame + 3));
+        story.note_shot(clicked, Shot { number: frame, png, size: (1, 1), moment });
+    }
+    let action = json!({ "type": "set_value" });
+    step(&mut story, "act", json!({ "action": action, "sensitive": true }), 14);
+    let kept: Vec<_> = story.steps.iter().filter_map(|it| Some(it.shot.as_ref()?.number)).collect();
+    assert_eq!(kept, [2]);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! What a journal keeps, and what it must not.
 
+use gua_client::Error;
 use gua_client::journal::{self, Journal, REDACTED};
 use gua_client::protocol::{JournalEntry, UiNode};
+use gua_client::recording::record;
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
@@ -77,6 +79,77 @@ fn raw_text_is_kept_only_if_no_password_field_was_on_screen() {
         assert_eq!(entries[0].fields["text"], kept);
         assert_eq!(entries[1].fields["steps"][0]["input"]["text"], kept);
     }
+}
+
+#[test]
+fn physical_keys_that_may_spell_a_password_are_withheld_and_the_recording_says_so() {
+    let pressed = |code: &str, field: Option<&str>| {
+        let step = json!({ "frame": 0, "input": { "type": "key_down", "code": code } });
+        let timeline = entry("play_input", json!({ "steps": [step] }), done("node", ""));
+        let singles = ["key_down", "key_up", "press_physical_key"]
+            .map(|command| input(command, json!({ "code": code })));
+        let seeing = |entry| JournalEntry { textboxes: Some(vec![textbox(field)]), ..entry };
+        journal_of(singles.into_iter().flatten().chain([timeline]).map(seeing))
+    };
+    assert_eq!(text(&pressed("KeyQ", Some(""))).matches("KeyQ").count(), 4);
+    assert_eq!(text(&pressed("Enter", None)).matches("Enter").count(), 4);
+
+    let spelled = pressed("KeyQ", None);
+    assert!(!text(&spelled).contains("KeyQ"), "{}", text(&spelled));
+    let omitted = record(&spelled.entries()).omitted;
+    assert!(omitted.len() == 2 && omitted.iter().all(|it| it.contains("password")), "{omitted:?}");
+}
+
+#[test]
+fn text_amid_a_timeline_is_a_secret_as_a_password_field_may_have_come_and_gone() {
+    let enter = |frame| json!({ "frame": frame, "input": { "type": "key_down", "code": "Enter" } });
+    let typed = json!({ "frame": 5, "input": { "type": "text_input", "text": "hunter2" } });
+    let is_kept = |steps| {
+        let timeline = entry("play_input", json!({ "steps": steps }), done("node", ""));
+        text(&journal_of([timeline])).contains("hunter2")
+    };
+    assert!(is_kept(json!([enter(0), typed])) && is_kept(json!([typed, enter(9)])));
+    assert!(!is_kept(json!([enter(9), enter(0), typed])));
+}
+
+/// Whether the journal keeps `hunter2`, in a game whose tree shows a password field only once it has
+/// been sent `opener`.
+fn keeps_what_is_typed(command: &str, fields: Value, opener: &str) -> bool {
+    let (journal, mut nodes) = (Journal::of_actions(), Vec::new());
+    let send = |command: &str, _: &serde_json::Map<String, Value>| {
+        nodes.extend((command == opener).then(|| textbox(None)));
+        let mut reply = done("node", "");
+        (reply["schemaVersion"], reply["nodes"]) = (2.into(), json!(nodes));
+        let found = json!({ "id": "field", "role": "textbox", "parentId": null });
+        (reply["valid"], reply["matches"]) = (true.into(), vec![found; nodes.len()].into());
+        Ok(to_raw_value(&reply)?)
+    };
+    journal::exchange(std::slice::from_ref(&journal), command, fields.as_object().unwrap(), send)
+        .unwrap();
+    text(&journal).contains("hunter2")
+}
+
+#[test]
+fn a_password_field_counts_that_a_slow_game_has_yet_to_show_or_that_a_timeline_opens() {
+    let typing = json!({ "type": "text_input", "text": "hunter2" });
+    let timeline = json!({ "steps": [{ "frame": 9, "input": typing }] });
+    assert!(keeps_what_is_typed("play_input", timeline.clone(), "nothing"));
+    // A read gives up on a late frame, and only a wait does not.
+    let is_kept_when_slow = keeps_what_is_typed("text_input", typing, "wait");
+    let is_kept_when_opened = keeps_what_is_typed("play_input", timeline, "play_input");
+    assert_eq!((is_kept_when_slow, is_kept_when_opened), (false, false));
+}
+
+#[test]
+fn a_caller_that_gives_up_during_the_look_at_the_screen_types_nothing() {
+    let (fields, mut sent) = (json!({ "text": "hello" }), Vec::new());
+    let send = |command: &str, _: &serde_json::Map<String, Value>| {
+        sent.push(command.to_owned());
+        Err(Error::Refused("cancelled: the caller gave up".into()))
+    };
+    journal::exchange(&[Journal::of_actions()], "text_input", fields.as_object().unwrap(), send)
+        .unwrap_err();
+    assert!(!sent.iter().any(|it| it == "text_input"), "{sent:?}");
 }
 
 #[test]

@@ -35,11 +35,13 @@ fn done(node_id: &str, value: &str) -> Value {
     })
 }
 
+/// Sent with no textbox on screen.
 fn entry(command: &str, fields: Value, result: Value) -> JournalEntry {
     JournalEntry {
         command: command.into(),
         fields,
         result: Some(result),
+        textboxes: Some(Vec::new()),
         ..JournalEntry::default()
     }
 }

@@ -64,7 +64,7 @@ fn what_the_format_cannot_hold_is_named_and_counted_and_a_failure_is_no_step() {
         act(json!({ "id": "ok" }), "hover"),
         step(),
         wait(json!({ "screen": "level" })),
-        entry("act", key, done("pin", "")),
+        JournalEntry { textboxes: None, ..entry("act", key, done("pin", "")) },
         entry("click_node", json!({ "nodeId": "ok" }), json!({ "requestId": 1 })),
     ]);
     assert_eq!(recording.steps.len(), 1);

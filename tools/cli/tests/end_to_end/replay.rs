@@ -4,7 +4,7 @@ use std::fs;
 
 use gua_client::Game;
 use gua_client::journal::Journal;
-use gua_client::protocol::{GameInput, Interaction, Locator, Role};
+use gua_client::protocol::{GameInput, Interaction, Key, Locator, Role};
 use gua_client::recording::{self, Recorded};
 use serde_json::{Value, json};
 
@@ -42,16 +42,17 @@ fn what_goes_into_an_unmarked_password_field_is_stored_as_keys_and_replayed_from
     game.send_input(&GameInput::TextInput { text, sensitive: None, secret_key: None }).unwrap();
     user.expect_said(DIGESTS[1]);
     game.perform(field, Interaction::PressKey { key: "~".into(), modifiers: None }).unwrap();
+    game.send_input(&GameInput::PressPhysicalKey { code: Key::KeyQ, lease_ms: None }).unwrap();
 
     let Recorded { recording, omitted } = recording::record(&journal.entries());
     recording::save(&recording, &user.path("play.json")).unwrap();
     let kept =
         json!(journal.entries()).to_string() + &fs::read_to_string(user.path("play.json")).unwrap();
     assert!(
-        ["hunter2", "swordfish", "~", &running.url].iter().all(|it| !kept.contains(it)),
+        ["hunter2", "swordfish", "~", "KeyQ", &running.url].iter().all(|it| !kept.contains(it)),
         "{kept}"
     );
-    assert!(omitted.len() == 1 && omitted[0].contains("`press_key`"), "{omitted:?}");
+    assert!(omitted.len() == 2 && omitted[0].contains("`press_key`"), "{omitted:?}");
 
     let mut replay = user.gua_command(&["replay", "play.json", "--timing", "skip_delays"]);
     replay.envs([("GUA_SECRET_PASSWORD", "hunter2"), ("GUA_SECRET_SECRET", "swordfish")]);
