@@ -85,6 +85,16 @@ def test_a_failure_and_ctrl_c_both_end_a_replay_with_nothing_held(
     assert game.commands.get_game_input_state()["held"] == []
 
 
+def test_two_secrets_cannot_share_a_variable(
+    game: Game, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    fill: dict[str, object] = {"action": "set_value", "target": {"id": "pin"}, "sensitive": True}
+    path = write(tmp_path / "pins.json", fill | {"secretKey": "a-b"}, fill | {"secretKey": "a_b"})
+    monkeypatch.setenv("GUA_SECRET_A_B", "hunter2")
+    with pytest.raises(gua.InvalidArgumentError, match="share the variable GUA_SECRET_A_B"):
+        game.replay(path, timeout=0.1)
+
+
 def test_an_exported_test_passes_on_the_demo(pytester: pytest.Pytester, demo: Path) -> None:
     pytester.makepyfile(test_demo=(STORED / "exported/test_demo.py").read_text(encoding="utf-8"))
     with pytest.MonkeyPatch.context() as patch:

@@ -1,7 +1,6 @@
 //! Recording what a connection does, and replaying a recording over one.
 
 use std::collections::HashMap;
-use std::env;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -64,17 +63,16 @@ impl Replay {
     #[uniffi::constructor]
     pub fn new(
         path: &str,
-        mut secrets: HashMap<String, String>,
+        secrets: HashMap<String, String>,
         timing: &str,
         timeout: f64,
     ) -> Result<Arc<Self>> {
         let recording = recording::load(Path::new(path)).map_err(GuaError::invalid)?;
-        let secret = |key: String| {
-            let text = secrets.remove(&key).or(env::var(recording::secret_variable(&key)).ok());
-            Some((key, text?))
-        };
+        let mut secrets = secrets.into_iter().collect();
+        recording::add_secrets_from_environment(&recording, &mut secrets)
+            .map_err(GuaError::invalid)?;
         let options = ReplayOptions {
-            secrets: recording::secret_keys(&recording).into_iter().filter_map(secret).collect(),
+            secrets,
             timing: timing.parse().map_err(GuaError::invalid)?,
             timeout: duration(timeout)?,
             cancel: Cancel::default(),

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use clap::Args;
 use gua_client::journal::Journal;
 use gua_client::protocol::Recording;
@@ -139,31 +139,18 @@ fn secrets(
     recording: &Recording,
     mut secrets: BTreeMap<String, String>,
 ) -> anyhow::Result<BTreeMap<String, String>> {
-    let (mut missing, mut taken) = (Vec::new(), BTreeMap::new());
+    recording::add_secrets_from_environment(recording, &mut secrets)?;
+    let mut missing = Vec::new();
     for key in recording::secret_keys(recording) {
-        let (variable, name) = (secret_variable(&key), quoted(&key));
-        let text = match env::var_os(&variable) {
-            _ if secrets.contains_key(&key) => continue,
-            Some(text) => {
-                if let Some(other) = taken.insert(variable.clone(), name.clone()) {
-                    bail!(
-                        "the secrets {other} and {name} share the variable {variable}; rename one"
-                    );
-                }
-                text.into_string()
-                    .ok()
-                    .with_context(|| format!("{variable} is not valid Unicode"))?
-            }
-            None if io::stdin().is_terminal() => {
-                rpassword::prompt_password(format!("Secret {name}: "))
-                    .context("could not read the secret")?
-            }
-            None => {
-                missing.push(format!("{name} in {variable}"));
-                continue;
-            }
-        };
-        secrets.insert(key, text);
+        if secrets.contains_key(&key) {
+            continue;
+        }
+        if io::stdin().is_terminal() {
+            let text = rpassword::prompt_password(format!("Secret {}: ", quoted(&key)));
+            secrets.insert(key, text.context("could not read the secret")?);
+        } else {
+            missing.push(format!("{} in {}", quoted(&key), secret_variable(&key)));
+        }
     }
     ensure!(
         missing.is_empty(),

@@ -10,9 +10,9 @@ mod replay;
 mod step;
 mod timelines;
 
-use std::collections::HashSet;
-use std::io;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::PathBuf;
+use std::{env, io};
 
 use gua_protocol::Recording;
 
@@ -49,6 +49,10 @@ pub enum RecordingError {
     MissingSecrets(Vec<String>),
     #[error("the secret {} does not fit its step: {cause}", quoted(key))]
     BadSecret { key: String, cause: String },
+    #[error("the secrets {} share the variable {variable}; rename one", listed(keys))]
+    SharedVariable { keys: [String; 2], variable: String },
+    #[error("{0} is not valid Unicode")]
+    BadVariable(String),
     #[error("a test is written in C# or Python")]
     NoTestLanguage,
 }
@@ -74,6 +78,25 @@ pub fn confirmed_actions(recording: &Recording) -> Vec<String> {
 pub fn secret_variable(key: &str) -> String {
     let name = key.to_ascii_uppercase().replace(|it: char| !it.is_alphanumeric(), "_");
     format!("GUA_SECRET_{name}")
+}
+
+/// Adds to the secrets that were given those of the others that are in the environment.
+pub fn add_secrets_from_environment(
+    recording: &Recording,
+    secrets: &mut BTreeMap<String, String>,
+) -> Result<(), RecordingError> {
+    let mut taken = HashMap::new();
+    for key in secret_keys(recording) {
+        let variable = secret_variable(&key);
+        let Some(text) = env::var_os(&variable).filter(|_| !secrets.contains_key(&key)) else {
+            continue;
+        };
+        if let Some(other) = taken.insert(variable.clone(), key.clone()) {
+            return Err(RecordingError::SharedVariable { keys: [other, key], variable });
+        }
+        secrets.insert(key, text.into_string().map_err(|_| RecordingError::BadVariable(variable))?);
+    }
+    Ok(())
 }
 
 fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
