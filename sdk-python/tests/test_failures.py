@@ -37,6 +37,30 @@ def test_a_call_after_close_says_so_and_the_game_is_gone(game: Game) -> None:
         os.kill(game.pid, 0)
 
 
+def test_close_ends_another_threads_wait(game: Game) -> None:
+    second = gua.connect(game.url)
+    threading.Timer(0.2, second.close).start()
+    with pytest.raises(gua.ClosedError):
+        expect(second.get_by_text("Never"), timeout=30).to_be_visible()
+
+
+def test_input_that_the_game_does_not_grant_names_the_option(game: Game) -> None:
+    with pytest.raises(gua.RefusedError, match=r"not granted.*\n.*raw_input=True"):
+        game.play("jump")
+    with pytest.raises(gua.RefusedError, match=r"not granted.*\n.*raw_input=True"):
+        game.hold("key:W")
+
+
+@pytest.mark.gua(raw_input=True)
+def test_a_timeline_is_read_as_powershell_saves_it(game: Game, tmp_path: Path) -> None:
+    file = tmp_path / "walk.timeline"
+    file.write_text("key:W+3\r\n", encoding="utf-16")
+    assert game.play_file(file)["frames"] >= 3
+    file.write_text("# caf\xe9", encoding="latin-1")
+    with pytest.raises(gua.InvalidArgumentError, match="line 1 is not UTF-8"):
+        game.play_file(file)
+
+
 def test_a_game_that_does_not_start_says_why(tmp_path: Path) -> None:
     with pytest.raises(gua.LaunchError, match="not a Godot project"):
         gua.launch(tmp_path)

@@ -17,7 +17,7 @@ use serde_json::{Map, Value};
 
 use crate::journal::{self, Journal, fields_of};
 use crate::launch::running_or_starting_games;
-use crate::socket::{Link, Socket};
+use crate::socket::{HangUp, Link, Socket};
 use crate::{Cancel, Error};
 
 /// Longer than any default of the runtime, so that its own error, which says more, comes first.
@@ -70,7 +70,18 @@ impl Incoming<'_> {
 impl Game {
     /// Connects to a `ws://` URL.
     pub fn connect(url: &str) -> Result<Self, Error> {
-        Ok(Self { url: Some(url.to_owned()), ..Self::over(Box::new(Socket::connect(url)?)) })
+        Ok(Self::at(url, Socket::connect(url)?))
+    }
+
+    /// Like [`connect`](Self::connect), with what ends the connection from another thread.
+    pub fn connect_with_hang_up(url: &str) -> Result<(Self, HangUp), Error> {
+        let socket = Socket::connect(url)?;
+        let hang_up = HangUp::of(&socket)?;
+        Ok((Self::at(url, socket), hang_up))
+    }
+
+    fn at(url: &str, socket: Socket) -> Self {
+        Self { url: Some(url.to_owned()), ..Self::over(Box::new(socket)) }
     }
 
     pub(crate) fn over(socket: Box<dyn Link>) -> Self {

@@ -48,4 +48,5 @@ pub use error::Error;
 pub use game::Game;
 pub use gua_protocol as protocol;
 pub use input::send_input;
+pub use socket::HangUp;
 pub use subscription::{News, Subscription};

@@ -2,7 +2,7 @@
 //! no error can quote it.
 
 use std::io::{self, ErrorKind};
-use std::net::{TcpStream, ToSocketAddrs};
+use std::net::{Shutdown, TcpStream, ToSocketAddrs};
 use std::time::{Duration, Instant};
 
 use gua_protocol::{MessageId, limits};
@@ -69,6 +69,20 @@ impl Socket {
         let raw = self.stream.get_ref().try_clone().map_err(|_| Error::Disconnected)?;
         let config = Some(*self.stream.get_config());
         Ok(Self { stream: WebSocket::from_raw_socket(raw, Role::Client, config), last_id: 0 })
+    }
+}
+
+/// Ends a connection from another thread, whatever call is under way on it.
+pub struct HangUp(TcpStream);
+
+impl HangUp {
+    pub(crate) fn of(socket: &Socket) -> Result<Self, Error> {
+        socket.stream.get_ref().try_clone().map(Self).map_err(|_| Error::Disconnected)
+    }
+
+    /// That call and all later ones fail as [`Error::Disconnected`].
+    pub fn now(self) {
+        let _ = self.0.shutdown(Shutdown::Both);
     }
 }
 

@@ -1,35 +1,63 @@
 //! A connection to a game. Every call blocks, and every wait has a bound.
 
 use std::path::Path;
+use std::result;
 use std::sync::Arc;
-use std::{fs, result};
 
+use gua_client::artifacts::write_atomically;
 use gua_client::outline::{Detail, outline};
-use gua_client::protocol::{CaptureOptions, Commands, GameInput, Timeline};
+use gua_client::protocol::{CaptureOptions, Commands, GameInput, InputError, Timeline};
+use gua_client::text::decode;
 use gua_client::timeline::{self, Control};
-use gua_client::{Error, Game};
+use gua_client::{Error, Game, HangUp};
 use parking_lot::Mutex;
 use serde_json::value::RawValue;
 
 use crate::error::{GuaError, Result, from_json, to_json};
 
+const CLOSED: GuaError = GuaError::Closed("game");
+const NO_INPUT: &str = "the game has not granted this input, or does not take it\n\
+    At launch, actions=[\"jump\"] grants an action, and raw_input=True the devices.";
+
 /// A connection to one game. Calls from several threads take turns.
 #[derive(uniffi::Object)]
-pub struct Connection(Mutex<Option<Game>>);
+pub struct Connection {
+    game: Mutex<Option<Game>>,
+    /// Gone once it is closed.
+    hang_up: Mutex<Option<HangUp>>,
+}
 
 impl Connection {
     pub(crate) fn with<T>(
         &self,
         call: impl FnOnce(&mut Game) -> result::Result<T, Error>,
     ) -> Result<T> {
-        Ok(call(self.0.lock().as_mut().ok_or(GuaError::Closed("game"))?)?)
+        self.ensure_open()?;
+        let outcome = call(self.game.lock().as_mut().ok_or(CLOSED)?);
+        outcome.or_else(|error| self.ensure_open().and(Err(error.into())))
+    }
+
+    fn ensure_open(&self) -> Result<()> {
+        self.hang_up.lock().as_ref().map(drop).ok_or(CLOSED)
+    }
+
+    /// Like `with`, for game input, which a game may refuse with no reason.
+    fn with_input<T>(&self, call: impl FnOnce(&mut Game) -> result::Result<T, Error>) -> Result<T> {
+        let unsupported = InputError::Unsupported.name();
+        let explained = |error| match error {
+            Error::Refused(text) if text.ends_with(unsupported) => {
+                Error::Refused(format!("{text}: {NO_INPUT}"))
+            }
+            error => error,
+        };
+        self.with(|game| call(game).map_err(explained))
     }
 
     fn play_timeline(&self, mut timeline: Timeline, confirmed: bool) -> Result<String> {
         if confirmed {
             timeline.steps.iter_mut().for_each(|step| timeline::confirm(&mut step.input));
         }
-        to_json(&self.with(|game| game.play_input(&timeline))?)
+        to_json(&self.with_input(|game| game.play_input(&timeline))?)
     }
 }
 
@@ -38,8 +66,8 @@ impl Connection {
     /// Connects to a URL; with none, to `GUA_BRIDGE_URL`, else to the only game that is running.
     #[uniffi::constructor]
     pub fn new(url: Option<String>) -> Result<Arc<Self>> {
-        let game = url.as_deref().map_or_else(Game::find, Game::connect)?;
-        Ok(Arc::new(Self(Mutex::new(Some(game)))))
+        let (game, hang_up) = Game::connect_with_hang_up(&url.map_or_else(Game::find_url, Ok)?)?;
+        Ok(Arc::new(Self { game: Mutex::new(Some(game)), hang_up: Mutex::new(Some(hang_up)) }))
     }
 
     /// Sends any command with a JSON object of fields, and gives the JSON of its result.
@@ -52,7 +80,7 @@ impl Connection {
     /// Sends a `GameInput`, and returns once the game has processed it.
     pub fn send_input(&self, input: &str) -> Result<()> {
         let input: GameInput = from_json(input)?;
-        self.with(|game| game.send_input(&input))
+        self.with_input(|game| game.send_input(&input))
     }
 
     /// Starts to hold a control, such as `move_right` or `key:W`.
@@ -60,7 +88,7 @@ impl Connection {
         let bad = |cause: &dyn std::fmt::Display| GuaError::invalid(format!("{control}: {cause}"));
         let input = control.parse::<Control>().map_err(|cause| bad(&cause))?.hold();
         let input = input.ok_or_else(|| bad(&"it cannot be held"))?;
-        self.with(|game| game.send_input(&input))
+        self.with_input(|game| game.send_input(&input))
     }
 
     /// Plays cues such as `jump@12` as one timeline, and gives its `TimelineResult`.
@@ -72,9 +100,10 @@ impl Connection {
         self.play_timeline(Timeline { steps, frames: None }, confirmed)
     }
 
-    /// Plays the text of a timeline file, and gives its `TimelineResult`.
-    pub fn play_text(&self, text: &str, confirmed: bool) -> Result<String> {
-        self.play_timeline(timeline::read(text).map_err(GuaError::invalid)?, confirmed)
+    /// Plays the bytes of a timeline file, and gives its `TimelineResult`.
+    pub fn play_file(&self, file: &[u8], confirmed: bool) -> Result<String> {
+        let text = decode(file).map_err(GuaError::invalid)?;
+        self.play_timeline(timeline::read(&text).map_err(GuaError::invalid)?, confirmed)
     }
 
     /// Runs frames until a `Condition` holds, and gives the `StepResult`.
@@ -93,14 +122,15 @@ impl Connection {
     /// Writes a fresh screenshot to a PNG file. Bytes are slow to cross the boundary.
     pub fn save_screenshot(&self, path: &str) -> Result<()> {
         let png = self.with(|game| game.capture_png(&CaptureOptions::default()))?;
-        let folder = Path::new(path).parent().map_or(Ok(()), fs::create_dir_all);
-        folder
-            .and_then(|()| fs::write(path, png))
-            .map_err(|cause| GuaError::invalid(format!("could not write {path}: {cause}")))
+        write_atomically(Path::new(path), &png).map_err(GuaError::invalid)
     }
 
-    /// Ends the connection, which releases whatever it holds.
+    /// Ends the connection, which releases whatever it holds, and fails any other thread's call.
     pub fn disconnect(&self) {
-        *self.0.lock() = None;
+        let hang_up = self.hang_up.lock().take();
+        match self.game.try_lock() {
+            Some(mut game) => *game = None,
+            None => hang_up.into_iter().for_each(HangUp::now),
+        }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use parking_lot::Mutex;
+
 use crate::client::Connection;
 use crate::error::{GuaError, Result, from_json};
-use parking_lot::Mutex;
 
 /// Follows a connection from now on, and can write what it did as an HTML page.
 #[derive(uniffi::Object)]

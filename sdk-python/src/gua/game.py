@@ -38,8 +38,7 @@ class Game(Scope):
         self.close()
 
     def close(self) -> None:
-        """Disconnects, and ends the game if it was launched here."""
-        # The game goes first, which frees any other thread that is waiting for it.
+        """Disconnects, and ends a game that was launched here. Another thread's call fails."""
         if self._process:
             self._process.stop()
         self._connection.disconnect()
@@ -116,9 +115,9 @@ class Game(Scope):
 
     def play_file(self, path: StrPath, *, confirmed: bool = False) -> wire.TimelineResult:
         """Plays a file that `gua play --file` reads."""
-        text = Path(path).read_text(encoding="utf-8")
+        file = Path(path).read_bytes()
         with translated():
-            result: wire.TimelineResult = json.loads(self._connection.play_text(text, confirmed))
+            result: wire.TimelineResult = json.loads(self._connection.play_file(file, confirmed))
         return result
 
     def hold(self, control: str) -> None:
