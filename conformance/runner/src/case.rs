@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::messages::limit;
+use crate::json::items;
 use crate::needs::Needs;
+use crate::spec::limit;
 
 /// One promise of the spec, and the steps that check it.
 #[derive(Debug, Clone)]
@@ -38,7 +39,7 @@ impl Case {
         let mut parts: Vec<_> = self.written_steps().chain([&self.scene]).collect();
         let mut next = 0;
         while let Some(&part) = parts.get(next) {
-            parts.extend(part.as_array().into_iter().flatten());
+            parts.extend(items(part));
             parts.extend(part.as_object().into_iter().flat_map(Map::values));
             next += 1;
         }

@@ -7,6 +7,7 @@
 mod findings;
 mod lookalikes;
 mod state;
+mod transport;
 mod tree;
 
 use std::net::ToSocketAddrs;
@@ -17,13 +18,11 @@ use serde_json::{Value, json};
 use tungstenite::http::Uri;
 
 pub use self::findings::{Checkup, Finding};
-use crate::connection::{Connection, Endpoint, Greeting, Refusal};
-use crate::messages::{ENVELOPE, constant, items};
+use crate::connection::{Connection, Endpoint, Greeting};
+use crate::json::items;
+use crate::messages::ENVELOPE;
+use crate::spec::refusal;
 use crate::wire_log::WireLog;
-
-const HTTP_FORBIDDEN: u16 = 403;
-/// It goes into headers only, and is never looked up.
-const STRANGER: &str = "gua-check.invalid";
 
 /// Why a game could not be checked. No message holds the token.
 #[derive(Debug, thiserror::Error)]
@@ -123,7 +122,8 @@ impl Examiner {
         };
         // A game may have withdrawn a grant since it was asked.
         self.version();
-        let is_false_claim = self.capabilities.contains(&listed) && !is_no_frames(error);
+        let is_false_claim =
+            self.capabilities.contains(&listed) && refusal(&reply, "no_frames").is_none();
         let claim = || format!("{capability} is listed, but {command} fails: {error:.200}");
         self.checkup.judge("version.capabilities", is_false_claim.then(claim));
         self.checkup.leave_unchecked(rule, &format!("{command} failed"));
@@ -143,43 +143,6 @@ impl Examiner {
         self.checkup.judge("version.capabilities", None);
         self.capabilities = items(&version["capabilities"]).to_vec();
     }
-
-    fn transport(&mut self) {
-        const UNKNOWN: &str = "transport.unknown-command";
-        if let Some(reply) = self.request(UNKNOWN, "no_such_command", &json!({})) {
-            let prefix = constant("Refusal", "unsupported_command").as_str().unwrap_or_default();
-            let wanted = format!("{prefix}no_such_command");
-            let fault = || format!("an unknown command is not refused with \"{wanted}\"");
-            self.checkup.judge(UNKNOWN, (reply["error"] != wanted.as_str()).then(fault));
-        }
-        if self.connection.is_lost {
-            return;
-        }
-        let pushed = self.connection.pushes.first();
-        let pushed = pushed.map(|push| format!("a {} push came unasked", push["type"]));
-        self.checkup.judge("transport.quiet", pushed);
-        self.checkup.judge("transport.token", None);
-
-        let origin = Greeting { origin: Some(format!("http://{STRANGER}")), ..Greeting::default() };
-        let host = Greeting { host: Some(STRANGER.into()), ..Greeting::default() };
-        for (rule, header, greeting) in
-            [("transport.origin", "Origin", origin), ("transport.host", "Host", host)]
-        {
-            let log = WireLog::default();
-            match Connection::open("", &self.endpoint, &greeting, self.patience, &log) {
-                Err(Refusal::Http(HTTP_FORBIDDEN)) => self.checkup.judge(rule, None),
-                Err(why) => self.checkup.leave_unchecked(rule, &why.to_string()),
-                Ok(_) => {
-                    let fault = format!("a handshake with a stranger's {header} is let in");
-                    self.checkup.judge(rule, Some(fault));
-                }
-            }
-        }
-    }
-}
-
-fn is_no_frames(error: &str) -> bool {
-    constant("Refusal", "no_frames").as_str().is_some_and(|name| error.starts_with(name))
 }
 
 /// Whether two documents that carry the tree's counters speak of the same tree.

@@ -230,7 +230,8 @@ impl Connection {
         }
     }
 
-    fn telling_token(&self) -> Option<&str> {
+    /// The token, unless a game's text could hold it by chance.
+    pub fn telling_token(&self) -> Option<&str> {
         Some(self.token.as_str()).filter(|token| token.len() >= SHORTEST_TELLING_TOKEN)
     }
 

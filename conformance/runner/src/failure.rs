@@ -47,12 +47,14 @@ impl Failure {
         self
     }
 
-    /// Replaces `secret` in every text.
+    /// Replaces `secret` in every text, also as JSON writes it.
     pub(crate) fn mask(&mut self, secret: &str, stand_in: &str) {
         let Self { message, step, expected, received, wire, output, scene, .. } = self;
+        let quoted = Value::from(secret).to_string();
+        let escaped = &quoted[1..quoted.len() - 1];
         let optional = [step, expected, received].into_iter().flatten();
         for text in [message, output, scene].into_iter().chain(optional).chain(wire) {
-            *text = text.replace(secret, stand_in);
+            *text = text.replace(escaped, stand_in).replace(secret, stand_in);
         }
     }
 
@@ -64,5 +66,23 @@ impl Failure {
     pub(crate) fn received(mut self: Box<Self>, value: &Value) -> Box<Self> {
         self.received = Some(shorten(&value.to_string(), MAX_SHOWN_VALUE_CHARS));
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_secret_is_masked_where_json_has_escaped_it() {
+        let secret = r#"open "se\same""#;
+        let mut leak = failure(format!("it is {secret}")).received(&json!([secret]));
+
+        leak.mask(secret, "[secret]");
+
+        assert_eq!(leak.message, "it is [secret]");
+        assert_eq!(leak.received.unwrap(), r#"["[secret]"]"#);
     }
 }

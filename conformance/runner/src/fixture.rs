@@ -1,31 +1,30 @@
-//! The fixture's process and the files that it shares with the runner.
+//! The fixture's process.
 //!
 //! The process gets a group (on Windows, a job) of its own, so that dropping a [`Fixture`] ends
 //! whatever the command started, such as the engine under a launcher.
 
+mod folder;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use gua_spec::Spec;
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::Value;
 
+use self::folder::Folder;
+pub(crate) use self::folder::{JOURNAL, with_journal};
 use crate::case::Profile;
 use crate::connection::{Connection, Endpoint, Greeting};
 use crate::failure::{Checked, failure};
-use crate::messages;
+use crate::json::parse_json;
 use crate::options::Options;
-use crate::suite::parse_json;
+use crate::spec::{validate, variable};
 use crate::wire_log::WireLog;
 
-/// The id of the text widget into which a fixture's handlers write.
-pub(crate) const JOURNAL: &str = "journal";
 /// The one origin that a fixture is told to let in.
 pub(crate) const ALLOWED_ORIGIN: &str = "http://inspector.test";
 
@@ -47,9 +46,7 @@ pub(crate) struct Fixture {
 impl Fixture {
     /// Starts the command with an empty scene.
     pub fn spawn(options: &Options, profile: Profile) -> io::Result<Self> {
-        let mut folder =
-            Folder { root: tempfile::Builder::new().prefix("gua-fixture-").tempdir()?, scenes: 0 };
-        folder.write_scene(&json!({ "sceneVersion": 1, "widgets": [] }))?;
+        let folder = Folder::create()?;
         let endpoint = Endpoint {
             address: TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?,
             token: format!("{:016x}{:016x}", getrandom::u64()?, getrandom::u64()?),
@@ -62,7 +59,7 @@ impl Fixture {
             .env(variable("bridgePort"), endpoint.address.port().to_string())
             .env(variable("bridgeToken"), &endpoint.token)
             .env(variable("allowedOrigins"), ALLOWED_ORIGIN)
-            .env(variable("discoveryDir"), folder.root.path().join("games"))
+            .env(variable("discoveryDir"), folder.games())
             .env(variable("fixtureScene"), folder.scene())
             .env(variable("fixtureManifest"), folder.manifest())
             .env_remove(variable("observationProfile"))
@@ -120,7 +117,7 @@ impl Fixture {
         })?;
         let invalid = |why: String| failure(format!("the manifest is not valid: {why}"));
         let manifest = parse_json(&bytes).map_err(invalid)?;
-        messages::validate("FixtureManifest", &manifest).map_err(|e| invalid(e.to_string()))?;
+        validate("FixtureManifest", &manifest).map_err(|e| invalid(e.to_string()))?;
         Ok(manifest)
     }
 
@@ -186,56 +183,4 @@ fn contained(command: Command) -> CommandWrap {
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject).wrap(process_wrap::std::KillOnDrop);
     command
-}
-
-fn variable(key: &str) -> &'static str {
-    &Spec::embedded().catalog.environment[key].name
-}
-
-#[derive(Debug)]
-struct Folder {
-    root: TempDir,
-    scenes: u32,
-}
-
-impl Folder {
-    fn scene(&self) -> PathBuf {
-        self.root.path().join("scene.json")
-    }
-
-    fn manifest(&self) -> PathBuf {
-        self.root.path().join("manifest.json")
-    }
-
-    fn output(&self) -> PathBuf {
-        self.root.path().join("output.txt")
-    }
-
-    /// Each scene has its own gate, so a handler of the last one is never shut in again.
-    fn gate(&self) -> PathBuf {
-        self.root.path().join(format!("gate-{}", self.scenes))
-    }
-
-    fn write_scene(&mut self, scene: &Value) -> io::Result<String> {
-        self.scenes += 1;
-        File::create(self.gate())?;
-        let heading = format!("scene {}", self.scenes);
-        let mut scene = scene.clone();
-        scene["gate"] = self.gate().to_string_lossy().into();
-        if let Some(widgets) = scene["widgets"].as_array_mut() {
-            let rect = json!({ "x": 480, "y": 0, "w": 160, "h": 480 });
-            widgets.push(json!({ "id": JOURNAL, "role": "text", "label": heading, "rect": rect }));
-        }
-        let draft = self.root.path().join("draft.json");
-        fs::write(&draft, scene.to_string())?;
-        // Windows refuses to replace a file while the fixture is reading it.
-        let deadline = Instant::now() + Duration::from_secs(1);
-        while let Err(error) = fs::rename(&draft, self.scene()) {
-            if Instant::now() > deadline {
-                return Err(error);
-            }
-            sleep(POLL);
-        }
-        Ok(heading)
-    }
 }

@@ -3,45 +3,16 @@
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
-use gua_spec::{Schemas, Spec, Violation};
+use gua_spec::Spec;
 use serde_json::{Value, json};
 
 use crate::failure::{Checked, Failure, failure};
+use crate::json::{items, nodes};
+use crate::spec::validate;
 
 /// The rule for the form of every message.
 pub(crate) const ENVELOPE: &str = "transport.envelope";
 const SNAPSHOT: &str = "InspectorSnapshot";
-
-/// Checks `document` against one of the spec's definitions.
-pub(crate) fn validate(definition: &str, document: &Value) -> Result<(), Violation> {
-    let validator = Schemas::embedded().validator(definition);
-    let validator = validator.unwrap_or_else(|| panic!("the spec defines {definition}"));
-    validator.check(document)
-}
-
-/// The `{const, title}` members of one of the spec's enums.
-pub(crate) fn choices(definition: &str) -> impl Iterator<Item = &'static Value> + use<> {
-    let schemas = Schemas::embedded();
-    let schema = schemas.locate(definition).and_then(|at| schemas.at(at));
-    let members = schema.and_then(|schema| schema["oneOf"].as_array());
-    members.into_iter().flatten()
-}
-
-/// The wire value of the member of an enum that has this title; null if there is none.
-pub(crate) fn constant(definition: &str, title: &str) -> &'static Value {
-    let choice = choices(definition).find(|choice| choice["title"] == title);
-    choice.map_or(&Value::Null, |choice| &choice["const"])
-}
-
-/// One of the spec's limits.
-pub(crate) fn limit(name: &str) -> usize {
-    Spec::embedded().catalog.limits[name].value as usize
-}
-
-/// Whether the command queues game input.
-pub(crate) fn is_game_input(command: &str) -> bool {
-    Spec::embedded().catalog.command(command).is_some_and(|it| it.result == "InputReceipt")
-}
 
 fn conform(what: &str, definition: &str, document: &Value) -> Checked {
     validate(definition, document).map_err(|violation| {
@@ -102,16 +73,6 @@ fn with_a_world<'a>(definition: &str, document: &'a Value) -> Cow<'a, Value> {
         }
         _ => Cow::Borrowed(document),
     }
-}
-
-/// The nodes of a tree that has passed its schema.
-pub(crate) fn nodes(tree: &Value) -> &[Value] {
-    items(&tree["nodes"])
-}
-
-/// The items of a member that has passed its schema as an array.
-pub(crate) fn items(array: &Value) -> &[Value] {
-    array.as_array().map_or(&[], Vec::as_slice)
 }
 
 /// The parts of `tree.shape` that a schema cannot say.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::failure::{Checked, failure};
-use crate::messages::nodes;
+use crate::json::nodes;
 
 /// What a subscriber knows after `pushes`: the `nodes`, `screen` and `revision` of its tree, and
 /// all the `logs` and `events` that it was sent.

@@ -9,7 +9,8 @@ use std::fmt;
 use gua_spec::Spec;
 use serde_json::Value;
 
-use crate::messages::choices;
+use crate::json::{items, strings};
+use crate::spec::choices;
 
 /// Something that an adapter may or may not offer.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,15 +52,10 @@ pub(crate) type Offer = BTreeSet<Need>;
 
 /// Reads the offer from a `Version` and a `FixtureManifest`.
 pub(crate) fn offer(version: &Value, manifest: &Value) -> Offer {
-    let capabilities = strings(&version["capabilities"]).map(Need::Capability);
-    let roles = strings(&manifest["roles"]).map(Need::Role);
-    let features = strings(&manifest["features"]).map(Need::Feature);
+    let capabilities = strings(&version["capabilities"]).map(|it| Need::Capability(it.into()));
+    let roles = strings(&manifest["roles"]).map(|it| Need::Role(it.into()));
+    let features = strings(&manifest["features"]).map(|it| Need::Feature(it.into()));
     capabilities.chain(roles).chain(features).collect()
-}
-
-fn strings(list: &Value) -> impl Iterator<Item = String> {
-    let items = list.as_array().into_iter().flatten();
-    items.filter_map(Value::as_str).map(str::to_owned)
 }
 
 /// When a case applies.
@@ -75,7 +71,7 @@ impl Needs {
         scene: &Value,
         commands: impl Iterator<Item = &'a str>,
     ) -> Self {
-        let named = |list: &str| strings(&written[list]).map(|name| Need::named(&name));
+        let named = |list: &str| strings(&written[list]).map(Need::named);
         let mut needs =
             Self { present: named("requires").collect(), absent: named("unless").collect() };
         needs.read_scene(scene);
@@ -87,7 +83,7 @@ impl Needs {
     }
 
     fn read_scene(&mut self, part: &Value) {
-        for item in part.as_array().into_iter().flatten() {
+        for item in items(part) {
             self.read_scene(item);
         }
         for (key, value) in part.as_object().into_iter().flatten() {
@@ -95,7 +91,7 @@ impl Needs {
             match (key.as_str(), value.as_str()) {
                 ("role", Some(role)) => drop(self.present.insert(Need::Role(role.into()))),
                 ("variant" | "type", Some(name)) => self.note_feature(name),
-                ("listens", _) => strings(value).for_each(|name| self.note_feature(&name)),
+                ("listens", _) => strings(value).for_each(|name| self.note_feature(name)),
                 _ => self.read_scene(value),
             }
         }
@@ -119,6 +115,14 @@ impl Needs {
     pub fn lacking(&self, offer: &Offer) -> Option<String> {
         let missing: Vec<_> = self.present.difference(offer).map(Need::to_string).collect();
         (!missing.is_empty()).then(|| format!("needs {}", missing.join(", ")))
+    }
+
+    /// A name that the spec does not have. No adapter offers it, so the case would never run.
+    pub fn misspelt(&self) -> Option<&str> {
+        self.present.union(&self.absent).find_map(|need| match need {
+            Need::Capability(name) if !is_choice("Capability", name) => Some(name.as_str()),
+            _ => None,
+        })
     }
 
     pub fn capabilities(&self) -> impl Iterator<Item = &str> {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::case::{Case, Level};
+use crate::case::Level;
 
 /// What becomes of the remaining cases once some have failed. Known failures do not count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -83,12 +83,5 @@ impl Options {
 
     pub(crate) fn is_interrupted(&self) -> bool {
         self.interrupted.load(Ordering::Relaxed)
-    }
-
-    /// Whether the filters and the level choose this case.
-    pub fn selects(&self, case: &Case) -> bool {
-        let named = self.filters.iter().any(|part| case.id.contains(part));
-        let in_level = self.level == Level::Strict || case.level == Level::Gua;
-        (named || self.filters.is_empty()) && in_level
     }
 }

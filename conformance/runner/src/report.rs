@@ -7,13 +7,12 @@ mod terminal;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use gua_spec::Spec;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::case::{Case, Level, Subject};
 use crate::failure::Failure;
-use crate::messages::items;
+use crate::json::strings;
 use crate::suite::Suite;
 
 /// How one case ended.
@@ -166,7 +165,7 @@ impl Report {
         self.ok = self.summary.failed == 0 && self.problems.is_empty();
 
         let needs: BTreeMap<_, _> = suite.cases().iter().map(|it| (&it.id, &it.needs)).collect();
-        for name in items(&self.version["capabilities"]).iter().filter_map(Value::as_str) {
+        for name in strings(&self.version["capabilities"]) {
             let needs_it = |it: &&CaseResult| needs[&it.id].capabilities().any(|own| own == name);
             self.capabilities.insert(name.into(), Summary::of(self.cases.iter().filter(needs_it)));
         }
@@ -215,11 +214,6 @@ impl Report {
         let (summary, seconds) = (self.summary, self.seconds);
         format!("{title} {verb} suite {suite}: {summary} in {seconds:.1} s")
     }
-}
-
-/// What a rule says, on one line.
-pub(crate) fn rule_text(id: &str) -> String {
-    Spec::embedded().rule(id).map_or(String::new(), |rule| rule.text.replace('\n', " "))
 }
 
 fn area(id: &str) -> &str {

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::case::{Case, Profile};
+use crate::case::{Case, Level, Profile};
 use crate::failure::{Checked, Failure};
-use crate::fixture::Fixture;
+use crate::fixture::{Fixture, with_journal};
 use crate::needs::{self, Need, Offer};
 use crate::options::{AfterFailures, Options};
 use crate::report::{CaseResult, Problem, Report, Status};
@@ -34,12 +34,31 @@ pub enum RunError {
     /// The filters leave nothing to run.
     #[error("no case has an id that contains {0:?}")]
     NoCase(Vec<String>),
+    /// The filters leave only cases that the level leaves out.
+    #[error("the cases whose id contains {0:?} are all of the level strict")]
+    OnlyStrict(Vec<String>),
     /// A known failure is not in the suite.
     #[error("the known failure `{0}` is not the id of a case")]
     UnknownCase(String),
     /// The command could not be started.
     #[error("could not start {0:?}: {1}")]
     Spawn(OsString, std::io::Error),
+}
+
+/// The cases that the filters and the level choose; at least one.
+pub fn choose<'a>(suite: &'a Suite, options: &Options) -> Result<Vec<&'a Case>, RunError> {
+    let Options { filters, level, .. } = options;
+    let is_named =
+        |case: &&Case| filters.is_empty() || filters.iter().any(|it| case.id.contains(it));
+    let mut cases: Vec<_> = suite.cases().iter().filter(is_named).collect();
+    if cases.is_empty() {
+        return Err(RunError::NoCase(filters.clone()));
+    }
+    cases.retain(|case| *level == Level::Strict || case.level == Level::Gua);
+    if cases.is_empty() {
+        return Err(RunError::OnlyStrict(filters.clone()));
+    }
+    Ok(cases)
 }
 
 /// Runs the suite. `progress` gets each result as it comes, with the number of chosen cases.
@@ -54,10 +73,7 @@ pub fn run(
     if let Some(id) = options.known_failures.iter().find(|id| !is_case(id)) {
         return Err(RunError::UnknownCase(id.clone()));
     }
-    let mut cases: Vec<_> = suite.cases().iter().filter(|c| options.selects(c)).collect();
-    if cases.is_empty() {
-        return Err(RunError::NoCase(options.filters.clone()));
-    }
+    let mut cases = choose(suite, options)?;
     // A change of profile costs a new process, so it happens once.
     cases.sort_by_key(|case| case.profile);
     let fixture =
@@ -239,8 +255,8 @@ impl Run<'_> {
 
 /// Adds the scene and the fixture's output, and masks the case's secrets.
 fn for_the_report(failure: Failure, case: &Case, fixture: &Fixture) -> Failure {
-    let mut failure =
-        Failure { output: fixture.output(), scene: case.scene.to_string(), ..failure };
+    let scene = with_journal(&case.scene, "").to_string();
+    let mut failure = Failure { output: fixture.output(), scene, ..failure };
     for secret in case.secrets() {
         failure.mask(secret, "[secret]");
     }

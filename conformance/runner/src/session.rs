@@ -12,9 +12,9 @@ use crate::client::Client;
 use crate::connection::{Connection, Greeting, HTTP_BUSY, Refusal};
 use crate::failure::{Checked, failure};
 use crate::fixture::{ALLOWED_ORIGIN, Fixture};
-use crate::messages::{choices, constant};
 use crate::options::Options;
 use crate::pattern::Variables;
+use crate::spec::{choices, constant, refusal};
 use crate::wire_log::WireLog;
 
 /// The connection that a step uses unless it names another.
@@ -87,11 +87,9 @@ impl<'a> Session<'a> {
     /// An engine may listen well before it runs, for instance while it compiles shaders.
     pub fn await_first_frame(&mut self) -> Checked {
         let deadline = Instant::now() + self.options.startup_timeout;
-        let no_frames = constant("Refusal", "no_frames").as_str().unwrap_or_default();
         loop {
             let reply = self.request("get_context_status", &json!({}))?;
-            let waiting = reply["error"].as_str().is_some_and(|e| e.starts_with(no_frames));
-            if !waiting || Instant::now() > deadline {
+            if refusal(&reply, "no_frames").is_none() || Instant::now() > deadline {
                 return result_of("the first read", reply).map(drop);
             }
         }

@@ -14,8 +14,8 @@ pub(crate) use self::physics::granting_scene;
 use crate::case::{Case, Step, StepKind};
 use crate::failure::{Checked, failure};
 use crate::fixture::Fixture;
-use crate::messages::is_game_input;
 use crate::session::{MAIN, Session};
+use crate::spec::is_game_input;
 
 const SLEEP_SLICE: Duration = Duration::from_millis(5);
 

@@ -12,8 +12,9 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::case::{Case, Level, Profile, Step, Subject};
-use crate::messages;
+use crate::json::{items, parse_json};
 use crate::needs::Needs;
+use crate::spec::validate;
 
 static CASES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../cases");
 static SCENES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../scenes");
@@ -64,7 +65,7 @@ impl Suite {
         let rules = spec.matching("rules", ".md");
         let texts = rules.chain(spec.matching("schemas", ".json"));
         let data = ["limits.json", "roles.json", "keys.json"];
-        let texts = texts.chain(data.into_iter().flat_map(|name| spec.matching("", name)));
+        let texts = texts.chain(data.into_iter().flat_map(|name| spec.matching(name, name)));
         let texts = texts.chain([("case.schema.json", CASE_SCHEMA_TEXT)]);
         let texts = texts.map(|(path, text)| (path.to_owned(), text.as_bytes()));
         built_in().into_iter().chain(texts).map(|(path, bytes)| (path, bytes.into())).collect()
@@ -91,7 +92,7 @@ impl Suite {
         let mut ids = BTreeSet::new();
         for (path, file) in documents.iter().filter(|(p, _)| p.starts_with("cases/")) {
             validator.check(file).map_err(|error| fault(path, error))?;
-            for own in file["cases"].as_array().into_iter().flatten() {
+            for own in items(&file["cases"]) {
                 let members = [file, own].into_iter().filter_map(Value::as_object);
                 let defaults_then_own = members.flatten().filter(|(key, _)| *key != "cases");
                 let written: Map<_, _> =
@@ -136,6 +137,10 @@ fn parse_case(written: &Value, documents: &Documents) -> Result<Case, String> {
         return Err(format!("an error has no result for `expect` to match, in {json}"));
     }
     let commands = steps.iter().filter_map(|(step, _)| step.kind.command());
+    let needs = Needs::new(written, &scene, commands);
+    if let Some(name) = needs.misspelt() {
+        return Err(format!("the spec has no capability, role or feature `{name}`"));
+    }
     Ok(Case {
         id: case.id,
         rule: case.rule,
@@ -143,7 +148,7 @@ fn parse_case(written: &Value, documents: &Documents) -> Result<Case, String> {
         level: case.level,
         slow: case.slow,
         profile: case.profile,
-        needs: Needs::new(written, &scene, commands),
+        needs,
         scene,
         steps,
     })
@@ -161,7 +166,7 @@ fn scene(written: &Value, documents: &Documents) -> Result<Value, String> {
     if let Some(members) = scene.as_object_mut() {
         members.entry("sceneVersion").or_insert(1.into());
     }
-    messages::validate("Scene", &scene).map_err(|error| format!("in its scene, {error}"))?;
+    validate("Scene", &scene).map_err(|error| format!("in its scene, {error}"))?;
     Ok(scene)
 }
 
@@ -198,13 +203,4 @@ fn insert(path: String, bytes: &[u8], into: &mut Documents) -> Result<(), SuiteE
         into.insert(path, document);
     }
     Ok(())
-}
-
-/// Parses a JSON file, with or without a byte order mark.
-pub(crate) fn parse_json(bytes: &[u8]) -> Result<Value, String> {
-    if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-        return Err("it is UTF-16; save it as UTF-8".into());
-    }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    serde_json::from_slice(bytes).map_err(|error| error.to_string())
 }

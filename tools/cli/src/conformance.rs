@@ -13,8 +13,8 @@ use std::{env, fs, io};
 use anyhow::{Context, bail, ensure};
 use clap::{Args, ValueEnum};
 use gua_client::artifacts::write_atomically;
-use gua_client::text::decode;
-use gua_conformance::{AfterFailures, Level, Options, Report, RunError, Suite};
+use gua_client::text::{decode, printable};
+use gua_conformance::{AfterFailures, Level, Options, Report, Suite};
 use gua_reference::{Faithful, Fixture};
 
 use self::progress::Progress;
@@ -40,10 +40,10 @@ pub struct ConformanceArgs {
     #[arg(long, value_name = "TEXT")]
     filter: Vec<String>,
     /// Fail if cases of this capability, role or feature are skipped; may be repeated
-    #[arg(long, value_name = "CAPABILITY", value_delimiter = ',')]
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
     require: Vec<String>,
     /// Let required cases be skipped for want of this one; may be repeated
-    #[arg(long, value_name = "CAPABILITY", value_delimiter = ',')]
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
     excuse: Vec<String>,
     /// The ids of cases that are expected to fail, one to a line; `#` starts a comment
     #[arg(long, value_name = "FILE")]
@@ -109,9 +109,9 @@ pub fn run(args: ConformanceArgs) -> anyhow::Result<ExitCode> {
 }
 
 fn list(suite: &Suite, options: &Options) -> anyhow::Result<ExitCode> {
-    let mut chosen = suite.cases().iter().filter(|case| options.selects(case)).peekable();
-    ensure!(chosen.peek().is_some(), RunError::NoCase(options.filters.clone()));
-    chosen.try_for_each(|case| terminal::print(format_args!("{}  # {}", case.id, case.rule)))?;
+    for case in gua_conformance::choose(suite, options)? {
+        terminal::print(format_args!("{}  # {}", case.id, case.rule))?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 
@@ -167,12 +167,14 @@ impl ConformanceArgs {
     }
 
     fn show(&self, report: &Report, written: &[&Path]) -> io::Result<()> {
-        terminal::print(report.to_string().trim_end())?;
+        terminal::print(printable(report.to_string().trim_end()))?;
         for path in written {
             terminal::print(format_args!("Report: {}", path.display()))?;
         }
         if !report.ok && self.html.is_none() && report.summary.failed > 0 {
-            terminal::print("For each failure's wire log and picture, add --html report.html")?;
+            terminal::print(
+                "For each failure's scene, wire log and picture, add --html report.html",
+            )?;
         } else if report.ok && self.command.is_empty() {
             terminal::print("Next, check an adapter of your own: gua conformance -- COMMAND")?;
         }

@@ -106,6 +106,7 @@ fn the_exported_suite_runs_and_is_never_overwritten() {
     ] {
         assert!(folder.path().join("my suite").join(file).is_file(), "{file}");
     }
+    assert!(!folder.path().join("my suite/examples").exists());
     let listed = run(&["--list"]);
     assert!(listed.1.contains(&format!("{CLICK}  # actions.click\n")));
     assert_eq!(run(&["--list", "--suite", "my suite"]), listed);
@@ -141,4 +142,13 @@ fn ctrl_c_even_twice_writes_the_report_and_ends_the_fixtures_children() {
     pipe.read_to_string(&mut last_words).unwrap();
     assert_eq!(last_words, "");
     assert!(fs::read_to_string(folder.path().join("r.json")).unwrap().contains("interrupted"));
+}
+
+#[cfg(unix)]
+#[test]
+fn what_a_fixture_prints_cannot_steer_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, printed) = conformance(folder.path(), &["--", "printf", "a\u{1b}[2Jb\u{202e}c"]);
+
+    assert!(printed.contains(r"| a\u001b[2Jb\u202ec"), "{printed}");
 }

@@ -74,6 +74,7 @@ fn a_slip_in_a_case_is_refused_by_file_and_cause() {
     let slips = [
         (vec![json!({ "rule": "tree.dances" })], "no rule `tree.dances`"),
         (vec![json!({}), json!({})], "\"area/promise\" is taken"),
+        (vec![json!({ "requires": ["colour"] })], "no capability, role or feature `colour`"),
         (vec![json!({ "scene": "nowhere" })], "no scenes/nowhere.json"),
         (vec![json!({ "scene": { "widgets": [{ "id": "a" }] } })], "`widgets/0/role` is required"),
         (vec![json!({ "steps": [{ "call": "get_logs", "except": [] }] })], "steps/0/except"),

@@ -96,7 +96,7 @@ fn check_with(
     thread::spawn(move || {
         let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
         // The check's later handshakes are hung up on.
-        thread::spawn(move || listener.incoming().take(2).for_each(drop));
+        thread::spawn(move || listener.incoming().take(3).for_each(drop));
         while let Ok(message) = socket.read() {
             let request: Value = serde_json::from_str(message.to_text().unwrap()).unwrap();
             let mut reply = upstream.request(&request);
@@ -120,7 +120,9 @@ fn the_reference_adapter_breaks_no_rule() {
     let checkup = check(&Game::start().url, PATIENCE).unwrap();
 
     assert!(checkup.ok && checkup.warnings.is_empty() && checkup.nodes == 3, "{checkup:#?}");
-    for rule in ["tree.shape", "selectors.criteria", "clock.offered", "transport.origin"] {
+    for rule in
+        ["tree.shape", "selectors.criteria", "clock.offered", "transport.origin", "transport.token"]
+    {
         assert!(checkup.checked.contains(rule), "{checkup:#?}");
     }
     assert!(checkup.unchecked["spatial.grant"].contains("does not list spatial_read_r1"));
@@ -232,9 +234,9 @@ fn a_tree_that_changes_meanwhile_is_no_violation_unless_its_revision_stands_stil
 #[test]
 fn a_server_that_lets_anyone_in_and_talks_nonsense_is_told_so() {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-    let url = format!("ws://{}", listener.local_addr().unwrap());
+    let url = format!("ws://{}/{TOKEN}", listener.local_addr().unwrap());
     thread::spawn(move || {
-        for stream in listener.incoming().take(3) {
+        for stream in listener.incoming().take(4) {
             let mut socket = tungstenite::accept(stream.unwrap()).unwrap();
             thread::spawn(
                 move || while socket.read().is_ok() && socket.send("hello".into()).is_ok() {},
@@ -245,7 +247,7 @@ fn a_server_that_lets_anyone_in_and_talks_nonsense_is_told_so() {
     let checkup = check(&url, PATIENCE).unwrap();
     assert_eq!(
         broken_rules(&checkup),
-        ["transport.envelope", "transport.origin", "transport.host"]
+        ["transport.envelope", "transport.origin", "transport.host", "transport.token"]
     );
 }
 

@@ -59,6 +59,8 @@ fn a_filter_or_known_failure_that_names_no_case_is_an_error() {
     let outcome = |options| gua_conformance::run(&SUITE, &options, |_, _| {});
 
     assert!(matches!(outcome(fixture(&["faithful"], &["no/such"])), Err(RunError::NoCase(_))));
+    let strict = Options { level: Level::Gua, ..fixture(&["faithful"], &["engine/reach/"]) };
+    assert!(matches!(outcome(strict), Err(RunError::OnlyStrict(_))));
     let unknown = knowing("no/such", fixture(&["faithful"], &[]));
     assert!(matches!(outcome(unknown), Err(RunError::UnknownCase(_))));
 }
@@ -161,7 +163,15 @@ fn each_report_tells_the_story_of_a_failure() {
         "main &gt; {&quot;id",
         r#"<image href="data:image/png"#,
         r#"y="390""#,
+        "{&quot;id&quot;:&quot;journal&quot;,&quot;role&quot;:&quot;text&quot;,&quot;label&quot;:&quot;&quot;",
     ] {
         assert!(html.contains(words), "{words} is not in the page");
     }
+}
+
+#[test]
+fn a_rule_is_quoted_with_the_words_of_its_links() {
+    let html = run(&fixture(&["faithful"], &["a-character-types-itself"])).to_html();
+
+    assert!(html.contains("an alias from keys.json, or"), "{html}");
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::report::rule_text;
+use crate::spec::rule_text;
 
 /// A broken rule, or a warning.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

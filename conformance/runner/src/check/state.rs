@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::{Examiner, is_same_tree};
-use crate::messages::{items, limit};
+use crate::json::items;
 use crate::pixels::Image;
+use crate::spec::limit;
 
 /// Says what is wrong with a result that fits its schema.
 type Judge = fn(&Value) -> Option<String>;

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use gua_spec::Spec;
 use serde_json::{Value, json};
 
-use super::{CheckError, Examiner, is_no_frames, is_same_tree, lookalikes};
-use crate::messages::{items, limit, nodes};
+use super::{CheckError, Examiner, is_same_tree, lookalikes};
+use crate::json::{items, nodes};
+use crate::spec::{limit, refusal};
 
 const STATUS: &str = "diagnostics.status";
 const POLL: Duration = Duration::from_millis(20);
@@ -21,7 +22,8 @@ impl Examiner {
     pub(super) fn await_a_frame(&mut self) -> Result<(), CheckError> {
         let deadline = Instant::now() + Duration::from_millis(limit("frameTimeoutMs") as u64);
         while let Some(reply) = self.request(STATUS, "get_context_status", &json!({})) {
-            if let Some(error) = reply["error"].as_str().filter(|error| is_no_frames(error)) {
+            if refusal(&reply, "no_frames").is_some() {
+                let error = reply["error"].as_str().unwrap_or_default();
                 return Err(CheckError::NoFrames(error.into()));
             }
             let status = &reply["result"];

@@ -2,9 +2,10 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{CaseResult, Report, Status, Summary, rule_text};
+use super::{CaseResult, Report, Status, Summary};
 use crate::failure::Failure;
 use crate::pixels::{Picture, Rect};
+use crate::spec::rule_text;
 
 /// A game's text is escaped. Even so, the page may run nothing and fetch nothing.
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
@@ -82,10 +83,11 @@ impl Report {
     }
 }
 
+/// A part that was mostly skipped must not look certified.
 fn tone(summary: Summary) -> &'static str {
     match summary {
         Summary { failed: 1.., .. } => "failed",
-        Summary { passed: 1.., .. } => "passed",
+        Summary { passed, skipped, .. } if passed > skipped => "passed",
         _ => "skipped",
     }
 }

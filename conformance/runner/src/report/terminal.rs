@@ -1,9 +1,10 @@
-//! The report as plain text.
+//! The report as plain text. It quotes the game, so whoever prints it must escape it.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::{CaseResult, Report, Status, Summary, rule_text};
+use super::{CaseResult, Report, Status, Summary};
+use crate::spec::rule_text;
 use crate::wire_log::shorten;
 
 const MAX_LINE_CHARS: usize = 400;
@@ -31,19 +32,18 @@ impl Display for CaseResult {
         let Some(failure) = &self.failure else {
             return Ok(());
         };
-        writeln!(f, "  {}", printable(&failure.message))?;
-        let rule = Some(format!("{}: {}", self.rule, rule_text(&self.rule)));
+        writeln!(f, "  {}", failure.message)?;
         let facts = [
             ("step", &failure.step),
             ("expected", &failure.expected),
             ("received", &failure.received),
-            ("rule", &rule),
         ];
         for (name, fact) in facts {
             if let Some(fact) = fact {
-                writeln!(f, "  {name:<9} {}", printable(&shorten(fact, MAX_LINE_CHARS)))?;
+                writeln!(f, "  {name:<9} {}", shorten(fact, MAX_LINE_CHARS))?;
             }
         }
+        writeln!(f, "  {:<9} {}: {}", "rule", self.rule, rule_text(&self.rule))?;
         write_output(f, &failure.output)
     }
 }
@@ -61,10 +61,10 @@ impl Display for Report {
             self.write_gaps(f)?;
         }
         for problem in &self.problems {
-            writeln!(f, "PROBLEM {}", printable(&problem.message))?;
+            writeln!(f, "PROBLEM {}", problem.message)?;
             write_output(f, &problem.output)?;
         }
-        writeln!(f, "{}", printable(&self.verdict()))
+        writeln!(f, "{}", self.verdict())
     }
 }
 
@@ -98,10 +98,5 @@ impl Report {
 fn write_output(f: &mut Formatter<'_>, output: &str) -> fmt::Result {
     let lines: Vec<_> = output.lines().filter(|l| !l.trim().is_empty()).collect();
     let mut last = lines[lines.len().saturating_sub(MAX_OUTPUT_LINES)..].iter();
-    last.try_for_each(|line| writeln!(f, "  | {}", printable(line)))
-}
-
-/// A game's text must not steer the terminal.
-fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
+    last.try_for_each(|line| writeln!(f, "  | {line}"))
 }

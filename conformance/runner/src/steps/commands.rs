@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use crate::case::{Arguments, Expected};
 use crate::failure::{Checked, failure};
-use crate::messages::{choices, constant};
 use crate::session::{Session, result_of};
+use crate::spec::{constant, refusal, title};
 
 /// Enough for the tree to have been collected after an action, whenever in its frame that came.
 const FRAMES_TO_SHOW_AN_ACTION: u64 = 2;
@@ -29,9 +29,7 @@ impl Session<'_> {
     ) -> Checked {
         let fields = self.fields(arguments)?;
         let reply = self.request(command, &fields)?;
-        let rejected = constant("Refusal", "action_rejected").as_str();
-        let error = reply["error"].as_str().zip(rejected);
-        match error.and_then(|(error, prefix)| error.strip_prefix(prefix)) {
+        match refusal(&reply, "action_rejected") {
             Some(name) => self.expect_outcome(Some(name), expected)?,
             None => {
                 let request = result_of(command, reply)?["requestId"].take();
@@ -61,8 +59,7 @@ impl Session<'_> {
         })?;
         let consistent = json!({ "requestId": request, "succeeded": event["error"] == 0 });
         self.variables.expect("the event", &consistent, &event)?;
-        let error = choices("ActionError").find(|error| error["const"] == event["error"]);
-        let name = error.and_then(|error| error["title"].as_str());
+        let name = title("ActionError", &event["error"]);
         self.expect_outcome(name, expected).map_err(|failure| failure.received(&event))?;
         if let Some(pattern) = &expected.expect {
             self.variables.expect("the event", pattern, &event)?;

@@ -6,9 +6,10 @@ use serde_json::{Map, Value, json};
 use crate::case::{Arguments, Case, Expected};
 use crate::client::Client;
 use crate::failure::{Checked, failure};
-use crate::messages::{choices, constant, nodes};
+use crate::json::{items, text_of};
 use crate::needs::Need;
 use crate::session::{MAIN, Session, result_of};
+use crate::spec::{refusal, title};
 
 /// The probes whose readings return to neutral.
 const HOLDABLE: [&str; 5] = ["action", "key", "pointer_button", "gamepad_button", "gamepad_axis"];
@@ -33,8 +34,7 @@ impl Session<'_> {
     ) -> Checked {
         let fields = self.fields(arguments)?;
         let reply = self.request(command, &fields)?;
-        let error = reply["error"].as_str().zip(constant("Refusal", "input_rejected").as_str());
-        if let Some(name) = error.and_then(|(error, prefix)| error.strip_prefix(prefix)) {
+        if let Some(name) = refusal(&reply, "input_rejected") {
             return self.expect_outcome(Some(name), expected);
         }
         let receipt = result_of(command, reply)?;
@@ -46,9 +46,8 @@ impl Session<'_> {
         let code = &result["errorCode"];
         let consistent = json!({ "requestId": receipt["requestId"], "succeeded": code == 0 });
         self.variables.expect("the result", &consistent, &result)?;
-        let known = choices("InputError").find(|error| error["const"] == *code);
-        let name = known.and_then(|error| error["title"].as_str());
-        let name = name.or((code != 0).then_some("a code of the adapter's own"));
+        let name =
+            title("InputError", code).or((code != 0).then_some("a code of the adapter's own"));
         self.expect_outcome(name, expected).map_err(|failure| failure.received(&result))
     }
 
@@ -99,7 +98,7 @@ impl Session<'_> {
         if case.needs.includes(&Need::named("engine_step_v1")) {
             self.call("engine_resume", &json!({}))?;
         }
-        let widgets = case.scene["widgets"].as_array().into_iter().flatten();
+        let widgets = items(&case.scene["widgets"]).iter();
         let holdable = |widget: &&Value| HOLDABLE.iter().any(|it| widget["probe"]["reads"] == *it);
         let ids: Vec<_> = widgets.filter(holdable).filter_map(|it| it["id"].as_str()).collect();
         if ids.is_empty() {
@@ -118,9 +117,7 @@ impl Session<'_> {
 }
 
 fn record(tree: &Value, id: &str) -> Checked<Value> {
-    let node = nodes(tree).iter().find(|node| node["id"] == id);
-    let label = node.and_then(|node| node.get("text").or(node.get("label"))?.as_str());
-    read_label(id, label.ok_or_else(|| failure(format!("there is no probe {id}")))?)
+    read_label(id, text_of(tree, id).ok_or_else(|| failure(format!("there is no probe {id}")))?)
 }
 
 /// What a probe's label says, in the terms that a `probe` step matches.

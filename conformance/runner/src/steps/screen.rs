@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::failure::{Checked, failure};
 use crate::fixture::JOURNAL;
-use crate::messages::nodes;
+use crate::json::{nodes, text_of};
 use crate::pixels::{self, Picture};
 use crate::session::Session;
 
@@ -81,9 +81,7 @@ impl Session<'_> {
 
     /// The lines that the game's handlers wrote in the current scene.
     pub(crate) fn journal(&self, tree: &Value) -> Checked<Value> {
-        let node = nodes(tree).iter().find(|node| node["id"] == JOURNAL);
-        let text = node.and_then(|node| node.get("text").or(node.get("label"))?.as_str());
-        let mut lines = text.unwrap_or_default().split('\n');
+        let mut lines = text_of(tree, JOURNAL).unwrap_or_default().split('\n');
         if lines.next() != Some(&self.heading) {
             let heading = &self.heading;
             let message = format!("no node `{JOURNAL}` has text that starts with `{heading}`");
