@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::failure::{Checked, failure};
-use crate::json::nodes;
+use crate::json::{items, nodes};
 
 /// What a subscriber knows after `pushes`: the `nodes`, `screen` and `revision` of its tree, and
 /// all the `logs` and `events` that it was sent.
@@ -55,10 +55,6 @@ fn apply(nodes: &mut Vec<Value>, changes: &Value) -> Option<()> {
         (index <= nodes.len()).then(|| nodes.insert(index, added["node"].clone()))?;
     }
     Some(())
-}
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
 }
 
 #[cfg(test)]
