@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import Any
 
 import pytest
 
@@ -13,20 +12,22 @@ REPOSITORY = Path(__file__).parents[2]
 SHOP = REPOSITORY / "tools/cli/tests/shop"
 
 
-def example_of(page: str) -> str:
-    text = (REPOSITORY / "docs" / page).read_text(encoding="utf-8")
-    return text.split("```python\n")[1].split("```")[0]
-
-
 def traces_of(result: pytest.RunResult) -> list[str]:
     paths = re.findall(r"^trace: (.*)$", result.stdout.str(), re.MULTILINE)
     return [Path(path).read_text(encoding="utf-8") for path in paths]
 
 
-def test_the_documented_comparison_fails_until_its_baseline_is_asked_for(
+def test_a_comparison_fails_until_its_baseline_is_asked_for(
     pytester: pytest.Pytester, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    pytester.makepyfile(example_of("screenshots.md"))
+    pytester.makepyfile("""
+        import pytest
+        from gua import expect
+
+        @pytest.mark.gua(headless=False)
+        def test_the_shop_looks_right(game):
+            expect(game).to_have_screenshot("shop", masks=[game.get_by_id("clock")])
+    """)
     missing = pytester.runpytest_subprocess(f"--gua-project={SHOP}")
     missing.stdout.fnmatch_lines(["*has no baseline at*", "*GUA_UPDATE_BASELINES=1*"])
     assert 'alt="Actual"' in traces_of(missing)[0]
@@ -85,9 +86,9 @@ def test_a_trace_runs_no_frame_of_a_frozen_game(
     game: Game, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.chdir(tmp_path)
-    example: dict[str, Any] = {}
-    exec(example_of("traces.md"), example)
-    example["buy_a_lamp"](game)
+    with gua.Trace(game) as trace:
+        game.get_by_name("Lamp").click()
+        trace.save("lamp.html")
     assert "data:image/png" in Path("lamp.html").read_text(encoding="utf-8")
 
     with gua.Trace(game) as trace:
@@ -105,3 +106,25 @@ def test_a_trace_outlives_its_game(game: Game, tmp_path: Path) -> None:
         page = trace.save(tmp_path / "trace.html").read_text(encoding="utf-8")
     assert "This is the last that was seen of it" in page
     assert "The basket is empty" in page
+
+
+@pytest.mark.gua(project=SHOP)
+def test_a_request_that_was_never_polled_for_is_a_step_and_keeps_its_secret(
+    game: Game, tmp_path: Path
+) -> None:
+    with gua.Trace(game) as trace:
+        game.commands.set_value({"nodeId": "voucher", "value": "hunter2", "sensitive": True})
+        page = trace.save(tmp_path / "trace.html", failure="hunter2").read_text(encoding="utf-8")
+    assert "hunter2" not in page
+    assert "<b>set value</b>" in page
+
+
+@pytest.mark.gua(project=SHOP, frozen=True, raw_input=True)
+def test_the_look_for_a_password_field_runs_no_frame_of_a_frozen_game(game: Game) -> None:
+    def frames_of(cue: str) -> int:
+        before = game.step()["frameSequence"]
+        game.play(cue)
+        return game.step()["frameSequence"] - before
+
+    with game.record():
+        assert frames_of("key:W+3") == frames_of("key:ArrowUp+3")
