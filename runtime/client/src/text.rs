@@ -46,6 +46,9 @@ fn is_command(character: char) -> bool {
 /// Spells out such characters as `\u001b`, and keeps line feeds and tabs. Given JSON, it gives
 /// equal JSON.
 pub fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+        return text.to_owned();
+    }
     let mut safe = String::with_capacity(text.len());
     for character in text.replace("\r\n", "\n").chars() {
         if is_command(character) {
