@@ -115,7 +115,7 @@ lint-rust: tools
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
 lint-csharp: csharp-build
-	$(TOOLS) dotnet format whitespace --folder --verify-no-changes --include sdk-csharp conformance/fixtures/csharp examples tools/bench/csharp tools/cli/tests
+	$(TOOLS) dotnet format whitespace --folder --verify-no-changes --include sdk-csharp/ conformance/fixtures/csharp/ examples/ tools/
 
 lint-gdscript: tools
 	$(TOOLS) tools/lint/gdscript.sh
