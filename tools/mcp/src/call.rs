@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
+use gua_client::protocol::read_checked;
 use gua_client::shared::Interrupter;
 use gua_client::{Cancel, Game};
 use parking_lot::Mutex;
@@ -41,9 +42,7 @@ impl Reply {
 }
 
 pub fn parse<T: DeserializeOwned>(arguments: Arguments) -> Result<T> {
-    // serde's own message would quote the value, and the schema has checked all else.
-    serde_json::from_value(arguments.into())
-        .map_err(|_| anyhow!("an integer is too large, or is written with a decimal point"))
+    Ok(read_checked(arguments.into())?)
 }
 
 /// Removes `timeoutMs`.

@@ -78,7 +78,8 @@ fn digest<'a>(entries: impl Iterator<Item = &'a LogEntry>) -> Vec<String> {
         let times = if count > 1 { format!(" ({count} times)") } else { String::new() };
         // Later lines are indented, so that none can pass for an entry or a heading.
         let message = printable(message.trim_end()).replace('\n', "\n  ");
-        format!("{level}{times}: {message:.LONGEST_MESSAGE$}")
+        let rest = if message.chars().nth(LONGEST_MESSAGE).is_some() { "…" } else { "" };
+        format!("{level}{times}: {message:.LONGEST_MESSAGE$}{rest}")
     };
     let mut lines: Vec<_> = shown.iter().map(|entry| line(entry)).collect();
     lines.extend(more(problems.len() + messages.len() - shown.len(), "see `get_logs`"));
@@ -145,5 +146,15 @@ mod tests {
         let lines = digest_of(errors.chain(chatter));
         assert_eq!(lines[0], "error (600 times): null instance\n  # Screen");
         assert_eq!(lines[5..], ["info: tick 99", "… and 95 more: see `get_logs`"]);
+    }
+
+    #[test]
+    fn a_message_that_is_cut_short_says_so() {
+        let whole = "é".repeat(LONGEST_MESSAGE);
+        let log = [whole.clone(), whole.repeat(2)].map(|message| (LogLevel::Info, message));
+        assert_eq!(
+            digest_of(log.into_iter()),
+            [format!("info: {whole}"), format!("info: {whole}…")]
+        );
     }
 }

@@ -1,7 +1,8 @@
 /** `gua mcp` behind the official client, with folders of its own, so that it finds no other game. */
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, execFile } from "node:child_process";
+import { once } from "node:events";
 import { mkdir, mkdtemp, realpath, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -20,6 +21,9 @@ export const demo = path.join(repository, "sdk-gdscript/demo");
 export const form = path.join(repository, "tools/cli/tests/form");
 
 export type Arguments = Record<string, unknown>;
+
+export const ENDINGS = ["the end of its input", "SIGTERM"] as const;
+type Ending = (typeof ENDINGS)[number];
 
 export interface Failure {
   error: string;
@@ -59,6 +63,20 @@ export class Agent {
     });
     await agent.client.connect(agent.transport);
     return agent;
+  }
+
+  /** The server's process, for what the client cannot do. */
+  get server(): ChildProcessWithoutNullStreams {
+    return this.transport["_process"] as ChildProcessWithoutNullStreams;
+  }
+
+  /** Unlike the client's `close`, it follows up with no signal: the server must end by itself. */
+  async end(ending: Ending): Promise<void> {
+    const { server } = this;
+    const exit = once(server, "exit", { signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (ending === "SIGTERM") server.kill(ending);
+    else server.stdin.end();
+    assert.deepEqual(await exit, [0, null]);
   }
 
   async call(name: string, args: Arguments = {}, signal?: AbortSignal): Promise<CallToolResult> {

@@ -67,6 +67,23 @@ test("the list is short, its schemas are flat and sound, and the docs name each 
   }
 });
 
+test("an integer may be written as 60.0, as Python writes it", async (t) => {
+  const agent = await Agent.start(t);
+  // JavaScript has no such number, so it is put into the text.
+  const { stdin } = agent.server;
+  const write = stdin.write.bind(stdin);
+  stdin.write = (text: string) => write(text.replaceAll('"sixty"', "60.0"));
+  const mask = { x: "sixty", y: 0, width: 1, height: 1 };
+  const refusals: [string, Record<string, unknown>, RegExp][] = [
+    ["launch", { project: agent.home, fixedFps: "sixty", seed: "sixty" }, /not a Godot project/],
+    ["play", { cues: ["jump"], frames: "sixty" }, /no game is running/],
+    ["compare_screenshot", { name: "a", masks: [mask] }, /no game is running/],
+  ];
+  for (const [tool, args, laterCause] of refusals) {
+    assert.match((await agent.refusal(tool, args)).error, laterCause);
+  }
+});
+
 test("a bad call is refused with its cause, and without its values", async (t) => {
   const agent = await Agent.start(t);
   const refusals: [string, Record<string, unknown>, RegExp][] = [

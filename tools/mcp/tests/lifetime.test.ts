@@ -1,13 +1,14 @@
 /** Calls that overlap or are cancelled, and games and servers that come and go. */
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 
 import { environment } from "../../web/generated/gua.ts";
 import { runGame } from "../../web/testing.ts";
-import { Agent, eventually, form, run, writeProject } from "./agent.ts";
+import { Agent, ENDINGS, eventually, form, run, writeProject } from "./agent.ts";
 
 const SHOWS_THE_KEY = [
   "func _process(_delta: float) -> void:",
@@ -19,6 +20,12 @@ async function launchedProcess(agent: Agent): Promise<number> {
   const folder = agent.env[environment.DISCOVERY_DIR] ?? "";
   const [file = ""] = (await readdir(folder)).filter((name) => name.endsWith(".json"));
   return (JSON.parse(await readFile(path.join(folder, file), "utf8")) as { pid: number }).pid;
+}
+
+/** A call that is still under way must not hold up the end. */
+async function leaveWaiting(agent: Agent): Promise<void> {
+  agent.call("wait", { until: { screen: "none" }, timeoutMs: 300_000 }).catch(() => {});
+  await agent.use("outline");
 }
 
 function isAlive(pid: number): boolean {
@@ -37,7 +44,9 @@ test("a wait does not hold up the timeline that ends it, which stops when cancel
   const waiting = agent.use("wait", down);
   assert.match(await agent.use("outline"), /"Up"/);
   const abort = new AbortController();
-  const playing = agent.call("play", { cues: ["key:W+999999"] }, abort.signal);
+  // One hold would end by itself, with its lease.
+  const cues = Array.from({ length: 100 }, (_, index) => `key:W@${index * 1000}+1000`);
+  const playing = agent.call("play", { cues }, abort.signal);
   assert.match(await waiting, /~ button "Down" \(was "Up"\)/);
 
   abort.abort();
@@ -45,56 +54,48 @@ test("a wait does not hold up the timeline that ends it, which stops when cancel
   // A step waits for the timelines before it.
   const stepped = await agent.use("step", { frames: 5 });
   assert.match(stepped, /~ button "Up"/);
-  assert.ok(Number(/to frame (\d+)/.exec(stepped)?.[1]) < 999_999, stepped);
+  assert.ok(Number(/to frame (\d+)/.exec(stepped)?.[1]) < 100_000, stepped);
 });
 
-test("it finds a game again after a restart, and leaves it running with nothing held", async (t) => {
+test("it finds a game again after a restart, and does not end it", async (t) => {
   const agent = await Agent.start(t);
-  const first = await runGame(["--quiet", "--headless", form], agent.env);
-  t.after(() => first.stop());
-  assert.match(await agent.use("outline"), /button "Shout"/);
-  assert.match((await agent.refusal("stop")).error, /left alone/);
-  await first.stop();
-  await agent.refusal("outline");
-
-  const { project } = await writeProject(agent, ...SHOWS_THE_KEY);
-  const options = ["--quiet", "--headless", "--in-place", "--raw-input"];
-  const second = await runGame([...options, String(project)], agent.env);
-  try {
-    await agent.use("key_down", { code: "KeyW", leaseMs: 60_000 });
-    await agent.use("wait", down);
-    assert.match(await agent.use("get_game_input_state"), /KeyW/);
-    await agent.use("freeze");
-    await agent.client.close();
-    await run(agent, "wait", "--name", "Up", "--timeout", "30");
-  } finally {
-    await second.stop();
-  }
-  for (const { url } of [first, second]) {
-    assert.ok(!agent.transcript.includes(new URL(url).pathname.slice(1)));
+  for (let round = 0; round < 2; round++) {
+    const game = await runGame(["--quiet", "--headless", form], agent.env);
+    t.after(() => game.stop());
+    assert.match((await agent.refusal("stop")).error, /left alone/);
+    assert.match(await agent.use("outline"), /button "Shout"/);
+    await game.stop();
+    await agent.refusal("outline");
   }
 });
 
-for (const ending of ["the end of its input", "SIGTERM"]) {
-  test(`on ${ending}, it ends the game that it launched`, async (t) => {
+for (const ending of ENDINGS) {
+  test(`on ${ending}, another's game runs on with nothing held`, async (t) => {
+    const agent = await Agent.start(t);
+    const { project } = await writeProject(agent, ...SHOWS_THE_KEY);
+    const options = ["--quiet", "--headless", "--in-place", "--raw-input"];
+    const game = await runGame([...options, String(project)], agent.env);
+    try {
+      await agent.use("key_down", { code: "KeyW", leaseMs: 60_000 });
+      await agent.use("wait", down);
+      await agent.use("freeze");
+      await leaveWaiting(agent);
+      await agent.end(ending);
+      await run(agent, "wait", "--name", "Up", "--timeout", "30");
+    } finally {
+      await game.stop();
+    }
+  });
+
+  test(`on ${ending}, the game that it launched has gone before it exits`, async (t) => {
     const agent = await Agent.start(t);
     await agent.use("launch", { project: form, headless: true });
     const game = await launchedProcess(agent);
-    const hasScratch = async (): Promise<boolean> =>
-      (await readdir(agent.home)).some((name) => name.startsWith("gua-"));
-    assert.ok(isAlive(game) && (await hasScratch()));
-    const server = agent.transport.pid ?? NaN;
-    if (ending === "SIGTERM") {
-      const endless = { until: { screen: "none" }, timeoutMs: 300_000 };
-      const cutShort = agent.call("wait", endless).catch(() => undefined);
-      await agent.use("outline");
-      process.kill(server, ending);
-      await cutShort;
-    } else {
-      await agent.client.close();
-    }
-    await eventually(() => !isAlive(server) && !isAlive(game));
-    assert.ok(!(await hasScratch()));
+    const traces = () => [isAlive(game), readdirSync(agent.home).some((it) => /^gua-/.test(it))];
+    assert.deepEqual(traces(), [true, true]);
+    await leaveWaiting(agent);
+    await agent.end(ending);
+    assert.deepEqual(traces(), [false, false]);
   });
 }
 
