@@ -181,6 +181,17 @@ test("each kind of control can be operated, and a refusal gives its cause", asyn
   await page.getByRole("alert").getByText("invalid_value").waitFor();
 });
 
+test("a text of several lines keeps them when it is edited", async () => {
+  const node = await choose(page, "Poem");
+  await node.getByLabel("Text").press("Control+End");
+  await page.keyboard.type("/three");
+  await button(node, "Fill").click();
+  await eventually(
+    async () => (await rig.call("get_ui_tree", {})).nodes.find(({ id }) => id === "said")?.text,
+    "one\ntwo/three",
+  );
+});
+
 test("Release all and closing the page end this page's holds, and no other's", async () => {
   const other = await rig.open();
   await button(other.getByRole("group", { name: "crouch" }), "Hold").click();
@@ -296,6 +307,14 @@ test("stopping a replay releases what it held", async () => {
   await button(page, "Stop replay (1/2)").click();
   await page.getByText("Stopped the replay").waitFor();
   await rig.shell("gua wait --id held --has-text nothing --timeout 20");
+});
+
+test("the picture of one game is not shown under the tree of the next", async () => {
+  await page.locator("svg image").waitFor();
+  await page.getByLabel("Live").uncheck();
+  await rig.startGame([], { CROWD: "1" });
+  await page.getByRole("treeitem").getByText("listitem").waitFor();
+  assert.equal(await page.locator("svg image").count(), 0);
 });
 
 test("the page says when the game goes, keeps its recording, and carries on with the next", async () => {

@@ -190,7 +190,7 @@ function scrollToRow(list: HTMLElement, index: number): void {
 
 function focusSearchOnSlash(): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== "/" || (event.target as Element).matches("input, select")) return;
+    if (event.key !== "/" || (event.target as Element).matches("input, textarea, select")) return;
     event.preventDefault();
     document.querySelector<HTMLInputElement>("#search")?.select();
   };

@@ -31,7 +31,8 @@ export interface Polled<T> {
 
 /**
  * Reads again and again, one read at a time, and at once after the user has done something.
- * A page that nobody sees reads nothing. `read` must be the same function on each render.
+ * A page that nobody sees reads nothing, and one game's answer is never shown for the next.
+ * `read` must be the same function on each render.
  */
 export function usePolled<T>(
   read: ((game: Connection) => Promise<T>) | undefined,
@@ -39,7 +40,7 @@ export function usePolled<T>(
   firstPauseMs = 0,
 ): Polled<T> {
   const { game, attempts } = useInspector();
-  const [polled, setPolled] = useState<Polled<T>>({});
+  const [polled, setPolled] = useState<Polled<T> & { from?: Connection }>({});
   useEffect(() => {
     if (!game || !read) return;
     let isWanted = true;
@@ -51,7 +52,7 @@ export function usePolled<T>(
           // What a game showed last stays when it goes.
           (error) => (error instanceof Gone ? undefined : { error: messageOf(error) }),
         );
-        if (isWanted && outcome) setPolled(outcome);
+        if (isWanted && outcome) setPolled({ ...outcome, from: game });
       }
       if (isWanted) timer = window.setTimeout(() => void poll(), pauseMs);
     };
@@ -61,7 +62,8 @@ export function usePolled<T>(
       clearTimeout(timer);
     };
   }, [game, read, pauseMs, firstPauseMs, attempts]);
-  return game || polled.value ? polled : { error: "There is no game to ask." };
+  if (game) return polled.from === game ? polled : {};
+  return polled.value ? polled : { error: "There is no game to ask." };
 }
 
 const readCapabilities = async (game: Connection): Promise<string[]> =>

@@ -50,7 +50,7 @@ export function Search(props: {
 
 /** A form that hands over its fields, and never leaves the page. */
 export function Form(props: {
-  onSubmit: (field: (name: string) => string, form: HTMLFormElement) => void;
+  onSubmit: (field: (name: string) => string) => void;
   class?: string;
   children: ComponentChildren;
 }): VNode {
@@ -61,7 +61,7 @@ export function Form(props: {
       onSubmit={(event) => {
         event.preventDefault();
         const data = new FormData(event.currentTarget);
-        props.onSubmit((name) => data.get(name) as string, event.currentTarget);
+        props.onSubmit((name) => data.get(name) as string);
       }}
     >
       {props.children}

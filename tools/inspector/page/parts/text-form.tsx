@@ -18,17 +18,25 @@ export function TextForm(props: {
     props.send(text, isSecret);
     if (isSecret) setText("");
   };
+  const field = {
+    "aria-label": props.label,
+    placeholder: props.label,
+    autocomplete: "off",
+    spellcheck: false,
+    value: text,
+    onInput: (event: { currentTarget: { value: string } }) => setText(event.currentTarget.value),
+  };
+  // An `input` would drop the line breaks.
+  const [hasLines] = useState(text.includes("\n"));
   return (
     <Form onSubmit={submit}>
-      <input
-        {...(isSecret ? { type: "password" } : { type: "text" })}
-        aria-label={props.label}
-        placeholder={props.label}
-        autocomplete="off"
-        spellcheck={false}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
+      {isSecret ? (
+        <input type="password" {...field} />
+      ) : hasLines ? (
+        <textarea rows={3} {...field} />
+      ) : (
+        <input type="text" {...field} />
+      )}
       <Toggle label="Secret" isOn={isSecret} set={setSecret} />
       <button>{props.verb}</button>
     </Form>

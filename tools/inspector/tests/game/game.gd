@@ -88,6 +88,10 @@ func _add_fields() -> void:
 	password.text_changed.connect(func(text: String) -> void: _say("%d characters" % text.length()))
 	var nickname: LineEdit = _add(row, LineEdit.new(), "Nickname")
 	nickname.text_changed.connect(_say)
+	var poem: TextEdit = _add(row, TextEdit.new(), "Poem")
+	poem.text = "one\ntwo"
+	poem.custom_minimum_size.x = 30
+	poem.text_changed.connect(func() -> void: _say(poem.text))
 	var music: CheckBox = _add(row, CheckBox.new(), "Music")
 	music.toggled.connect(func(is_on: bool) -> void: _say("music %s" % is_on))
 	var volume: HSlider = _add(row, HSlider.new(), "Volume")
