@@ -1,0 +1,2 @@
+# Node has a WebSocket without this from version 22 on.
+test-typescript: export NODE_OPTIONS += --experimental-websocket
