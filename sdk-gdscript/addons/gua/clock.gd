@@ -57,30 +57,30 @@ func _step(delta_ms: float, now_ms: float, generation: int) -> void:
 			task.due_ms += now_ms - delta_ms
 		if task.generation != generation:
 			_tasks.erase(id)
-	# What a call schedules waits for the next step, or this one might never end.
-	var newest := _last_id
-	for _call: int in GuaLimits.MAX_CLOCK_STEPS:
-		if not _run_earliest(now_ms, newest):
-			break
+	_run_due(now_ms)
 	ticked.emit(delta_ms / 1000.0)
 
 
-func _run_earliest(now_ms: float, newest: int) -> bool:
-	var earliest := 0
+## What a call schedules waits for the next step, or this one might never end.
+func _run_due(now_ms: float) -> void:
+	# Pairs of a time and an id, negated so that the next to run sorts last.
+	var queue: Array[Array] = []
 	for id in _tasks:
-		var due_ms := _tasks[id].due_ms
-		if (
-			id <= newest
-			and due_ms <= now_ms
-			and (earliest == 0 or due_ms < _tasks[earliest].due_ms)
-		):
-			earliest = id
-	if earliest == 0:
-		return false
-	var task := _tasks[earliest]
-	task.due_ms += task.interval_ms
-	if task.interval_ms == 0.0 or not task.callback.is_valid():
-		_tasks.erase(earliest)
-	if task.callback.is_valid():
-		task.callback.call()
-	return true
+		if _tasks[id].due_ms <= now_ms:
+			queue.append([-_tasks[id].due_ms, -id])
+	queue.sort()
+	for _call: int in GuaLimits.MAX_CLOCK_STEPS:
+		if queue.is_empty():
+			return
+		var id: int = -queue.pop_back()[1]
+		var task: Task = _tasks.get(id)
+		if task == null:
+			continue
+		task.due_ms += task.interval_ms
+		if task.interval_ms == 0.0 or not task.callback.is_valid():
+			_tasks.erase(id)
+		elif task.due_ms <= now_ms:
+			var again := [-task.due_ms, -id]
+			queue.insert(queue.bsearch(again), again)
+		if task.callback.is_valid():
+			task.callback.call()

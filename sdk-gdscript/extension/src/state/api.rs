@@ -59,7 +59,6 @@ impl GuaState {
             let source = ObserveSource::from_name(&source).ok_or("there is no such source")?;
             let getter = Getter::new(node.as_ref(), &name, &told)?;
             let runtime = &self.session.runtime;
-            state.values.prune(runtime);
             state.values.add(runtime, (&Owner { source, id }, &name), getter, node.as_ref())
         });
         match added.unwrap_or_else(|| Err("a getter cannot register a value".to_owned())) {

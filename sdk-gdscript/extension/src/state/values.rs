@@ -29,17 +29,29 @@ impl Values {
         getter: Getter,
         lifetime: Option<&Gd<Node>>,
     ) -> Result<u64, String> {
-        let id = runtime.with_session(|session, _| {
-            let registered = getter.definition().map_or(Ok(()), |it| session.register_enum(it));
+        // Sampling prunes too, but nothing is sampled while nobody is connected.
+        if self.0.len().is_power_of_two() {
+            self.prune(runtime);
+        }
+        if let Some(definition) = getter.definition() {
+            let registered = runtime.with_session(|session, _| session.register_enum(definition));
             registered.map_err(|error| format!("its enum type cannot be registered: {error}"))?;
-            let id =
-                session.register_standing_value(owner.source, &owner.id, name, getter.visibility);
-            id.map_err(|fault| match fault {
-                ObserveFault::Duplicate => {
-                    format!("its owner ({}) has a value of that name", owner.source)
-                }
-                _ => "its name or its owner's id is not valid".to_owned(),
+        }
+        let register = || {
+            runtime.with_session(|session, _| {
+                session.register_standing_value(owner.source, &owner.id, name, getter.visibility)
             })
+        };
+        // A node that has just been freed may still hold the name.
+        let id = register().or_else(|_| {
+            self.prune(runtime);
+            register()
+        });
+        let id = id.map_err(|fault| match fault {
+            ObserveFault::Duplicate => {
+                format!("its owner ({}) has a value of that name", owner.source)
+            }
+            _ => "its name or its owner's id is not valid".to_owned(),
         })?;
         self.0.insert(id, Value { getter, lifetime: lifetime.map(Gd::instance_id) });
         Ok(id)
@@ -51,7 +63,7 @@ impl Values {
     }
 
     /// Ends those whose nodes have been freed.
-    pub fn prune(&mut self, runtime: &Runtime) {
+    fn prune(&mut self, runtime: &Runtime) {
         let is_over = |value: &Value| value.lifetime.is_some_and(|node| !node.lookup_validity());
         let over = self.0.iter().filter(|(_, value)| is_over(value)).map(|(&id, _)| id);
         for id in over.collect::<Vec<_>>() {
