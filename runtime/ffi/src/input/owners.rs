@@ -89,9 +89,11 @@ pub unsafe extern "C" fn gua_runtime_enqueue_game_input(
     request_id: *mut u64,
 ) -> c_int {
     // SAFETY: the contract.
-    let v1 = unsafe { input(descriptor) }.copied().unwrap_or_default();
+    let given = unsafe { input(descriptor) }.copied();
+    let v1 = given.unwrap_or_default();
     let v2 = gua_game_input_request_descriptor_v2_t {
-        struct_size: v1.struct_size,
+        struct_size: given
+            .map_or(0, |_| size_of::<gua_game_input_request_descriptor_v2_t>() as u32),
         owner_id: v1.owner_id,
         kind: v1.kind,
         operation: v1.operation,
