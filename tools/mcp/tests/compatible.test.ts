@@ -118,6 +118,9 @@ test("a recording holds a secret's key, and replays after a restart", async (t) 
   assert.match(await agent.use("stop_recording"), /"stepCount":2/);
   const saved = await agent.json<{ path: string }>("save_recording", { name: "../log in" });
   assert.equal(saved.path, path.join(agent.home, ".gua/recordings/..-log-in.json"));
+  await agent.use("start_recording");
+  assert.match((await agent.refusal("save_recording", { name: "next" })).error, /under way/);
+  await agent.use("stop_recording");
 
   await agent.use("restart");
   const name = "../log in";

@@ -13,6 +13,7 @@ use super::pictures::name_in;
 use crate::call::{Arguments, COMPLETION_TIMEOUT, Call, Reply, parse, take_timeout};
 
 const RECORDINGS: &str = "recordings";
+const UNDER_WAY: &str = "a recording is under way; `stop_recording` ends it";
 const NONE_YET: &str = "there is no recording yet; `stop_recording` ends one";
 
 #[derive(Default)]
@@ -24,7 +25,7 @@ pub struct Recorder {
 
 pub fn start(call: &Call) -> Result<Reply> {
     let mut recorder = call.session.recorder.lock();
-    ensure!(recorder.journal.is_none(), "a recording is under way; `stop_recording` ends it");
+    ensure!(recorder.journal.is_none(), UNDER_WAY);
     recorder.journal = Some(Journal::of_actions());
     Reply::json(&json!({
         "recording": true,
@@ -48,6 +49,8 @@ pub fn stop(call: &Call) -> Result<Reply> {
 pub fn save(call: &Call, arguments: Arguments) -> Result<Reply> {
     let name = name_in(&arguments).unwrap_or_default();
     let path = call.session.folder.file(&[RECORDINGS], name, "json")?;
+    // The one before would be saved under the name that was meant for this one.
+    ensure!(call.session.recorder.lock().journal.is_none(), UNDER_WAY);
     let last = last(call)?;
     recording::save(&last, &path)?;
     Reply::json(&json!({ "path": path.display().to_string(), "stepCount": last.steps.len() }))
