@@ -86,7 +86,7 @@ pub unsafe extern "C" fn gua_runtime_register_node_v4(
                 return refuse(host, None, SHORT_STRUCT);
             }
             match read_policy(policy) {
-                Ok(policy) => register(host, &base.base, detailed_state(base), policy.as_ref()),
+                Ok(policy) => register(host, &base.base, Some(base), policy.as_ref()),
                 Err(fault) => refuse(host, c_bytes(base.base.id), fault),
             }
         }
@@ -102,7 +102,7 @@ pub unsafe extern "C" fn gua_runtime_register_node_v3(
     // SAFETY: the contract.
     guard(runtime, |runtime| unsafe {
         let node = input(descriptor)?;
-        register(&runtime.host, &node.base, detailed_state(node), None)
+        register(&runtime.host, &node.base, Some(node), None)
     })
 }
 
@@ -115,7 +115,7 @@ pub unsafe extern "C" fn gua_runtime_register_node_v2(
     // SAFETY: the contract.
     guard(runtime, |runtime| unsafe {
         let node = input(descriptor)?;
-        register(&runtime.host, node, flags(node), None)
+        register(&runtime.host, node, None, None)
     })
 }
 
@@ -155,14 +155,14 @@ const SHORT_STRUCT: &str = "has a nested struct whose struct_size is too small";
 unsafe fn register(
     host: &Runtime,
     node: &gua_node_descriptor_v2_t,
-    state: gua_state_t,
+    details: Option<&gua_node_descriptor_v3_t>,
     policy: Option<&AgentPolicy>,
 ) -> Option<bool> {
     if !covers(node.struct_size, node) {
         return refuse(host, None, SHORT_STRUCT);
     }
     // SAFETY: the caller's promise. A string whose bit is not set is never read.
-    let view = unsafe {
+    let mut view = unsafe {
         let known = |bit: u64, string| {
             (node.known_mask & bit != 0).then(|| c_bytes(string).unwrap_or_default())
         };
@@ -178,11 +178,15 @@ unsafe fn register(
             visible: node.visible != 0,
             enabled: node.enabled != 0,
             bounds: node.bounds.into(),
-            state: state.into(),
+            state: flags(node).into(),
             sensitive: false,
             policy,
         }
     };
+    // Few nodes have numbers in their state, and converting all eleven is slow.
+    if let Some(details) = details.filter(|_| node.known_mask >= GUA_NODE_KNOWN_CARET_POSITION) {
+        view.state = detailed_state(details).into();
+    }
     Some(host.register_node(&view))
 }
 
@@ -242,19 +246,12 @@ impl From<gua_state_t> for NodeState {
         // A negative position becomes a huge one, for which the core refuses the frame.
         let position = |bit, position: i64| known(bit).then_some(position.cast_unsigned());
         let number = |bit, number: f64| known(bit).then_some(number);
-        let flags = Self {
+        Self {
             focused: flag(GUA_NODE_KNOWN_FOCUSED, state.focused),
             hovered: flag(GUA_NODE_KNOWN_HOVERED, state.hovered),
             pressed: flag(GUA_NODE_KNOWN_PRESSED, state.pressed),
             checked: flag(GUA_NODE_KNOWN_CHECKED, state.checked),
             selected: flag(GUA_NODE_KNOWN_SELECTED, state.selected),
-            ..Self::default()
-        };
-        // The higher bits are for numbers, which few nodes have.
-        if state.known_mask < GUA_NODE_KNOWN_CARET_POSITION {
-            return flags;
-        }
-        Self {
             caret_position: position(GUA_NODE_KNOWN_CARET_POSITION, state.caret_position),
             selection_start: position(GUA_NODE_KNOWN_SELECTION, state.selection_start),
             selection_end: position(GUA_NODE_KNOWN_SELECTION, state.selection_end),
@@ -266,7 +263,6 @@ impl From<gua_state_t> for NodeState {
             range_min: number(GUA_NODE_KNOWN_RANGE_MIN, state.range_min),
             range_max: number(GUA_NODE_KNOWN_RANGE_MAX, state.range_max),
             selected_index: known(GUA_NODE_KNOWN_SELECTED_INDEX).then_some(state.selected_index),
-            ..flags
         }
     }
 }
