@@ -209,6 +209,8 @@ impl Entry {
         match &self.body {
             Body::Control(control) => {
                 let Some(surface) = &before[self.viewport].surface else { return };
+                // Each call through a `Gd` checks once more that the control is alive.
+                let control: &Control = control;
                 // What is not visible hides all below it, whatever its opacity.
                 let visible = surface.shown && control.is_visible_in_tree();
                 self.faded = visible && faded(control);
@@ -236,6 +238,7 @@ impl Entry {
     fn refresh_names(&mut self) {
         match &self.body {
             Body::Control(control) => {
+                let control: &Control = control;
                 overwrite(&mut self.accessible_name, &control.get_accessibility_name());
                 if is_blank(&self.content.description.caption) || self.sensitive {
                     let tooltip = control.get_tooltip_text();

@@ -6,13 +6,14 @@
 //!
 //! In the Player profile a private node takes no number and no id that another could have had.
 
-use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use godot::prelude::*;
+use hashbrown::{HashMap, HashSet};
 
 use super::Mirror;
 use super::entry::Entry;
+use crate::widgets::owned;
 
 const ROOT: &str = "root";
 
@@ -90,7 +91,7 @@ impl Mirror {
         let freed = self.entries.iter_mut().filter(|entry| !entry.node.is_instance_valid());
         freed.for_each(|entry| entry.widget = None);
         let name = |node: &Gd<Node>| {
-            if node.is_instance_valid() { node.get_name().to_string() } else { String::new() }
+            if node.is_instance_valid() { owned(&(&node.get_name()).into()) } else { String::new() }
         };
         let names: Vec<_> = self.entries.iter().map(|entry| name(&entry.node)).collect();
         let instance = |index: usize| self.entries[index].node.instance_id_unchecked();
@@ -103,7 +104,7 @@ impl Mirror {
         });
         ordinals.update(unnamed.collect());
 
-        let mut taken = Taken::default();
+        let mut taken = Taken(HashSet::with_capacity(names.len()));
         let mut given = vec![None; names.len()];
         for apart in [false, true] {
             for (entry, given) in self.entries.iter().zip(&mut given) {
@@ -117,7 +118,7 @@ impl Mirror {
         for (index, ((entry, name), given)) in
             self.entries.iter_mut().zip(&names).zip(given).enumerate()
         {
-            entry.name = automatic(name).unwrap_or(name).to_owned();
+            automatic(name).unwrap_or(name).clone_into(&mut entry.name);
             let step = match ordinals.number(entry.node.instance_id_unchecked()) {
                 Some(number) if is_apart(entry) => format!("{}@private{number}", entry.name),
                 Some(number) => format!("{}@{number}", entry.name),
@@ -125,7 +126,7 @@ impl Mirror {
             };
             paths.push(match entry.parent {
                 _ if index == top => ROOT.to_owned(),
-                Some(parent) if parent != top => format!("{}/{step}", paths[parent]),
+                Some(parent) if parent != top => [&paths[parent], "/", &step].concat(),
                 _ => step,
             });
             if entry.widget.is_some() {

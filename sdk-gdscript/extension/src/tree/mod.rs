@@ -17,10 +17,9 @@ mod structure;
 mod surface;
 mod target;
 
-use std::collections::HashMap;
-
 use godot::classes::Window;
 use godot::prelude::*;
+use hashbrown::HashMap;
 
 use entry::{Entry, MetaNames};
 pub use ids::Ordinals;

@@ -14,6 +14,8 @@ use crate::widgets::{Description, Part};
 impl Mirror {
     pub fn publish(&self, runtime: &Runtime, screen: &str) {
         let focused = self.focused();
+        // A list has thousands of parts, so their ids share one buffer.
+        let mut part_id = String::new();
         runtime.begin_frame(screen);
         for (index, entry) in
             self.entries.iter().enumerate().filter(|(_, entry)| entry.is_published())
@@ -35,8 +37,10 @@ impl Mirror {
             });
             for (index, part) in parts.iter().enumerate() {
                 let parent_id = part.parent.map(|parent| entry.id_of_part(&parts[parent]));
+                part_id.clear();
+                part_id.extend(entry.pieces_of_id(part));
                 runtime.register_node(&NodeView::<str> {
-                    id: &entry.id_of_part(part),
+                    id: &part_id,
                     parent_id: Some(parent_id.as_deref().unwrap_or(&entry.id)),
                     label: if entry.sensitive { "" } else { &part.description.caption },
                     policy: policy_of_part(part).as_deref(),
@@ -103,7 +107,11 @@ impl Entry {
     }
 
     pub(super) fn id_of_part(&self, part: &Part) -> String {
-        [self.id.as_str(), &part.suffix].concat()
+        self.pieces_of_id(part).concat()
+    }
+
+    fn pieces_of_id<'a>(&'a self, part: &'a Part) -> [&'a str; 2] {
+        [&self.id, &part.suffix]
     }
 }
 

@@ -4,11 +4,11 @@
 //! sprites costs nothing.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use godot::classes::{BaseButton, Control, Window};
 use godot::prelude::*;
+use hashbrown::{HashMap, HashSet};
 
 use super::Mirror;
 use super::entry::{Body, Entry};
@@ -74,13 +74,14 @@ impl Tracker {
     /// The children of each node that lead to a widget, in order.
     fn branches(&self) -> HashMap<InstanceId, Vec<(i32, Gd<Node>)>> {
         let mut branches: HashMap<_, Vec<_>> = HashMap::new();
-        let mut climbed = HashSet::new();
-        for mut node in self.seen.widgets.borrow().values().cloned() {
-            while climbed.insert(node.instance_id())
+        let widgets = self.seen.widgets.borrow();
+        let mut climbed = HashSet::with_capacity(widgets.len());
+        for mut node in widgets.values().cloned() {
+            while climbed.insert(node.instance_id_unchecked())
                 && let Some(parent) = node.get_parent()
             {
                 branches
-                    .entry(parent.instance_id())
+                    .entry(parent.instance_id_unchecked())
                     .or_default()
                     .push((sibling_index(&node), node));
                 node = parent;
@@ -96,20 +97,17 @@ impl Tracker {
 impl Mirror {
     /// Lists the entries afresh, keeping those whose nodes remain.
     pub(super) fn survey(&mut self) {
-        let mut old: HashMap<_, _> = self
-            .entries
-            .drain(..)
-            .map(|entry| (entry.node.instance_id_unchecked(), entry))
-            .collect();
-        self.index.clear();
+        let mut old: Vec<_> = self.entries.drain(..).map(Some).collect();
+        let old_index = std::mem::replace(&mut self.index, HashMap::with_capacity(old.len()));
         self.scope.take_if(|scope| !scope.lookup_validity());
         let mut branches = self.tracker.branches();
         let root: Gd<Node> = self.root.clone().upcast();
         let mut waiting = vec![(sibling_index(&root), root, None, self.scope.is_none())];
         while let Some((sibling_index, node, parent, in_scope)) = waiting.pop() {
-            let (instance, index) = (node.instance_id(), self.entries.len());
+            let (instance, index) = (node.instance_id_unchecked(), self.entries.len());
             let in_scope = in_scope || self.scope == Some(instance);
-            let mut entry = old.remove(&instance).unwrap_or_else(|| Entry::new(node));
+            let kept = old_index.get(&instance).and_then(|&index| old[index].take());
+            let mut entry = kept.unwrap_or_else(|| Entry::new(node));
             entry.sibling_index = sibling_index;
             self.link(&mut entry, parent, in_scope);
             let mut children = branches.remove(&instance).unwrap_or_default();

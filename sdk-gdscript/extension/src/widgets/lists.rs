@@ -8,6 +8,8 @@ use super::{Content, Description, Part, scrolling, translated};
 
 pub fn read(list: &Gd<ItemList>) -> Content {
     let state = scrolling::state(list);
+    // Each call through a `Gd` checks once more that the list is alive.
+    let list: &ItemList = list;
     let scrolled =
         Vector2::new(state.scroll_x.unwrap_or(0.0) as f32, state.scroll_y.unwrap_or(0.0) as f32);
     let mirror_width = list.is_layout_rtl().then(|| list.get_size().x);
@@ -31,7 +33,7 @@ pub fn read(list: &Gd<ItemList>) -> Content {
     )
 }
 
-pub fn may_have_changed(list: &Gd<ItemList>, rows: &[Part]) -> bool {
+pub fn may_have_changed(list: &ItemList, rows: &[Part]) -> bool {
     list.get_item_count() as usize != rows.len()
         || (0..).zip(rows).any(|(index, row)| can_be_chosen(list, index) != row.description.enabled)
 }

@@ -193,7 +193,7 @@ impl Description {
 
     /// A node that is named by the text that it displays.
     fn showing(role: Role, text: GString) -> Self {
-        let caption = text.to_string();
+        let caption = owned(&text);
         let text = (role == Role::Text || !caption.is_empty()).then(|| caption.clone());
         Self { caption, text, ..Self::new(role) }
     }
@@ -257,6 +257,11 @@ impl From<Description> for Content {
     fn from(description: Description) -> Self {
         Self { description, parts: Vec::new() }
     }
+}
+
+/// Several times quicker than `to_string`, which formats one character after another.
+pub fn owned(text: &GString) -> String {
+    text.chars().iter().collect()
 }
 
 /// A control's text as it is displayed.
