@@ -1,28 +1,29 @@
 using System;
-using System.Diagnostics;
-using System.Globalization;
 using System.Threading.Tasks;
 using Gua.Core;
 using Gua.Testing;
 
 namespace Gua.Bench
 {
-    /// <summary>Prints the median seconds of a test's click, or of its reading the tree.</summary>
+    /// <summary>What a test does to the game at <c>GUA_BRIDGE_URL</c>.</summary>
     internal static class Client
     {
-        public static async Task MeasureAsync(string task, int count)
+        public static double Measure(string task, GuaJsonValue fields)
         {
             using var game = new GuaWebSocketContext(Environment.GetEnvironmentVariable(GuaEnvironment.BridgeUrl)!);
-            var seconds = new double[count];
-            for (int index = 0; index < count; index++)
+            Func<Task> work = task switch
             {
-                long start = Stopwatch.GetTimestamp();
-                await (task == "click" ? game.GetByRole("button", "Start").ClickAsync() : (Task)game.GetRemoteTreeAsync());
-                seconds[index] = Stopwatch.GetElapsedTime(start).TotalSeconds;
-            }
-
-            Array.Sort(seconds);
-            Console.WriteLine(seconds[count / 2].ToString(CultureInfo.InvariantCulture));
+                "click" => () => game.GetByRole("button", "Start").ClickAsync(),
+                "wait" => () => game.WaitAsync(GuaWaitRequest.FromJson(fields).Until),
+                "step" => () => game.Engine.StepAsync(),
+                "press" => () => game.Input.PlayAsync(GuaTimeline.FromJson(fields)),
+                "value" => () => game.GetObserveSnapshotAsync(),
+                "ray" => () => game.QuerySpatialBatchAsync(GuaSpatialSubmission.FromJson(fields).Batch),
+                "tree" => () => game.GetRemoteTreeAsync(),
+                "screenshot" => () => game.CaptureScreenshotAsync(),
+                _ => throw new ArgumentException($"There is no task {task}.", nameof(task)),
+            };
+            return Program.Measure(() => work().GetAwaiter().GetResult()).Seconds;
         }
     }
 }

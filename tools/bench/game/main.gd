@@ -1,8 +1,11 @@
 extends Control
 ## What every client is timed against: a Start button, in a tree of as many nodes as the argument.
+## It also has a value to observe, and a crate for rays to hit.
 
 ## The window, this control and the button.
 const OWN_NODES := 3
+
+var score := 0
 
 
 func _ready() -> void:

@@ -1,24 +1,33 @@
 extends Control
 ## A tree of mixed controls, five to a parent, that times Gua's share of each frame.
 ##
-## Its arguments are the number of controls, and what they do: `still`, `moving` or `hidden`.
+## Its arguments are the number of controls, and what they do: `still`, `moving`, `hidden` or
+## `inserting`. For `list` and `scrolling`, the number is of a list's rows. With `clicking`, it
+## times a test's click instead.
 ## Gua works between `process_frame` and the first `_process` of the game, and at the frame's end.
 
-const FRAMES_PER_REPORT := 200
+const TIMES_PER_REPORT := 40
+const CONTROLS_BESIDE_A_LIST := 100
 
-var _arguments := OS.get_cmdline_user_args()
+var _count := OS.get_cmdline_user_args()[0].to_int()
+var _behaviour := OS.get_cmdline_user_args()[1]
+var _list: ItemList
+var _toast: Label
 var _labels: Array[Label] = []
 var _frame_start := 0
 var _times := PackedInt64Array()
 
-@onready var _session: RefCounted = get_tree().get_meta(&"_gua_driver").get_ref().session
+@onready var _driver: Object = get_tree().get_meta(&"_gua_driver").get_ref()
+@onready var _session: RefCounted = _driver.session
 
 
 func _ready() -> void:
-	var count := _arguments[0].to_int()
+	if _behaviour in ["list", "scrolling"]:
+		_add_list(_count)
+		_count = CONTROLS_BESIDE_A_LIST
 	var controls: Array[Control] = [self]
-	for index in range(1, count):
-		var control := Control.new() if index * 5 + 1 < count else _leaf(index)
+	for index in range(1, _count):
+		var control := Control.new() if index * 5 + 1 < _count else _leaf(index)
 		control.name = "Item%d" % index
 		control.position = Vector2(index % 5 * 40, 40)
 		controls[floori((index - 1) / 5.0)].add_child(control)
@@ -27,7 +36,11 @@ func _ready() -> void:
 	start.text = "Start"
 	start.pressed.connect(_relabel.bind(1))
 	add_child(start)
-	visible = _arguments[1] != "hidden"
+	visible = _behaviour != "hidden"
+	if _behaviour == "clicking":
+		set_process(false)
+		_keep_clicking.call_deferred()
+		return
 	# Listeners run in order, and the clock must start before Gua's.
 	var frame := get_tree().process_frame
 	var earlier := frame.get_connections()
@@ -42,19 +55,55 @@ func _process(_delta: float) -> void:
 	get_tree().create_timer(0.0).timeout.connect(
 		_end_frame.bind(Time.get_ticks_usec() - _frame_start)
 	)
-	_relabel(floori(_arguments[0].to_int() / 100.0))
-	if _arguments[1] == "moving":
-		position.x = Engine.get_process_frames() % 100
+	_relabel(floori(_count / 100.0))
+	match _behaviour:
+		"moving":
+			position.x = Engine.get_process_frames() % 100
+		"scrolling":
+			_list.get_v_scroll_bar().value = Engine.get_process_frames() % 100 * 7
+		"inserting":
+			_replace_toast()
 
 
 func _end_frame(spent: int) -> void:
 	var began := Time.get_ticks_usec()
 	_session.end_frame()
-	_times.append(spent + Time.get_ticks_usec() - began)
-	if _times.size() == FRAMES_PER_REPORT:
+	_note(spent + Time.get_ticks_usec() - began)
+
+
+func _keep_clicking() -> void:
+	# The project has no copy of the addon: the launcher brings one.
+	var addon: String = _driver.get_script().resource_path.get_base_dir()
+	var game: RefCounted = load(addon.path_join("gua_game.gd")).new()
+	var began := Time.get_ticks_usec()
+	while await game.get_by_role("button", "Start").click():
+		_note(Time.get_ticks_usec() - began)
+		began = Time.get_ticks_usec()
+
+
+func _note(microseconds: int) -> void:
+	_times.append(microseconds)
+	if _times.size() == TIMES_PER_REPORT:
 		_times.sort()
-		print("median_us ", _times[FRAMES_PER_REPORT >> 1])
+		print("median_us ", _times[TIMES_PER_REPORT >> 1])
 		_times.clear()
+
+
+func _add_list(rows: int) -> void:
+	_list = ItemList.new()
+	_list.size = Vector2(300, 400)
+	for index in rows:
+		_list.add_item("Saved game %d" % index)
+	add_child(_list)
+
+
+func _replace_toast() -> void:
+	if _toast:
+		_toast.free()
+	_toast = Label.new()
+	_toast.text = "Saved"
+	add_child(_toast)
+	move_child(_toast, 0)
 
 
 func _leaf(index: int) -> Control:

@@ -1,42 +1,47 @@
-//! The rows for the Godot adapter, measured in the project in `godot/`.
+//! The rows for the Godot adapter and for tests in GDScript, measured in the project in `godot/`.
 
-use std::path::Path;
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use gua_client::godot::GodotGame;
 use gua_client::launch::Launcher;
-use gua_protocol::{Interaction, Locator, Role};
 
-use crate::report::{Row, Target, Unit};
-use crate::workloads::median;
+use crate::clients::Task;
+use crate::gauges::{median, median_time};
+use crate::programs::source;
+use crate::report::{Report, Target};
+use crate::units::Unit;
 
-const REPORTS: usize = 7;
-const CLICKS: usize = 2000;
+const REPORTS: usize = 5;
 
-pub fn rows() -> Result<Vec<Row>> {
-    eprintln!("Godot");
-    let row = |work: &str, ours, target| Row {
-        work: format!("Godot: {work}"),
-        unit: Unit::Seconds,
-        ours,
-        other: None,
-        target,
+pub fn figures(report: &mut Report) {
+    let mut row = |work, target, measure: fn() -> Result<f64>| {
+        report.figure(work, Unit::Seconds, Target::AtMost(target), measure);
     };
-    let with_client = Target::AtMost(1.3e-3);
-    Ok(vec![
-        row("1,000 controls, a client connected", frame_time("still", true)?, with_client),
-        row("the same, all moving", frame_time("moving", true)?, Target::Unset),
-        row("the same, all hidden", frame_time("hidden", true)?, Target::Unset),
-        row("1,000 controls, nobody connected", frame_time("still", false)?, Target::AtMost(20e-6)),
-        row("find a button and click it", click_time()?, Target::AtMost(1e-3)),
-    ])
+    row("Godot: 1,000 controls, a client connected", 1.3e-3, || reported(1_000, "still", true));
+    row("Godot: 1,000 controls, nobody connected", 20e-6, || reported(1_000, "still", false));
+    row("Godot: find a button and click it", 1e-3, click_time);
+    row("GDScript: find a button and click it", 1e-3, || reported(20, "clicking", false));
+}
+
+pub fn growth(report: &mut Report) {
+    for (work, small, behaviour) in [
+        ("controls, 1% with new text", 1_000, "still"),
+        ("controls, all moving", 1_000, "moving"),
+        ("controls, all hidden", 1_000, "hidden"),
+        ("controls, one inserted at the front", 1_000, "inserting"),
+        ("rows of a list, at rest", 500, "list"),
+        ("rows of a list, scrolling", 500, "scrolling"),
+    ] {
+        let measure = |count| Ok(reported(count, behaviour, true)?.into());
+        report.growth(&format!("Godot: {work}"), [small, small * 10], measure);
+    }
 }
 
 fn game(arguments: &[&str]) -> GodotGame {
     GodotGame {
-        project: Path::new(env!("CARGO_MANIFEST_DIR")).join("godot"),
+        project: source("godot"),
         headless: true,
         in_place: true,
         arguments: arguments.iter().map(Into::into).collect(),
@@ -55,11 +60,11 @@ pub fn reported_times() -> (impl FnMut(&str) + Send, mpsc::Receiver<f64>) {
     (listen, reports)
 }
 
-/// The adapter's share of a frame in which 1% of the controls get new text.
-fn frame_time(behaviour: &str, connected: bool) -> Result<f64> {
+/// What `controls.gd` measures, given these arguments.
+fn reported(count: usize, behaviour: &str, connected: bool) -> Result<f64> {
     let (listen, reports) = reported_times();
     // As Godot's own argument, the timestep comes without the adapter's rests.
-    let flat_out = game(&["--fixed-fps", "60", "++", "1000", behaviour]);
+    let flat_out = game(&["--fixed-fps", "60", "++", &count.to_string(), behaviour]);
     let running = Launcher::godot(flat_out).echo(listen).echo_after_start().launch()?;
     let _client = connected.then(|| running.connect()).transpose()?;
     reports.try_iter().for_each(drop);
@@ -73,13 +78,5 @@ fn click_time() -> Result<f64> {
     let paced = GodotGame { fixed_fps: Some(60), ..game(&["++", "20", "still"]) };
     let running = Launcher::godot(paced).launch()?;
     let mut game = running.connect()?;
-    let start =
-        Locator { role: Some(Role::Button), name: Some("Start".into()), ..Locator::default() };
-    let mut times = Vec::new();
-    for _ in 0..CLICKS {
-        let began = Instant::now();
-        game.perform(start.clone(), Interaction::Click)?;
-        times.push(began.elapsed().as_secs_f64());
-    }
-    Ok(median(&mut times))
+    median_time(|| Task::Click.in_rust(&mut game))
 }

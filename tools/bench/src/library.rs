@@ -78,15 +78,16 @@ impl Runtime {
 
     /// # Safety
     /// The descriptors' strings are alive.
-    pub unsafe fn publish(&self, nodes: &[gua_node_descriptor_v3_t]) {
+    pub unsafe fn publish(&self, nodes: &[gua_node_descriptor_v3_t]) -> Result<()> {
         // SAFETY: the handle is live, and the caller keeps the strings so.
         unsafe {
             (self.begin_frame)(self.handle, c"benchmark".as_ptr());
             for node in nodes {
-                assert_eq!((self.register_node)(self.handle, node), 1, "a node was refused");
+                ensure!((self.register_node)(self.handle, node) == 1, "a node was refused");
             }
             (self.end_frame)(self.handle);
         }
+        Ok(())
     }
 
     /// The tree as JSON, in a buffer that must be large enough.

@@ -1,17 +1,15 @@
 //! The rows for physics queries: the game's thread's time for a batch, on both of Godot's back ends.
 
-use std::env::consts::EXE_SUFFIX;
-use std::path::Path;
-use std::process::Command;
-
 use anyhow::{Result, ensure};
 use gua_client::launch::Launcher;
 use gua_client::physics::Query;
 use gua_protocol::{Commands, SpatialItem, SpatialShape, SpatialSubmission};
 
+use crate::gauges::median;
 use crate::godot::reported_times;
-use crate::report::{Row, Target, Unit};
-use crate::workloads::median;
+use crate::programs::{gua, source};
+use crate::report::{Report, Target};
+use crate::units::Unit;
 
 const QUERIES: u32 = 16;
 const REPORTS: usize = 3;
@@ -30,29 +28,19 @@ struct Fall {
 const MISS: Fall = Fall { height: 9.0, hits: 0 };
 const HIT: Fall = Fall { height: 3.0, hits: 1 };
 
-pub fn rows() -> Result<Vec<Row>> {
+pub fn figures(report: &mut Report) {
     let kinds: [(&str, QueryAt, f64); 2] = [("rays", ray, 0.1e-3), ("sweeps", sweep, 0.3e-3)];
-    let mut rows = Vec::new();
     for (backend, feature) in [("GodotPhysics3D", ""), ("Jolt Physics", "jolt")] {
-        eprintln!("{backend}");
         for (kind, query, target) in kinds {
-            // Upstream's figure, which the target is set against, is of queries in empty space.
-            let falls = [
-                ("through empty space", MISS, Target::AtMost(target)),
-                ("that hit, among 1,024 crates", HIT, Target::Unset),
-            ];
-            for (place, fall, target) in falls {
-                rows.push(Row {
-                    work: format!("{backend}: {QUERIES} {kind} {place}"),
-                    unit: Unit::Seconds,
-                    ours: batch_time(backend, feature, query, fall)?,
-                    other: None,
-                    target,
-                });
+            for (place, fall) in
+                [("through empty space", MISS), ("that hit, among 1,024 crates", HIT)]
+            {
+                let work = format!("{backend}: {QUERIES} {kind} {place}");
+                let measure = || batch_time(backend, feature, query, fall);
+                report.figure(&work, Unit::Seconds, Target::AtMost(target), measure);
             }
         }
     }
-    Ok(rows)
 }
 
 fn ray([x, y, z]: [f64; 3]) -> Query {
@@ -65,10 +53,10 @@ fn sweep(start: [f64; 3]) -> Query {
 
 /// One batch in each tick of a game at real speed, each query above a crate of its own.
 fn batch_time(backend: &str, feature: &str, query: QueryAt, fall: Fall) -> Result<f64> {
-    let mut gua = Command::new(std::env::current_exe()?.with_file_name(format!("gua{EXE_SUFFIX}")));
+    let mut gua = gua();
     gua.args(["run", "--headless", "--in-place", "--show-output"]);
     gua.env("GODOT_EDITOR_CUSTOM_FEATURES", feature);
-    gua.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("godot")).arg("res://physics.tscn");
+    gua.arg(source("godot")).arg("res://physics.tscn");
     let (listen, reports) = reported_times();
     let running = Launcher::command(gua).echo(listen).echo_after_start().launch()?;
     let mut game = running.connect()?;

@@ -1,7 +1,10 @@
 //! The trees that are published, and the ways in which they change from frame to frame.
 
 use std::ffi::{CStr, CString};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use anyhow::Result;
+use gua_protocol::UiTree;
 use gua_runtime::structs::*;
 
 use crate::library::Runtime;
@@ -13,6 +16,8 @@ pub enum Shape {
     Bushy,
     /// Each node is the only child of the one before, and the labels are not ASCII.
     Chain,
+    /// Bushy, and each label begins with so many Japanese characters.
+    Wordy(usize),
 }
 
 /// What differs between one frame and the next.
@@ -21,6 +26,9 @@ pub enum Change {
     Nothing,
     /// One label in a hundred.
     Labels,
+    AllLabels,
+    /// Every node's place in the list, as when a table is sorted anew.
+    Order,
     /// Every node's position, as in a scrolling view.
     Positions,
     /// A node near the front comes and goes, which shifts all the others.
@@ -37,6 +45,8 @@ pub struct Scene {
     ids: Vec<CString>,
     labels: Vec<CString>,
     nodes: Vec<gua_node_descriptor_v3_t>,
+    /// What every label begins with.
+    preamble: String,
     frame: usize,
 }
 
@@ -46,20 +56,25 @@ fn c_string(text: String) -> CString {
 
 impl Scene {
     pub fn new(shape: Shape, count: usize) -> Self {
-        let mut scene = Self { ids: Vec::new(), labels: Vec::new(), nodes: Vec::new(), frame: 0 };
+        let preamble = match shape {
+            Shape::Bushy => "Item".to_owned(),
+            Shape::Chain => "「項目」 \"🎮\"".to_owned(),
+            Shape::Wordy(length) => {
+                "勇者は暗い洞窟へ入った。".chars().cycle().take(length).collect()
+            }
+        };
+        let (ids, labels, nodes) = Default::default();
+        let mut scene = Self { ids, labels, nodes, preamble, frame: 0 };
         for index in 0..count {
             let parent = index.checked_sub(1).map(|before| match shape {
-                Shape::Bushy => scene.ids[before / CHILDREN].as_c_str(),
+                Shape::Bushy | Shape::Wordy(_) => scene.ids[before / CHILDREN].as_c_str(),
                 Shape::Chain => scene.ids[before].as_c_str(),
             });
-            let (id, label) = match shape {
-                Shape::Bushy => {
-                    let path = parent.map(CStr::to_string_lossy).unwrap_or_default();
-                    (format!("{path}/Node{index}"), format!("Item {index}"))
-                }
-                Shape::Chain => (format!("n{index}"), format!("「項目」 \"{index}\" 🎮")),
+            let id = match (shape, parent) {
+                (Shape::Chain, _) => format!("n{index}"),
+                (_, path) => format!("{}/Node{index}", path.unwrap_or_default().to_string_lossy()),
             };
-            let (id, label) = (c_string(id), c_string(label));
+            let (id, label) = (c_string(id), c_string(format!("{} {index}", scene.preamble)));
             scene.nodes.push(descriptor(index, &id, parent, &label));
             scene.ids.push(id);
             scene.labels.push(label);
@@ -86,6 +101,15 @@ impl Scene {
                     self.relabel(index);
                 }
             }
+            Change::AllLabels => (0..count).for_each(|index| self.relabel(index)),
+            Change::Order => {
+                // The same order in every run, with no pattern that a library could gain by.
+                let (hasher, nodes) =
+                    (BuildHasherDefault::<DefaultHasher>::default(), &mut self.nodes);
+                (1..count).for_each(|it| {
+                    nodes.swap(it, hasher.hash_one((frame, it)) as usize % (it + 1))
+                });
+            }
             Change::Positions => self.nodes.iter_mut().for_each(|node| node.base.bounds.y += 1.5),
             Change::Insertion if self.nodes.len() > count => {
                 self.nodes.remove(1);
@@ -101,13 +125,28 @@ impl Scene {
         }
     }
 
-    pub fn publish(&self, runtime: &Runtime) {
+    pub fn publish(&self, runtime: &Runtime) -> Result<()> {
         // SAFETY: the descriptors point at literals, and at strings that `self` owns.
         unsafe { runtime.publish(&self.nodes) }
     }
 
+    pub fn json_size_at_most(&self) -> usize {
+        self.ids.len() * (512 + self.preamble.len())
+    }
+
+    /// Whether the tree has each node in its place, with its label and position.
+    pub fn is_shown_by(&self, tree: &UiTree) -> bool {
+        let shown =
+            tree.nodes.iter().map(|it| (it.label.as_deref(), it.bounds.y.map(|y| y as f32)));
+        shown.eq(self.nodes.iter().map(|node| {
+            // SAFETY: as for `publish`.
+            let label = unsafe { CStr::from_ptr(node.base.label) };
+            (label.to_str().ok(), Some(node.base.bounds.y))
+        }))
+    }
+
     fn relabel(&mut self, index: usize) {
-        self.labels[index] = c_string(format!("Item {index} at {}", self.frame));
+        self.labels[index] = c_string(format!("{} {index} at {}", self.preamble, self.frame));
         self.nodes[index].base.label = self.labels[index].as_ptr();
     }
 }

@@ -1,36 +1,19 @@
-//! The rows for game state: a frame of World objects and observed values, through the C ABI.
+//! A frame of World objects and observed values, through the C ABI.
 
 use std::ffi::CString;
-use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use gua_runtime::structs::*;
 use gua_runtime::*;
 
-use crate::report::{Row, Target, Unit};
-use crate::workloads::median;
-
-const THINGS: usize = 1000;
-const FRAMES: usize = 2000;
-
-pub fn rows() -> Result<Vec<Row>> {
-    let row = |work: &str, speed, target| {
-        let ours = frame_time(speed)?;
-        Ok(Row { work: work.to_owned(), unit: Unit::Seconds, ours, other: None, target })
-    };
-    [
-        row("1,000 unchanged observed values and 1,000 World objects", 0.0, Target::AtMost(0.2e-3)),
-        row("The same, with every object moving", 0.5, Target::Unset),
-    ]
-    .into_iter()
-    .collect()
-}
+use crate::gauges::{cost_of_rounds, seconds};
+use crate::report::Cost;
 
 /// Each object has two tags, two keys of state, and one observed value.
-fn frame_time(speed: f64) -> Result<f64> {
+pub fn frame(count: usize, speed: f64) -> Result<Cost> {
     let runtime = gua_runtime_t::default();
     let runtime = Some(&runtime);
-    let ids = (0..THINGS).map(|index| CString::new(format!("Level/Enemies/Bat{index}")));
+    let ids = (0..count).map(|index| CString::new(format!("Level/Enemies/Bat{index}")));
     let ids = ids.collect::<Result<Vec<_>, _>>()?;
     let text = |bytes: &[u8]| gua_text_t { data: bytes.as_ptr(), size: bytes.len() };
     let tags = [c"flying".as_ptr(), c"hostile".as_ptr()];
@@ -59,7 +42,7 @@ fn frame_time(speed: f64) -> Result<f64> {
         ..Default::default()
     };
 
-    let (mut registrations, mut times) = ([0; THINGS], Vec::new());
+    let mut registrations = vec![0; count];
     // SAFETY: every pointer is to a literal, or to a local that outlives the calls.
     unsafe {
         for (id, registration) in ids.iter().zip(&mut registrations) {
@@ -67,9 +50,8 @@ fn frame_time(speed: f64) -> Result<f64> {
                 (GUA_OBSERVE_SOURCE_OBJECT, text(id.as_bytes()), text(b"health"));
             gua_runtime_observe_register_standing(runtime, source, id, name, 0, registration);
         }
-        for _ in 0..FRAMES {
+        let mut frame = || {
             object.position_x += speed;
-            let start = Instant::now();
             gua_runtime_begin_world_frame(runtime, c"cave".as_ptr());
             for (id, &registration) in ids.iter().zip(&registrations) {
                 object.id = id.as_ptr();
@@ -78,8 +60,8 @@ fn frame_time(speed: f64) -> Result<f64> {
                 ensure!(status == GUA_OBSERVE_OK, "a sample was refused");
             }
             ensure!(gua_runtime_end_world_frame(runtime) == 1, "a World frame was refused");
-            times.push(start.elapsed().as_secs_f64());
-        }
+            Ok(())
+        };
+        cost_of_rounds(|| seconds(&mut frame))
     }
-    Ok(median(&mut times))
 }

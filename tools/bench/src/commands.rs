@@ -1,0 +1,65 @@
+//! The commands that work through a whole tree or file, and writing a trace.
+
+use std::fs;
+
+use anyhow::Result;
+use gua_client::launch::Launcher;
+use gua_client::trace::Tracer;
+use gua_protocol::{Commands, TraceRequest};
+use serde_json::{Value, json};
+use tempfile::NamedTempFile;
+
+use crate::clients::{Task, game_of};
+use crate::gauges::median_time;
+use crate::programs::{cost_of, gua};
+use crate::report::{Cost, Report};
+
+const NODES: [usize; 2] = [1_000, 10_000];
+const CLICKS: [usize; 2] = [100, 1_000];
+
+pub fn growth(report: &mut Report) {
+    report.growth("`gua tree` of nodes, as an outline", NODES, |nodes| in_game(nodes, &["tree"]));
+    report.growth("`gua check` a game of nodes", NODES, |nodes| in_game(nodes, &["check"]));
+    report.growth("`gua validate` a tree of nodes", NODES, validate);
+    report.growth("`gua replay` clicks", CLICKS, replay);
+    report.growth("Write the trace of clicks", CLICKS, trace);
+}
+
+fn in_game(nodes: usize, arguments: &[&str]) -> Result<Cost> {
+    let running = Launcher::godot(game_of(nodes)).launch()?;
+    cost_of(gua().args(arguments).args(["--url", running.url()]), 0)
+}
+
+fn file_of(document: &Value) -> Result<NamedTempFile> {
+    let file = NamedTempFile::new()?;
+    fs::write(&file, document.to_string())?;
+    Ok(file)
+}
+
+fn validate(nodes: usize) -> Result<Cost> {
+    let tree = Launcher::godot(game_of(nodes)).launch()?.connect()?.get_ui_tree()?;
+    let file = file_of(&json!(tree))?;
+    cost_of(gua().arg("validate").arg(file.path()), 0)
+}
+
+fn replay(clicks: usize) -> Result<Cost> {
+    let click = json!({
+        "action": "click", "target": { "role": "button", "name": "Start" },
+        "sensitive": false, "relativeMilliseconds": 0, "preRevision": 1, "postRevision": 1,
+    });
+    let file = file_of(&json!({ "schemaVersion": 1, "steps": vec![click; clicks] }))?;
+    in_game(100, &["replay", &file.path().to_string_lossy()])
+}
+
+fn trace(clicks: usize) -> Result<Cost> {
+    let running = Launcher::godot(game_of(100)).launch()?;
+    let mut game = running.connect()?;
+    let tracer = Tracer::start(&game)?;
+    game.keep_journal(tracer.journal().clone());
+    (0..clicks).try_for_each(|_| Task::Click.in_rust(&mut game))?;
+
+    let folder = tempfile::tempdir()?;
+    let save_as = folder.path().join("trace.html").display().to_string();
+    let request = TraceRequest { save_as, title: "Clicks".into(), failure: None, comparison: None };
+    Ok(median_time(|| Ok(tracer.save(&request)?))?.into())
+}
