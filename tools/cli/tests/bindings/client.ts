@@ -12,7 +12,7 @@ const call: Call = async (type, fields) => {
   const [message] = (await once(socket, "message")) as [MessageEvent<string>];
   const reply = JSON.parse(message.data) as SuccessReply | ErrorReply;
   if (!reply.ok) throw new Error(reply.error);
-  return reply.result as never;
+  return reply.result;
 };
 
 const { nodeId } = await call("act", {
