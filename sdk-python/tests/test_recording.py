@@ -80,8 +80,11 @@ def test_a_failure_and_ctrl_c_both_end_a_replay_with_nothing_held(
         threading.Timer(1, os.kill, [os.getpid(), signal.SIGINT]).start()
         game.replay(path, timeout=300)
 
+    # A shell starts its background jobs with Ctrl-C ignored.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         replay_until_interrupted()
+    signal.signal(signal.SIGINT, inherited)
     assert game.commands.get_game_input_state()["held"] == []
 
 
