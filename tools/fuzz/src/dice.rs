@@ -95,6 +95,7 @@ impl<'a> Dice<'a> {
         match self.below(8) {
             7 => self.any(),
             6 => *self.pick(NUMBERS),
+            5 if self.one_in(4) => f64::NAN,
             _ => self.below(4) as f64,
         }
     }

@@ -19,7 +19,7 @@ pub fn example(definition: &str, dice: &mut Dice) -> Value {
 
 /// Changes the document in a few places, or in none.
 pub fn damage(document: &mut Value, dice: &mut Dice) {
-    for _ in 0..dice.below(4) {
+    for _ in 3..dice.below(7) {
         damage_once(document, dice);
     }
 }

@@ -153,10 +153,13 @@ fn aim(value: &mut Value, game: &Game, dice: &mut Dice) {
                         *member = game.session.status().session_epoch.into()
                     }
                     "spaceId" => *member = json!(provider().map(|it| it.space_id)),
-                    "spaceEpoch" => *member = json!(provider().map(|it| it.space_epoch)),
-                    "batchId" | "subscriptionId" | "requestId" => {
-                        *member = (1 + dice.below(8)).into()
+                    "queryPolicyId" => {
+                        *member = json!(provider().and_then(|it| it.policies.into_iter().next()))
                     }
+                    "deadlineMs" => *member = (*dice.pick(&[900, 900, 1])).into(),
+                    "spaceEpoch" => *member = json!(provider().map(|it| it.space_epoch)),
+                    "batchId" | "subscriptionId" => *member = (1 + dice.below(2)).into(),
+                    "requestId" => *member = (1 + dice.below(8)).into(),
                     "from" | "to" | "center" | "delta" if member.get("z").is_some() => {
                         *member = json!(vector(dice))
                     }
