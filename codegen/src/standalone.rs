@@ -28,8 +28,8 @@ pub fn c(model: &Model) -> Result<Output, SpecError> {
 pub fn csharp(model: &Model) -> Result<Output, SpecError> {
     let mut output = crate::csharp::bindings(model)?;
     output.merge(crate::csharp::types(model, model.module(SCENE_MODULE)?));
-    let json = embedded!("sdk-csharp/Gua.Core/Json": "GuaJsonException.cs", "GuaJsonKind.cs",
-        "GuaJsonParser.cs", "GuaJsonValue.cs", "GuaJsonWriter.cs", "IGuaRecord.cs");
+    let json = embedded!("sdk-csharp/Gua.Core/Json": "GuaJsonDocument.cs", "GuaJsonException.cs",
+        "GuaJsonKind.cs", "GuaJsonParser.cs", "GuaJsonValue.cs", "GuaJsonWriter.cs", "IGuaRecord.cs");
     for (name, text) in json {
         output.add(format!("Json/{name}"), format!("// {NOTICE}\n#nullable enable\n\n{text}"));
     }
