@@ -112,11 +112,16 @@ test("a script error is told once, and a restart takes up the mended script", as
   await agent.use("restart");
   assert.match((await agent.refusal("act", go)).error, /handler failed.*explode.*go\.gd:3/);
 
+  const later = 'func() -> void: text = "Gone"; call("fizzle")';
   await onPress(
-    'get_tree().process_frame.connect(func() -> void: call("fizzle"), CONNECT_ONE_SHOT)',
+    `push_warning("damp"); get_tree().process_frame.connect(${later}, CONNECT_ONE_SHOT)`,
   );
   await agent.use("restart");
-  assert.match(await agent.use("act", go), /^error: .*fizzle.*go\.gd:3/m);
+  const acted = await agent.use("act", go);
+  assert.match(acted, /^warn: .*damp/m);
+  // The next frame may come before the act's result is written, or after.
+  const waited = await agent.use("wait", { until: { locator: { name: "Gone" } } });
+  assert.equal(`${acted}\n${waited}`.match(/^error: .*fizzle.*go\.gd:3/gm)?.length, 1);
   assert.doesNotMatch(await agent.use("outline"), /fizzle/);
 
   await onPress("get_tree().quit(3)");
