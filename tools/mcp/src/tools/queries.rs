@@ -3,8 +3,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use gua_client::protocol::{
-    CommandKind, Commands, InputValueTypeCode, SpatialSubmission, SpatialTicket, StateFilter,
-    WorldSelector, WorldStateType, parse_fields,
+    CommandKind, Commands, InputValueTypeCode, Refusal, SpatialSubmission, SpatialTicket,
+    StateFilter, WorldSelector, WorldStateType, parse_fields,
 };
 use serde_json::{Value, json};
 
@@ -80,6 +80,11 @@ pub fn spatial_batch(call: &Call, arguments: Arguments) -> Result<Reply> {
     let submission: SpatialSubmission = parse_fields("SpatialSubmission", arguments.into())?;
     let ticket = SpatialTicket { batch_id: submission.batch.batch_id };
     let mut game = call.game()?;
+    match game.run_spatial_batch(&submission) {
+        // Gua's own runtime can only be polled.
+        Err(error) if error.refusal() == Some(Refusal::UnsupportedCommand) => {}
+        result => return Reply::json(&result?),
+    }
     game.query_spatial_batch(&submission)?;
     let result = call
         .poll(COMPLETION_TIMEOUT, || Ok(game.poll_spatial_batch(&ticket)?))
