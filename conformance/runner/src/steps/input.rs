@@ -70,6 +70,10 @@ impl Session<'_> {
         let output = self.fixture.output();
         // First, or wrong readings would be reported as a crash too.
         self.restart(case)?;
+        if !output.contains("probe ") {
+            let why = "the fixture printed no readings; under `gua run`, that needs --show-output";
+            return Err(failure(why));
+        }
         let printed = output.lines().filter_map(|it| it.strip_prefix("probe ")?.split_once(' '));
         let records = printed.map(|(id, label)| Ok((id, read_label(id, label)?)));
         self.variables.expect("the last readings", pattern, &records.collect::<Checked<_>>()?)
