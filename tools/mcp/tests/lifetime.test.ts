@@ -127,5 +127,7 @@ test("a script error is told once, and a restart takes up the mended script", as
   await onPress("get_tree().quit(3)");
   await agent.use("restart");
   await agent.call("act", go);
+  // The game still answers until it has quit.
+  await eventually(async () => (await agent.call("outline")).isError === true);
   await eventually(async () => /has ended \(.*3\)/.test((await agent.refusal("outline")).error));
 });
