@@ -9,6 +9,7 @@ mod game;
 mod recordings;
 mod wire;
 
+pub use abi::was_called;
 pub use dice::Dice;
 
 /// Something to fuzz.

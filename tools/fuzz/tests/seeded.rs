@@ -22,6 +22,17 @@ fn fuzz(name: &str) {
         gua_fuzz::target(name).unwrap()(&mut Dice::new(&bytes));
         assert_eq!(PANICS.load(Ordering::Relaxed), 0, "{name} panicked with seed {seed}");
     }
+    if name == "abi" {
+        assert_every_export_was_called();
+    }
+}
+
+fn assert_every_export_was_called() {
+    let header = include_str!("../../../runtime/ffi/generated/gua_runtime.h");
+    let heads = header.lines().filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next());
+    let exports = heads.filter(|name| name.starts_with("gua_runtime_"));
+    let (called, left_out): (Vec<_>, Vec<_>) = exports.partition(|it| gua_fuzz::was_called(it));
+    assert!(left_out.is_empty() && !called.is_empty(), "never called: {left_out:?}");
 }
 
 #[test]

@@ -14,8 +14,8 @@ use crate::documents::{damage, example, written};
 const DOCUMENTS: [&str; 4] = ["InputAction", "GameInput", "SpatialBinding", "WorldSelector"];
 
 pub struct Caller<'c, 'd> {
-    runtime: &'c gua_runtime_t,
-    dice: &'c mut Dice<'d>,
+    pub runtime: &'c gua_runtime_t,
+    pub dice: &'c mut Dice<'d>,
     memory: Vec<(*mut u8, Layout)>,
     /// The length of the array before, which the next integer must not exceed.
     length: Option<usize>,
