@@ -8,6 +8,7 @@ mod changes;
 #[rustfmt::skip]
 #[allow(clippy::large_enum_variant, clippy::match_like_matches_macro)]
 mod generated;
+pub mod reasons;
 mod request;
 mod spatial;
 mod spelling;
