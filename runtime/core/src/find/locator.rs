@@ -83,11 +83,16 @@ impl Finder {
 
     fn find_by(&self, content: &Arc<Content>, mut accepts: impl FnMut(usize) -> bool) -> Matches {
         let candidates = match &self.locator.id {
-            Some(id) => content.index_of(id).map_or(0..0, |index| index..index + 1),
-            None => 0..content.entries.len(),
+            Some(id) => Vec::from_iter(content.index_of(id)),
+            None => {
+                let is_wanted = |role| self.locator.role.is_none_or(|wanted| wanted == role);
+                let label = self.name.as_ref().and_then(Pattern::only_text);
+                content.entries.candidates(is_wanted, label).collect()
+            }
         };
         let scope = self.within.as_ref().map(|within| Scope::of(&within.find(content), content));
         let (visible, hidden): (Vec<_>, Vec<_>) = candidates
+            .into_iter()
             .filter(|&index| scope.as_ref().is_none_or(|it| it.holds(content.shape.rank(index))))
             .filter(|&index| accepts(index))
             .partition(|&index| content.node_at(index).visible);

@@ -39,14 +39,9 @@ impl Finder {
         };
 
         let nodes = content.entries.iter().map(|entry| &entry.node);
-        let mut near: Vec<_> = nodes
-            .map(|node| (likeness_of(node), node))
-            .filter(|&(likeness, _)| likeness >= MIN_LIKENESS)
-            .collect();
-        near.sort_by(|(a, a_node), (b, b_node)| {
-            b.total_cmp(a).then(b_node.visible.cmp(&a_node.visible))
-        });
-        near.into_iter().take(MAX_SUGGESTIONS).map(|(_, node)| node).collect()
+        let (visible, hidden) =
+            (nodes.clone().filter(|it| it.visible), nodes.filter(|it| !it.visible));
+        likeliest(visible.chain(hidden), |node| likeness_of(node)).collect()
     }
 }
 
@@ -63,24 +58,25 @@ pub(super) fn state(
         let mut near = Vec::new();
         if let Some(wanted) = observed.filter(|it| !values.iter().any(|value| names(it, value))) {
             values.sort_unstable_by_key(|value| value.registration_id);
-            let values = values.iter().map(|value| (&*value.name, value));
-            near.extend(likeliest(&wanted.name, values).map(|value| describe_value(value)));
+            let name = wanted.name.to_lowercase();
+            let values = likeliest(values.iter(), |value| likeness(&name, &value.name));
+            near.extend(values.map(|value| describe_value(value)));
         }
         if let Some(id) = object.and_then(|it| it.id).filter(|id| scene.object(id).is_none()) {
-            near.extend(
-                likeliest(&id, scene.objects().map(|it| (it.id(), it))).map(describe_object),
-            );
+            let id = id.to_lowercase();
+            let objects = likeliest(scene.objects(), |object| likeness(&id, object.id()));
+            near.extend(objects.map(describe_object));
         }
         near
     }
 }
 
-fn likeliest<'a, T>(
-    wanted: &str,
-    named: impl Iterator<Item = (&'a str, T)>,
+/// Of two that are equally alike, the earlier comes first.
+fn likeliest<T>(
+    all: impl Iterator<Item = T>,
+    likeness_of: impl Fn(&T) -> f64,
 ) -> impl Iterator<Item = T> {
-    let wanted = wanted.to_lowercase();
-    let mut near: Vec<_> = named.map(|(name, it)| (likeness(&wanted, name), it)).collect();
+    let mut near: Vec<_> = all.map(|it| (likeness_of(&it), it)).collect();
     near.retain(|&(likeness, _)| likeness >= MIN_LIKENESS);
     near.sort_by(|(a, _), (b, _)| b.total_cmp(a));
     near.into_iter().take(MAX_SUGGESTIONS).map(|(_, it)| it)

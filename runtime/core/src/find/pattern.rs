@@ -57,6 +57,14 @@ impl Pattern {
         regex.map(Self::Backtracking).map_err(|error| error.to_string())
     }
 
+    /// The one text that it accepts, white space apart.
+    pub fn only_text(&self) -> Option<&str> {
+        match self {
+            Self::Exact(text) | Self::SameWords(text) => Some(text),
+            _ => None,
+        }
+    }
+
     /// Fails only for a backtracking pattern that has run out of steps.
     #[inline]
     pub fn test(&self, text: &str) -> Result<bool, String> {

@@ -53,13 +53,14 @@ impl<'a> Query<'a> {
 
     fn run(&self, content: &Content) -> Result<Vec<QueryMatch>, String> {
         let shape = &content.shape;
-        let everything = 0..content.entries.len();
+        let label = self.name.as_ref().and_then(Pattern::only_text);
+        let candidates = content.entries.candidates(|role| self.roles & bit(role) != 0, label);
         match self.parent_id.map(|id| content.index_of(id)) {
-            None => self.collect(content.entries.iter().map(|entry| &entry.node)),
+            None => self.collect(candidates.map(|index| content.node_at(index))),
             Some(None) => Ok(Vec::new()),
             Some(Some(parent)) => {
                 let descendants = shape.descendants(parent);
-                let in_scope = everything.filter(|&index| {
+                let in_scope = candidates.filter(|&index| {
                     descendants.contains(&shape.rank(index))
                         && (!self.children_only || shape.parent(index) == Some(parent))
                 });
@@ -73,7 +74,7 @@ impl<'a> Query<'a> {
         nodes: impl Iterator<Item = &'n Node>,
     ) -> Result<Vec<QueryMatch>, String> {
         let mut matches = Vec::new();
-        for node in nodes.filter(|node| self.roles & bit(node.role) != 0) {
+        for node in nodes {
             if self.accepts(node)? {
                 matches.push(QueryMatch {
                     id: node.id.to_string(),

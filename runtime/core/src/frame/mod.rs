@@ -7,6 +7,7 @@
 mod error;
 mod sketch;
 mod slot;
+mod texts;
 mod view;
 
 use std::collections::VecDeque;
@@ -18,10 +19,11 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 
 pub use error::FrameError;
 use slot::Slot;
+use texts::Texts;
 pub use view::NodeView;
 
 use crate::secrets::Secrets;
-use crate::tree::{Content, Entry, Shape, UNKNOWN_SCREEN};
+use crate::tree::{Content, Entries, Shape, UNKNOWN_SCREEN};
 
 /// A session holds its last two frames, so the third last is the first that can be free.
 const RECENT_FRAMES: usize = 3;
@@ -49,6 +51,7 @@ pub struct FrameBuilder {
     /// The nodes of the open frame up to `cursor`, then those of the frame before.
     slots: Vec<Slot>,
     cursor: usize,
+    texts: Texts,
     /// Where the rest of the frame before goes when the order turns out to have changed.
     displaced: HashTable<Slot>,
     hasher: DefaultHashBuilder,
@@ -73,6 +76,7 @@ impl FrameBuilder {
             screen.clone_into(&mut self.screen);
             self.built = None;
         }
+        self.sweep();
         self.adopt(start.secrets);
         self.is_censored_in_part = false;
         self.open = Some(Ok(start.ticket));
@@ -94,9 +98,10 @@ impl FrameBuilder {
         if !matches!(self.open, Some(Ok(_))) {
             return false;
         }
-        let in_place = self.slots.get_mut(self.cursor).filter(|slot| slot.id() == view.id.as_ref());
+        let (next, texts) = (self.slots.get_mut(self.cursor), &self.texts);
+        let in_place = next.filter(|slot| slot.sketch.id(texts) == view.id.as_ref());
         let placed = match in_place {
-            Some(slot) if self.must_censor_again || !slot.holds(view) => self.update(view),
+            Some(slot) if self.must_censor_again || !slot.holds(view, texts) => self.update(view),
             Some(slot) if slot.is_at(view.bounds) => Ok(()),
             Some(slot) => {
                 self.built = None;
@@ -117,9 +122,7 @@ impl FrameBuilder {
 
     /// Closes the open frame.
     pub fn finish(&mut self) -> Result<Frame, FrameError> {
-        if !self.displaced.is_empty() {
-            self.displaced = HashTable::new();
-        }
+        self.sweep();
         let ticket = self.open.take().unwrap_or(Err(FrameError::NotBegun))?;
         if self.cursor < self.slots.len() {
             self.slots.truncate(self.cursor);
@@ -147,7 +150,7 @@ impl FrameBuilder {
         view: &NodeView<Text>,
     ) -> Result<(), FrameError> {
         let before = &self.slots[self.cursor];
-        let slot = Slot::new(view, Some(before), &self.secrets)?;
+        let slot = Slot::new(view, Some(before), &self.secrets, &mut self.texts)?;
         if slot.entry.node.parent_id != before.entry.node.parent_id {
             self.shape = None;
         }
@@ -164,25 +167,37 @@ impl FrameBuilder {
             return Err(FrameError::TooManyNodes);
         }
         self.reshape();
-        let hash = |slot: &Slot| self.hasher.hash_one(slot.id());
+        let hash = |slot: &Slot| self.hasher.hash_one(slot.sketch.id(&self.texts));
         self.displaced.reserve(self.slots.len() - self.cursor, hash);
         for slot in self.slots.drain(self.cursor..) {
             self.displaced.insert_unique(hash(&slot), slot, hash);
         }
 
         let id = view.id.as_ref();
-        let found = self.displaced.find_entry(self.hasher.hash_one(id), |slot| slot.id() == id);
+        let is_it = |slot: &Slot| slot.sketch.id(&self.texts) == id;
+        let found = self.displaced.find_entry(self.hasher.hash_one(id), is_it);
         let slot = match found.ok().map(|entry| entry.remove().0) {
-            Some(mut same) if same.holds(view) && !self.must_censor_again => {
+            Some(mut same) if same.holds(view, &self.texts) && !self.must_censor_again => {
                 if !same.is_at(view.bounds) {
                     same.follow(view)?;
                 }
                 same
             }
-            before => Slot::new(view, before.as_ref(), &self.secrets)?,
+            before => Slot::new(view, before.as_ref(), &self.secrets, &mut self.texts)?,
         };
+        if let Some(earlier) = self.slots.last() {
+            self.texts.note_order(&earlier.sketch.place, &slot.sketch.place);
+        }
         self.slots.push(slot);
         Ok(())
+    }
+
+    /// Forgets the displaced nodes that were not registered again.
+    fn sweep(&mut self) {
+        if !self.displaced.is_empty() {
+            self.displaced = HashTable::new();
+        }
+        self.texts.pack(self.slots.iter_mut().map(|slot| &mut slot.sketch.place));
     }
 
     fn reshape(&mut self) {
@@ -191,9 +206,10 @@ impl FrameBuilder {
     }
 
     fn build(&mut self, ticket: u64) -> Result<Frame, FrameError> {
-        let mut withheld_texts = Vec::new();
+        let (mut entries, mut withheld_texts) = (self.spare_entries(), Vec::new());
         let (mut focused, mut focused_for_players) = (None, None);
         for (index, slot) in self.slots.iter().enumerate() {
+            entries.set(index, &slot.entry);
             // A policy can replace `focused`, so a Player could see two where the game has one.
             for (is_focused, focused) in
                 slot.focus.into_iter().zip([&mut focused, &mut focused_for_players])
@@ -207,7 +223,6 @@ impl FrameBuilder {
                 withheld_texts.extend(slot.withheld_texts().cloned());
             }
         }
-        let entries = self.entries();
         let shape = match &self.shape {
             Some(shape) => Arc::clone(shape),
             None => Arc::clone(self.shape.insert(Arc::new(Shape::of(&entries)?))),
@@ -217,20 +232,12 @@ impl FrameBuilder {
         Ok(Frame { ticket, content, withheld_texts: withheld_texts.into() })
     }
 
-    /// The slots' entries. Mending the list of an old frame that nobody reads any more touches
-    /// only the entries that differ, where a new list would count a reference to every one.
-    fn entries(&mut self) -> Vec<Arc<Entry>> {
+    /// The list of an old frame that nobody reads any more, or else an empty one.
+    fn spare_entries(&mut self) -> Entries {
         let is_full = self.recent.len() >= RECENT_FRAMES;
         let unread = self.recent.pop_front_if(|_| is_full).and_then(Arc::into_inner);
         let mut entries = unread.map(|content| content.entries).unwrap_or_default();
         entries.truncate(self.slots.len());
-        let (common, added) = self.slots.split_at(entries.len());
-        for (entry, slot) in entries.iter_mut().zip(common) {
-            if !Arc::ptr_eq(entry, &slot.entry) {
-                *entry = Arc::clone(&slot.entry);
-            }
-        }
-        entries.extend(added.iter().map(|slot| Arc::clone(&slot.entry)));
         entries
     }
 }

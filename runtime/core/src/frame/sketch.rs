@@ -1,11 +1,12 @@
 //! A compact copy of what an adapter said of a node, for telling quickly that it says the same again.
 //!
 //! A published node is several hundred bytes and points at each of its texts, so comparing a large
-//! tree with those waits mostly for memory. A sketch is a third of that, with its texts in one piece.
+//! tree with those waits mostly for memory. A sketch is a third of that, and its texts lie in order.
 
 use gua_protocol::{Bounds, NodeState, Role};
 
 use super::NodeView;
+use super::texts::{Place, Texts};
 use crate::same_bytes;
 
 const ABSENT: usize = usize::MAX;
@@ -15,7 +16,7 @@ pub(super) struct Sketch {
     /// As they were given. They change far more often than the rest, and are compared apart.
     pub bounds: Bounds,
     /// The id, and then the other texts.
-    texts: Box<[u8]>,
+    pub place: Place,
     id_length: usize,
     lengths: [usize; 4],
 }
@@ -29,21 +30,26 @@ struct Traits {
 }
 
 impl Sketch {
-    pub fn of<Text: AsRef<[u8]> + ?Sized>(view: &NodeView<Text>) -> Self {
+    /// The sketch that is `outdated` may lose its texts to this one.
+    pub fn of<Text: AsRef<[u8]> + ?Sized>(
+        view: &NodeView<Text>,
+        outdated: Option<&Self>,
+        texts: &mut Texts,
+    ) -> Self {
         let (id, others) = (view.id.as_ref(), other_texts(view));
         let [parent_id, label, text, value] = others.map(Option::unwrap_or_default);
         Self {
             traits: traits(view),
             bounds: view.bounds,
-            texts: [id, parent_id, label, text, value].concat().into(),
+            place: texts.store(&[id, parent_id, label, text, value], outdated.map(|it| &it.place)),
             id_length: id.len(),
             lengths: others.map(|text| text.map_or(ABSENT, <[u8]>::len)),
         }
     }
 
     #[inline]
-    pub fn id(&self) -> &[u8] {
-        &self.texts[..self.id_length]
+    pub fn id<'a>(&self, texts: &'a Texts) -> &'a [u8] {
+        &texts.at(&self.place)[..self.id_length]
     }
 
     /// Whether the node has a policy or numbers in its state, which few do and a sketch leaves out.
@@ -54,8 +60,8 @@ impl Sketch {
 
     /// Whether a view with the same id has this sketch, apart from its bounds.
     #[inline(always)]
-    pub fn is_of<Text: AsRef<[u8]> + ?Sized>(&self, view: &NodeView<Text>) -> bool {
-        let mut rest = &self.texts[self.id_length..];
+    pub fn is_of<Text: AsRef<[u8]> + ?Sized>(&self, view: &NodeView<Text>, texts: &Texts) -> bool {
+        let mut rest = &texts.at(&self.place)[self.id_length..];
         for (text, &length) in other_texts(view).iter().zip(&self.lengths) {
             match (text, rest.split_at_checked(length)) {
                 (None, None) => {}

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use gua_protocol::{Bounds, NodeState};
 
 use super::sketch::Sketch;
+use super::texts::Texts;
 use super::{FrameError, NodeView};
 use crate::policy::Policy;
 use crate::secrets::Secrets;
@@ -14,7 +15,7 @@ pub(super) struct Slot {
     pub entry: Arc<Entry>,
     /// The node as described, when secrets make the published one differ.
     original: Option<Box<Node>>,
-    sketch: Sketch,
+    pub sketch: Sketch,
     pub is_masked: bool,
     /// Whether the game has it focused, and whether a Player sees that: kept here so that building
     /// a frame need not visit every entry.
@@ -26,6 +27,7 @@ impl Slot {
         view: &NodeView<Text>,
         before: Option<&Slot>,
         secrets: &Secrets,
+        texts: &mut Texts,
     ) -> Result<Self, FrameError> {
         let described = view.to_node(before.map(Slot::described))?;
         let is_masked = view.sensitive || secrets.masks(&described.id);
@@ -54,18 +56,14 @@ impl Slot {
         };
         let focus = [Some(&entry), entry.for_players()]
             .map(|entry| entry.is_some_and(|entry| entry.node.state.focused == Some(true)));
-        Ok(Self { entry, original, sketch: Sketch::of(view), is_masked, focus })
-    }
-
-    #[inline]
-    pub fn id(&self) -> &[u8] {
-        self.sketch.id()
+        let sketch = Sketch::of(view, before.map(|slot| &slot.sketch), texts);
+        Ok(Self { entry, original, sketch, is_masked, focus })
     }
 
     /// Whether the view says the same of the node, wherever it is now.
     #[inline(always)]
-    pub fn holds<Text: AsRef<[u8]> + ?Sized>(&self, view: &NodeView<Text>) -> bool {
-        self.sketch.is_of(view) && (!self.sketch.lacks_details() || self.holds_details(view))
+    pub fn holds<Text: AsRef<[u8]> + ?Sized>(&self, view: &NodeView<Text>, texts: &Texts) -> bool {
+        self.sketch.is_of(view, texts) && (!self.sketch.lacks_details() || self.holds_details(view))
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! Published frames: immutable, cheap to clone, and readable on any thread without a lock.
 
 mod diff;
+mod entries;
 mod node;
 mod projection;
 mod redaction;
@@ -10,6 +11,7 @@ use std::sync::{Arc, OnceLock};
 
 use gua_protocol::UiTree;
 
+pub(crate) use entries::Entries;
 pub(crate) use node::Entry;
 pub use node::{Node, Withheld};
 pub(crate) use projection::Projection;
@@ -36,7 +38,7 @@ pub struct Stamp {
 #[derive(Debug)]
 pub(crate) struct Content {
     pub screen: String,
-    pub entries: Vec<Arc<Entry>>,
+    pub entries: Entries,
     pub shape: Arc<Shape>,
     pub focused: Option<usize>,
     nodes_json_len: OnceLock<usize>,
@@ -45,7 +47,7 @@ pub(crate) struct Content {
 impl Content {
     pub fn new(
         screen: String,
-        entries: Vec<Arc<Entry>>,
+        entries: Entries,
         shape: Arc<Shape>,
         focused: Option<usize>,
     ) -> Self {
@@ -53,7 +55,7 @@ impl Content {
     }
 
     pub fn empty() -> Arc<Self> {
-        Arc::new(Self::new(UNKNOWN_SCREEN.to_owned(), Vec::new(), Arc::default(), None))
+        Arc::new(Self::new(UNKNOWN_SCREEN.to_owned(), Entries::default(), Arc::default(), None))
     }
 
     pub fn index_of(&self, id: &str) -> Option<usize> {
@@ -73,7 +75,7 @@ impl Content {
         Arc::ptr_eq(self, other)
             || (self.screen == other.screen
                 && self.entries.len() == other.entries.len()
-                && self.entries.iter().zip(&other.entries).all(|(a, b)| a.looks_like(b)))
+                && self.entries.iter().zip(other.entries.iter()).all(|(a, b)| a.looks_like(b)))
     }
 }
 
@@ -126,8 +128,9 @@ impl Tree {
     pub fn json_len(&self) -> usize {
         let entries = &self.content.entries;
         let nodes_len = self.content.nodes_json_len.get_or_init(|| {
-            let commas = entries.len().saturating_sub(1);
-            commas + entries.iter().map(|entry| entry.json().len()).sum::<usize>()
+            let mut length = entries.len().saturating_sub(1);
+            entries.iter().for_each(|entry| entry.write_json(|piece| length += piece.len()));
+            length
         });
         to_json(&self.header()).len() + nodes_len
     }
@@ -143,7 +146,7 @@ impl Tree {
             if index > 0 {
                 write(",");
             }
-            write(entry.json());
+            entry.write_json(&mut write);
         }
         write(after);
     }

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use gua_protocol::{Action, Bounds, NodeBounds, NodeState, Role, UiNode};
 
+use super::entries::Key;
 use crate::actions::name_of;
 use crate::policy::Policy;
 use crate::wire::to_json;
@@ -99,6 +100,8 @@ pub(crate) struct Entry {
     pub policy: Option<Arc<Policy>>,
     /// What the policy makes of the node, if that is something else.
     redacted: Option<Arc<Entry>>,
+    pub(super) key: Key,
+    /// All of its JSON, or the part that `around_bounds` lacks.
     json: OnceLock<Box<str>>,
     /// For a node that has moved, shared with the entries of its other places.
     around_bounds: Option<Arc<OnceLock<Surroundings>>>,
@@ -109,7 +112,13 @@ type Surroundings = (Box<str>, Box<str>);
 
 impl Entry {
     pub fn new(node: Node, is_secret: bool, policy: Option<Arc<Policy>>) -> Self {
-        let entry = |node, redacted| Self {
+        let key = Key::of(&node);
+        Self::with_key(node, key, is_secret, policy)
+    }
+
+    fn with_key(node: Node, key: Key, is_secret: bool, policy: Option<Arc<Policy>>) -> Self {
+        let entry = |key, node, redacted| Self {
+            key,
             node,
             is_secret,
             policy: policy.clone(),
@@ -118,13 +127,13 @@ impl Entry {
             around_bounds: None,
         };
         let redacted = policy.as_ref().map(|policy| policy.redact(&node)).filter(|it| *it != node);
-        entry(node, redacted.map(|redacted| Arc::new(entry(redacted, None))))
+        entry(key, node, redacted.map(|it| Arc::new(entry(Key::of(&it), it, None))))
     }
 
     /// The same node somewhere else, as every node of a scrolling view is in each frame.
     pub fn moved(&self, bounds: Bounds) -> Self {
         let node = Node { bounds, ..self.node.clone() };
-        let mut moved = Self::new(node, self.is_secret, self.policy.clone());
+        let mut moved = Self::with_key(node, self.key, self.is_secret, self.policy.clone());
         moved.around_bounds = Some(self.around_bounds.clone().unwrap_or_default());
         moved
     }
@@ -136,22 +145,22 @@ impl Entry {
         is_shown.then(|| self.redacted.as_ref().unwrap_or(self))
     }
 
-    /// Written by the first reader that needs it, and never again.
-    pub fn json(&self) -> &str {
-        self.json.get_or_init(|| self.serialize().into_boxed_str())
-    }
-
-    fn serialize(&self) -> String {
+    /// Each piece is made by the first reader that needs it, and never again.
+    #[inline]
+    pub fn write_json(&self, mut write: impl FnMut(&str)) {
         let whole = || to_json(&self.node.to_wire());
-        let Some(around_bounds) = &self.around_bounds else { return whole() };
-        let bounds = to_json(&NodeBounds::from(self.node.bounds));
+        let Some(around_bounds) = &self.around_bounds else {
+            return write(self.json.get_or_init(|| whole().into()));
+        };
+        let bounds = || to_json(&NodeBounds::from(self.node.bounds));
+        let bounds = self.json.get_or_init(|| bounds().as_str().into());
         let (before, after) = around_bounds.get_or_init(|| {
             // No text can hold the same characters, since its quotes are escaped.
             let whole = whole();
-            let (before, after) = whole.split_once(&bounds).expect("a node has its bounds");
+            let (before, after) = whole.split_once(&**bounds).expect("a node has its bounds");
             (before.into(), after.into())
         });
-        [before, bounds.as_str(), after].concat()
+        [before, bounds, after].into_iter().for_each(|piece| write(piece));
     }
 
     pub fn looks_like(self: &Arc<Self>, other: &Arc<Self>) -> bool {

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Content, Shape, Tree};
+use super::{Content, Entries, Shape, Tree};
 
 pub(crate) struct Projection {
     pub tree: Tree,
@@ -42,10 +42,8 @@ impl Projection {
     fn project(&mut self, source: &Arc<Content>) -> Arc<Content> {
         let is_withheld = |index: usize| source.entries[index].for_players().is_none();
         let survivors = source.shape.outside_subtrees(is_withheld);
-        let entries: Vec<_> = survivors
-            .iter()
-            .filter_map(|&index| source.entries[index].for_players().cloned())
-            .collect();
+        let entries: Entries =
+            survivors.iter().filter_map(|&index| source.entries[index].for_players()).collect();
         let shape = if Arc::ptr_eq(&self.source.shape, &source.shape) && self.survivors == survivors
         {
             Arc::clone(&self.tree.content.shape)

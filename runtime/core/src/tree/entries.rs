@@ -1,0 +1,88 @@
+//! A frame's entries in order, with an index that spares a search from visiting most of them.
+//!
+//! Entries lie all over the heap, so in a large tree each visit waits for memory.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use gua_protocol::Role;
+
+use super::{Entry, Node};
+
+/// How much of a label its digest covers.
+const DIGESTED_BYTES: usize = 32;
+
+/// What most searches ask of a node.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Key {
+    role: Role,
+    label: u16,
+}
+
+impl Key {
+    pub fn of(node: &Node) -> Self {
+        Self { role: node.role, label: digest(&node.label) }
+    }
+}
+
+/// White space does not count, since locators overlook its differences.
+fn digest(label: &str) -> u16 {
+    let bytes = label.bytes().filter(|byte| !byte.is_ascii_whitespace()).take(DIGESTED_BYTES);
+    bytes.fold(0, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()))
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Entries {
+    list: Vec<Arc<Entry>>,
+    keys: Vec<Key>,
+}
+
+impl Entries {
+    /// Touches only the entries that differ, where a new list would count a reference to every one.
+    #[inline]
+    pub fn set(&mut self, index: usize, entry: &Arc<Entry>) {
+        match self.list.get_mut(index) {
+            Some(same) if Arc::ptr_eq(same, entry) => {}
+            Some(other) => (*other, self.keys[index]) = (Arc::clone(entry), entry.key),
+            None => self.push(entry),
+        }
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.list.truncate(length);
+        self.keys.truncate(length);
+    }
+
+    /// Every node that has such a role and this label, and a few that have another label.
+    pub fn candidates(
+        &self,
+        is_wanted: impl Fn(Role) -> bool,
+        label: Option<&str>,
+    ) -> impl Iterator<Item = usize> {
+        let label = label.map(digest);
+        let fits = move |key: &Key| label.is_none_or(|it| it == key.label) && is_wanted(key.role);
+        self.keys.iter().enumerate().filter(move |(_, key)| fits(key)).map(|(index, _)| index)
+    }
+
+    fn push(&mut self, entry: &Arc<Entry>) {
+        self.list.push(Arc::clone(entry));
+        self.keys.push(entry.key);
+    }
+}
+
+impl<'a> FromIterator<&'a Arc<Entry>> for Entries {
+    fn from_iter<All: IntoIterator<Item = &'a Arc<Entry>>>(all: All) -> Self {
+        let mut entries = Self::default();
+        all.into_iter().for_each(|entry| entries.push(entry));
+        entries
+    }
+}
+
+impl Deref for Entries {
+    type Target = [Arc<Entry>];
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        &self.list
+    }
+}
