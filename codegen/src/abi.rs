@@ -17,7 +17,7 @@ pub fn c_header(model: &Model, sources: &Path) -> anyhow::Result<Output> {
         include_guard: Some("GUA_RUNTIME_H".into()),
         no_includes: true,
         sys_includes: vec!["stddef.h".into(), "stdint.h".into()],
-        after_includes: Some(crate::c::constants(model)?),
+        after_includes: Some(format!("\n{}", crate::c::constants(model)?)),
         cpp_compat: true,
         usize_is_size_t: true,
         documentation_style: DocumentationStyle::C99,

@@ -8,7 +8,10 @@ use heck::ToShoutySnakeCase;
 use crate::doc::Doc;
 use crate::model::{Model, Shape, command_location};
 use crate::names::Scope;
-use crate::source::{self, Source};
+use crate::source::{Source, c_quoted as quoted};
+
+const FIRST_LINE: &str = "// The spec's names and numbers begin here.";
+const LAST_LINE: &str = "// The spec's names and numbers end here.";
 
 /// The macros, with the comments that document them.
 pub fn constants(model: &Model) -> Result<String, SpecError> {
@@ -36,7 +39,12 @@ pub fn constants(model: &Model) -> Result<String, SpecError> {
         let (doc, at) = (Doc::new(&variable.description), Location::new("environment.json"));
         macros.define("env", name, &doc, &quoted(&variable.name), &at.join(name))?;
     }
-    Ok(format!("\n{}", macros.source.finish().trim()))
+    Ok(format!("{FIRST_LINE}\n\n{}\n\n{LAST_LINE}", macros.source.finish().trim()))
+}
+
+/// What a header has before and after its [`constants`].
+pub(crate) fn around_constants(header: &str) -> Option<(&str, &str)> {
+    Some((header.split_once(FIRST_LINE)?.0, header.rsplit_once(LAST_LINE)?.1))
 }
 
 struct Macros {
@@ -69,8 +77,4 @@ impl Macros {
     fn comment(&mut self, doc: &Doc) {
         self.source.comment("//", doc.c_lines(self.source.room() - "// ".len()));
     }
-}
-
-fn quoted(text: &str) -> String {
-    source::quoted(text, |code| format!("\\U{code:08x}"))
 }

@@ -20,12 +20,13 @@ mod repository;
 pub mod rust;
 mod source;
 pub mod standalone;
+mod tables;
 #[cfg(feature = "repository")]
 mod tools;
 pub mod typescript;
 
 pub use doc::Doc;
 pub use model::Model;
-pub use output::{Drift, NOTICE, Output};
+pub use output::{Drift, Output};
 #[cfg(feature = "repository")]
 pub use repository::{repository, with_awkward_types};

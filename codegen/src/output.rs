@@ -61,6 +61,12 @@ impl Output {
         Self(files.map(|(path, text)| (format!("{folder}/{path}"), text)).collect())
     }
 
+    /// The same files, with `notice` in place of the [`NOTICE`] that each starts with.
+    pub(crate) fn with_notice(self, notice: &str) -> Self {
+        let files = self.0.into_iter();
+        Self(files.map(|(path, text)| (path, text.replacen(NOTICE, notice, 1))).collect())
+    }
+
     /// The path and text of each file.
     pub fn files(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(path, text)| (&**path, &**text))

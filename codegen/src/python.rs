@@ -11,7 +11,8 @@ use crate::doc::Doc;
 use crate::model::{Definition, Enum, Field, Model, Module, Record, Shape, Type, command_location};
 use crate::names::Scope;
 use crate::output::{NOTICE, Output};
-use crate::source::{self, Source};
+use crate::source::{Source, c_quoted as quoted};
+use crate::tables::{self, Row, Table};
 
 const KEYWORDS: &str = "False None True and as assert async await break class continue def del \
     elif else except finally for from global if import in is lambda nonlocal not or pass raise \
@@ -32,12 +33,9 @@ pub fn bindings(model: &Model) -> Result<Output, SpecError> {
     output.add("wire.py", wire.finish());
     output.add("commands.py", commands(model));
 
-    let limits = model.catalog.limits.iter();
-    let limits = limits.map(|(name, limit)| (name, &limit.description, limit.value.to_string()));
-    output.add("limits.py", constants("The protocol's limits and defaults.", limits));
-    let variables = model.catalog.environment.iter();
-    let variables = variables.map(|(name, v)| (name, &v.description, quoted(&v.name)));
-    output.add("environment.py", constants("The names of the environment variables.", variables));
+    for table in [tables::limits(model), tables::environment(model, quoted)] {
+        output.add(format!("{}.py", table.name), constants(&table));
+    }
     Ok(output)
 }
 
@@ -212,16 +210,13 @@ fn commands(model: &Model) -> String {
     source.finish()
 }
 
-fn constants<'a>(
-    doc: &str,
-    rows: impl Iterator<Item = (&'a String, &'a String, String)>,
-) -> String {
-    let mut source = header(&Doc::new(doc));
+fn constants(table: &Table) -> String {
+    let mut source = header(&table.doc);
     source.line("from typing import Final");
     source.gap(1);
-    for (name, description, value) in rows {
-        source.line(format!("{}: Final = {value}", name.to_shouty_snake_case()));
-        document(&mut source, &Doc::new(description));
+    for Row { name, doc, value } in &table.rows {
+        source.line(format!("{name}: Final = {value}"));
+        document(&mut source, doc);
     }
     source.finish()
 }
@@ -238,8 +233,4 @@ fn document(source: &mut Source, doc: &Doc) {
 fn is_identifier(name: &str) -> bool {
     name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
         && !KEYWORDS.split(' ').any(|keyword| keyword == name)
-}
-
-fn quoted(text: &str) -> String {
-    source::quoted(text, |code| format!("\\U{code:08x}"))
 }

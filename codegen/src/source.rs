@@ -74,3 +74,8 @@ pub fn quoted(text: &str, astral: fn(u32) -> String) -> String {
     };
     format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
+
+/// The same with the escapes of C, which C# and Python share.
+pub fn c_quoted(text: &str) -> String {
+    quoted(text, |code| format!("\\U{code:08x}"))
+}

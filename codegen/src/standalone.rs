@@ -1,12 +1,13 @@
 //! Bindings for use outside the repository: each language's generated files, with what they need
-//! in order to build, and with the types of scenes for whoever writes a fixture. Every file starts
-//! with the [`NOTICE`].
+//! in order to build, and with the types of scenes for whoever writes a fixture.
 
-use gua_spec::{Spec, SpecError};
+use gua_spec::SpecError;
 
 use crate::model::{Model, SCENE_MODULE};
 use crate::output::{NOTICE, Output};
 
+/// Their users have no Makefile of ours.
+const OWN_NOTICE: &str = "Generated from the spec by `gua bindings`. Do not edit.";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// The named files of a folder of the repository, as they were when this was compiled.
@@ -16,12 +17,20 @@ macro_rules! embedded {
     };
 }
 
+/// Whether a file says that it is one of these. Earlier ones had the repository's notice.
+pub fn is_generated(text: &str) -> bool {
+    let first_line = text.lines().next().unwrap_or_default();
+    first_line.contains(OWN_NOTICE) || first_line.contains(NOTICE)
+}
+
 /// The header of `libgua_runtime`. Its functions come from the library's source, so they are the
 /// ones that `make generate` wrote.
 pub fn c(model: &Model) -> Result<Output, SpecError> {
-    let [(name, text)] = embedded!("runtime/ffi/generated": "gua_runtime.h");
-    let built_in = crate::c::constants(&Model::new(Spec::embedded())?)?;
-    Ok(Output::of(name, text.replacen(&built_in, &crate::c::constants(model)?, 1)))
+    let [(name, header)] = embedded!("runtime/ffi/generated": "gua_runtime.h");
+    let (before, after) =
+        crate::c::around_constants(header).expect("the generator wrote the header");
+    let text = [before, &crate::c::constants(model)?, after].concat();
+    Ok(Output::of(name, text).with_notice(OWN_NOTICE))
 }
 
 /// A project that needs no package.
@@ -44,21 +53,21 @@ pub fn csharp(model: &Model) -> Result<Output, SpecError> {
 "#
     );
     output.add("Gua.Protocol.csproj", project);
-    Ok(output)
+    Ok(output.with_notice(OWN_NOTICE))
 }
 
 /// Scripts that preload each other.
 pub fn gdscript(model: &Model) -> Result<Output, SpecError> {
     let mut output = crate::gdscript::bindings(model)?;
     output.merge(crate::gdscript::types(model, model.module(SCENE_MODULE)?));
-    Ok(output)
+    Ok(output.with_notice(OWN_NOTICE))
 }
 
 /// A package that imports nothing outside Python's own library.
 pub fn python(model: &Model) -> Result<Output, SpecError> {
     let mut output = crate::python::bindings(model)?;
     output.merge(crate::python::types_beside(".wire", model, model.module(SCENE_MODULE)?));
-    Ok(output)
+    Ok(output.with_notice(OWN_NOTICE))
 }
 
 /// A crate that needs only serde.
@@ -82,5 +91,10 @@ serde_repr = "0.1"
 "#
     );
     output.add("Cargo.toml", manifest);
-    Ok(output)
+    Ok(output.with_notice(OWN_NOTICE))
+}
+
+/// One module.
+pub fn typescript(model: &Model) -> Result<Output, SpecError> {
+    Ok(crate::typescript::bindings(model)?.with_notice(OWN_NOTICE))
 }

@@ -2,7 +2,7 @@
 //! read one, and each command's request and result by its name.
 
 use gua_spec::SpecError;
-use heck::{ToPascalCase, ToShoutySnakeCase};
+use heck::ToPascalCase;
 use serde_json::Value;
 
 use crate::doc::Doc;
@@ -10,6 +10,7 @@ use crate::model::{ACTION, Definition, Enum, Model, ROLE, Record, Shape, Type};
 use crate::names::Scope;
 use crate::output::{NOTICE, Output};
 use crate::source::{self, Source};
+use crate::tables::{self, Row, Table};
 
 /// One module with the types, the commands and the constants.
 pub fn bindings(model: &Model) -> Result<Output, SpecError> {
@@ -21,13 +22,8 @@ pub fn bindings(model: &Model) -> Result<Output, SpecError> {
         declare(&mut source, definition);
     }
     commands(model, &mut source);
-
-    let limits = model.catalog.limits.iter();
-    let limits = limits.map(|(name, limit)| (name, &limit.description, limit.value.to_string()));
-    constants(&mut source, "limits", "The protocol's limits and defaults.", limits);
-    let variables = model.catalog.environment.iter();
-    let variables = variables.map(|(name, v)| (name, &v.description, quoted(&v.name)));
-    constants(&mut source, "environment", "The names of the environment variables.", variables);
+    constants(&mut source, &tables::limits(model));
+    constants(&mut source, &tables::environment(model, quoted));
     role_actions(model, &mut source);
     Ok(Output::of("gua.ts", source.finish()))
 }
@@ -121,17 +117,12 @@ fn commands(model: &Model, source: &mut Source) {
     source.line(r#") => Promise<Commands[Name]["result"]>;"#);
 }
 
-fn constants<'a>(
-    source: &mut Source,
-    name: &str,
-    doc: &str,
-    rows: impl Iterator<Item = (&'a String, &'a String, String)>,
-) {
-    item(source, &Doc::new(doc), &format!("export const {name} = {{"));
+fn constants(source: &mut Source, table: &Table) {
+    item(source, &table.doc, &format!("export const {} = {{", table.name));
     source.indented(|source| {
-        for (name, description, value) in rows {
-            document(source, &Doc::new(description));
-            source.line(format!("{}: {value},", name.to_shouty_snake_case()));
+        for Row { name, doc, value } in &table.rows {
+            document(source, doc);
+            source.line(format!("{name}: {value},"));
         }
     });
     source.line("} as const;");

@@ -7,7 +7,8 @@ use super::special_cases::{RENAMED, STRUCTS};
 use crate::doc::Doc;
 use crate::model::{Model, Module, Type};
 use crate::output::NOTICE;
-use crate::source::{self, Source};
+use crate::source::Source;
+pub use crate::source::c_quoted as quoted;
 
 /// The C# name of a definition.
 pub fn type_name(definition: &str) -> String {
@@ -20,10 +21,6 @@ pub fn type_name(definition: &str) -> String {
 pub fn wire_class(module: &Module) -> String {
     let owner = module.is_for_fixtures().then(|| module.name.to_pascal_case());
     format!("Gua{}Wire", owner.unwrap_or_default())
-}
-
-pub fn quoted(text: &str) -> String {
-    source::quoted(text, |letter| format!("\\U{letter:08x}"))
 }
 
 pub fn ty(of: &Type) -> String {

@@ -17,6 +17,7 @@ use crate::model::{Definition, Model, Module, Record, Shape};
 use crate::names::Scope;
 use crate::output::{NOTICE, Output};
 use crate::source::Source;
+use crate::tables::{self, Row, Table};
 use syntax::{class_name, document, quoted, script_constant, variable};
 use values::Script;
 
@@ -29,15 +30,11 @@ pub fn bindings(model: &Model) -> Result<Output, SpecError> {
     for module in model.modules.iter().filter(|module| !module.is_for_fixtures()) {
         output.merge(types(model, module));
     }
-    let limits = model.catalog.limits.iter();
-    let limits = limits.map(|(name, limit)| (name, &limit.description, limit.value.to_string()));
-    output.add("limits.gd", constants("The protocol's limits and defaults.", limits));
-    let commands =
-        model.catalog.commands.iter().map(|c| (&c.name, &c.description, quoted(&c.name)));
-    output.add("commands.gd", constants("The `type` of each command.", commands));
-    let variables = model.catalog.environment.iter();
-    let variables = variables.map(|(name, v)| (name, &v.description, quoted(&v.name)));
-    output.add("environment.gd", constants("The names of the environment variables.", variables));
+    for table in
+        [tables::limits(model), tables::commands(model, quoted), tables::environment(model, quoted)]
+    {
+        output.add(format!("{}.gd", table.name), constants(&table));
+    }
     Ok(output)
 }
 
@@ -72,14 +69,11 @@ pub fn types(model: &Model, module: &Module) -> Output {
     Output::of(format!("{}.gd", module.name), source.finish())
 }
 
-fn constants<'a>(
-    doc: &str,
-    rows: impl Iterator<Item = (&'a String, &'a String, String)>,
-) -> String {
-    let mut source = header(&Doc::new(doc));
-    for (name, description, value) in rows {
-        document(&mut source, &Doc::new(description));
-        source.line(format!("const {} := {value}", name.to_shouty_snake_case()));
+fn constants(table: &Table) -> String {
+    let mut source = header(&table.doc);
+    for Row { name, doc, value } in &table.rows {
+        document(&mut source, doc);
+        source.line(format!("const {name} := {value}"));
     }
     source.finish()
 }

@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The spec's names and numbers begin here.
+
 // An action, by its code.
 
 // Press and release the pointer on it.
@@ -499,6 +501,8 @@
 #define GUA_ENV_TRACE "GUA_TRACE"
 // The folder in which `gua mcp` keeps recordings, baselines and pictures; `.gua` by default.
 #define GUA_ENV_ARTIFACT_DIR "GUA_ARTIFACT_DIR"
+
+// The spec's names and numbers end here.
 
 // What `gua_runtime_enqueue_action` returns in place of an action error.
 #define GUA_ACTION_ACCEPTED 1

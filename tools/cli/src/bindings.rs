@@ -1,8 +1,8 @@
 //! `gua bindings`: writes the protocol's types in a language.
+//!
+//! A ledger beside them tells a later run what this one wrote, so that it removes nothing else.
 
-use std::collections::BTreeSet;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -10,8 +10,10 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum, ValueHint};
 use gua_client::artifacts::write_atomically;
 use gua_client::text::printable;
-use gua_codegen::{Model, NOTICE, standalone, typescript};
+use gua_codegen::{Model, Output, standalone};
+use gua_schemas::ledger::{self, Ledger};
 use gua_spec::Spec;
+use serde_json::json;
 
 use crate::terminal;
 
@@ -28,7 +30,7 @@ pub struct BindingsArgs {
     spec: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Debug, Clone, Copy, ValueEnum)]
 enum Language {
     /// A crate
     Rust,
@@ -55,50 +57,40 @@ pub fn run(BindingsArgs { language, out, spec }: BindingsArgs) -> Result<ExitCod
         Language::C => standalone::c(&model)?,
         Language::Csharp => standalone::csharp(&model)?,
         Language::Gdscript => standalone::gdscript(&model)?,
-        Language::Typescript => typescript::bindings(&model)?,
+        Language::Typescript => standalone::typescript(&model)?,
         Language::Python => standalone::python(&model)?,
     };
-    let files: Vec<_> = output.files().map(|(name, text)| (out.join(name), text)).collect();
-    files.iter().try_for_each(|(path, _)| ensure_replaceable(path))?;
-    for (path, text) in &files {
-        write_atomically(path, text.as_bytes())?;
-    }
-    // The others always write the same files, so any further one is the user's copy.
-    if matches!(language, Language::Rust | Language::Csharp | Language::Gdscript) {
-        remove_stale(&files.iter().map(|(path, _)| &**path).collect())?;
-    }
+    // Several languages may share a folder.
+    write(&output, &out, &out.join(format!(".gua-{language:?}.json").to_lowercase()))?;
     terminal::print(format!("Wrote the bindings to {}.", printable(&out.display().to_string())))?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// Removes what an earlier spec left beside these files, which would declare its types again.
-fn remove_stale(written: &BTreeSet<&Path>) -> Result<()> {
-    let kinds: BTreeSet<_> =
-        written.iter().filter_map(|it| it.parent().zip(it.extension())).collect();
-    for (folder, extension) in kinds {
-        for entry in fs::read_dir(folder)? {
-            let path = entry?.path();
-            let is_other = path.extension() == Some(extension) && !written.contains(&*path);
-            if is_other && fs::read_to_string(&path).is_ok_and(|text| is_generated(&text)) {
-                fs::remove_file(&path)
-                    .with_context(|| format!("cannot remove {}", path.display()))?;
-                terminal::note(&format!("Removed {}, which this spec lacks.", path.display()));
-            }
-        }
+fn write(output: &Output, folder: &Path, ledger_path: &Path) -> Result<()> {
+    output.files().try_for_each(|(name, _)| ensure_replaceable(&folder.join(name)))?;
+    let ledger = Ledger::of(output.files());
+    // What an earlier spec left would declare its types again.
+    for path in read_ledger(ledger_path)?.leftovers(&ledger, folder)? {
+        fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+        terminal::note(&format!("Removed {}, which this spec lacks.", path.display()));
+    }
+    write_atomically(ledger_path, format!("{:#}\n", json!(ledger)).as_bytes())?;
+    for (name, text) in output.files() {
+        write_atomically(&folder.join(name), text.as_bytes())?;
     }
     Ok(())
 }
 
-fn is_generated(text: &str) -> bool {
-    text.lines().next().is_some_and(|line| line.contains(NOTICE))
+fn read_ledger(path: &Path) -> Result<Ledger> {
+    let Some(text) = ledger::read(path)? else { return Ok(Ledger::default()) };
+    serde_json::from_str(&text).with_context(|| format!("{} is damaged; delete it", path.display()))
 }
 
 fn ensure_replaceable(path: &Path) -> Result<()> {
-    let old = match fs::read_to_string(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
-        read => read.with_context(|| format!("cannot read {}", path.display()))?,
-    };
-    let path = path.display();
-    ensure!(is_generated(&old), "Gua did not generate {path}. Move it, or choose another folder.");
+    ensure!(
+        ledger::read(path)?.is_none_or(|old| standalone::is_generated(&old)),
+        "Gua did not generate {}. Move it, or choose another folder.",
+        path.display()
+    );
     Ok(())
 }

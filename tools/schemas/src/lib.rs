@@ -3,6 +3,7 @@
 
 pub mod diff;
 pub mod export;
+pub mod ledger;
 mod messages;
 mod reading;
 pub mod validate;

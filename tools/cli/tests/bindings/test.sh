@@ -96,14 +96,29 @@ echo C
 cc -fsyntax-only -Wall -Werror -x c bindings/c/gua_runtime.h
 c++ -fsyntax-only -Wall -Werror -x c++ bindings/c/gua_runtime.h
 
+grep -r 'make generate' bindings && fail "no file names a command that its user lacks"
+
 echo "Writing again"
-touch bindings/csharp/Mine.cs
-gua bindings csharp --out bindings/csharp
-[ ! -e bindings/csharp/CountingTypes.g.cs ] || fail "the types of an earlier spec are removed"
-[ -e bindings/csharp/Mine.cs ] || fail "the user's own files stay"
-cp bindings/typescript/gua.ts bindings/typescript/gua.old.ts
-gua bindings typescript --out bindings/typescript
-[ -e bindings/typescript/gua.old.ts ] || fail "the user's copy of a generated file stays"
+for added in rust/src/types/counting.rs csharp/CountingTypes.g.cs gdscript/counting.gd; do
+    language=${added%%/*}
+    added=bindings/$added
+    copy=${added%.*}2.${added##*.}
+    cp "$added" "$copy"
+    gua bindings "$language" --out "bindings/$language"
+    [ ! -e "$added" ] || fail "the types of an earlier spec are removed"
+    [ -e "$copy" ] || fail "the user's copy of a generated file stays"
+
+    gua bindings "$language" --spec my-spec --out "bindings/$language"
+    echo >>"$added"
+    gua bindings "$language" --out "bindings/$language"
+    [ -e "$added" ] || fail "a file that the user has edited stays"
+done
+gua bindings c --out bindings/typescript
+[ -e bindings/typescript/gua.ts ] || fail "another language's files stay"
+cp "$root/runtime/ffi/generated/gua_runtime.h" bindings/c/
+gua bindings c --out bindings/c
+diff <(tail -n +2 bindings/c/gua_runtime.h) <(tail -n +2 "$root/runtime/ffi/generated/gua_runtime.h") ||
+    fail "the built-in spec gives the library's own header"
 echo mine >bindings/rust/Cargo.toml
 gua bindings rust --out bindings/rust 2>log && fail "a file that is in the way stops it"
 grep -q 'did not generate' log || fail "it says what is in the way"

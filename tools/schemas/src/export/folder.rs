@@ -3,15 +3,13 @@
 //! The manifest has a checksum of each exported file. Only a file that still matches it is ever
 //! replaced or removed, so nothing that a person wrote or edited is lost.
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::io::{self, ErrorKind};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use serde_json::json;
 
 use super::{Export, MANIFEST};
+use crate::ledger::{Ledger, Unreadable, read};
 
 /// Why an export cannot go into a folder.
 #[derive(Debug, thiserror::Error)]
@@ -23,12 +21,12 @@ pub enum Obstacle {
     )]
     Foreign(PathBuf),
     /// A file in that place cannot be read.
-    #[error("cannot read {}", .0.display())]
-    Unreadable(PathBuf, #[source] io::Error),
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
 }
 
 /// What brings a folder up to date.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Update {
     /// The files of an earlier export that this one lacks.
     pub removals: Vec<PathBuf>,
@@ -36,10 +34,10 @@ pub struct Update {
     pub writes: Vec<(PathBuf, String)>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Manifest {
-    exported_files: BTreeMap<String, String>,
+    exported_files: Ledger,
 }
 
 impl Export {
@@ -47,46 +45,26 @@ impl Export {
     pub fn update_of(&self, folder: &Path) -> Result<Update, Obstacle> {
         let manifest_path = folder.join(MANIFEST);
         let earlier = match read(&manifest_path)? {
-            Some(text) => serde_json::from_str::<Manifest>(&text)
-                .map_err(|_| Obstacle::Foreign(manifest_path.clone()))?,
-            None => Manifest::default(),
-        };
-        let is_as_exported =
-            |name: &str, text: &str| earlier.exported_files.get(name) == Some(&checksum(text));
-
-        let mut update = Update::default();
-        for name in earlier.exported_files.keys().filter(|name| !self.files.contains_key(*name)) {
-            let is_inside =
-                Path::new(name).components().all(|it| matches!(it, Component::Normal(_)));
-            let path = folder.join(name);
-            if is_inside && read(&path)?.is_some_and(|text| is_as_exported(name, &text)) {
-                update.removals.push(path);
+            Some(text) => {
+                serde_json::from_str::<Manifest>(&text)
+                    .map_err(|_| Obstacle::Foreign(manifest_path.clone()))?
+                    .exported_files
             }
-        }
-        let mut manifest = self.index.clone();
+            None => Ledger::default(),
+        };
+        let mut writes = Vec::new();
         for (name, text) in &self.files {
-            manifest["exportedFiles"][name] = json!(checksum(text));
             let path = folder.join(name);
             match read(&path)? {
                 Some(old) if old == *text => {}
-                Some(old) if !is_as_exported(name, &old) => return Err(Obstacle::Foreign(path)),
-                _ => update.writes.push((path, text.clone())),
+                Some(old) if !earlier.has(name, &old) => return Err(Obstacle::Foreign(path)),
+                _ => writes.push((path, text.clone())),
             }
         }
-        update.writes.push((manifest_path, format!("{manifest:#}\n")));
-        Ok(update)
+        let ledger = Ledger::of(self.files.iter().map(|(name, text)| (&**name, &**text)));
+        let mut manifest = self.index.clone();
+        manifest["exportedFiles"] = json!(ledger);
+        writes.push((manifest_path, format!("{manifest:#}\n")));
+        Ok(Update { removals: earlier.leftovers(&ledger, folder)?, writes })
     }
-}
-
-/// The file's text, if it exists. Git may have given it CRLF line ends, which is no edit.
-fn read(path: &Path) -> Result<Option<String>, Obstacle> {
-    match fs::read(path) {
-        Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(Obstacle::Unreadable(path.to_owned(), error)),
-    }
-}
-
-fn checksum(text: &str) -> String {
-    format!("crc32:{:08x}", crc32fast::hash(text.as_bytes()))
 }
