@@ -1,7 +1,7 @@
 /** Where nodes are on the screen, and which one a point means. */
 
 import { type Bounds, type Point, Role, type UiNode } from "../../../web/generated/gua.ts";
-import { ancestors, type Tree } from "./tree.ts";
+import { descendants, type Tree } from "./tree.ts";
 
 const CLIPPING: Role[] = [Role.Scrollarea, Role.List];
 const FLOATING: Role[] = [Role.Dialog, Role.Menu];
@@ -13,14 +13,31 @@ export function boundsOf({ bounds: { x, y, w, h } }: UiNode): Bounds | undefined
 
 /** The part of a node that its scrolling ancestors leave in view. */
 export function shownBounds(tree: Tree, node: UiNode): Bounds | undefined {
-  let shown = node.visible ? boundsOf(node) : undefined;
-  if (FLOATING.includes(node.role)) return shown;
-  for (const ancestor of ancestors(tree, node)) {
-    if (!shown || FLOATING.includes(ancestor.role)) break;
-    const frame = CLIPPING.includes(ancestor.role) && boundsOf(ancestor);
-    if (frame) shown = overlap(shown, frame);
+  const bounds = node.visible ? boundsOf(node) : undefined;
+  const windows = windowsOf(tree);
+  if (!bounds || FLOATING.includes(node.role) || !windows.has(node.parentId)) return bounds;
+  const view = windows.get(node.parentId);
+  return view && overlap(bounds, view);
+}
+
+/** By the id of each node that cuts its children: what can be seen of them, if anything. */
+type Windows = Map<string | undefined, Bounds | undefined>;
+
+const knownWindows = new WeakMap<Tree, Windows>();
+
+function windowsOf(tree: Tree): Windows {
+  let windows = knownWindows.get(tree);
+  if (windows) return windows;
+  knownWindows.set(tree, (windows = new Map() as Windows));
+  for (const node of descendants(tree, undefined)) {
+    if (FLOATING.includes(node.role)) continue;
+    const own = CLIPPING.includes(node.role) ? boundsOf(node) : undefined;
+    const outer = windows.get(node.parentId);
+    if (windows.has(node.parentId))
+      windows.set(node.id, own && outer ? overlap(own, outer) : outer);
+    else if (own) windows.set(node.id, own);
   }
-  return shown;
+  return windows;
 }
 
 export function overlap(a: Bounds, b: Bounds): Bounds | undefined {
@@ -38,8 +55,8 @@ export function nodesAt(tree: Tree, { x, y }: Point): UiNode[] {
     !!box && x >= box.x && y >= box.y && x < box.x + box.w && y < box.y + box.h;
   const hits = tree.nodes.filter((node) => holds(boundsOf(node)) && holds(shownBounds(tree, node)));
   const top = hits.findLast((node) => FLOATING.includes(node.role));
-  const isOnTop = (node: UiNode): number =>
-    Number(!!top && (node === top || [...ancestors(tree, node)].includes(top)));
+  const onTop = new Set(top && [top, ...descendants(tree, top.id)]);
+  const isOnTop = (node: UiNode): number => Number(onTop.has(node));
   const area = ({ bounds }: UiNode): number => (bounds.w ?? 0) * (bounds.h ?? 0);
   return hits.reverse().sort((a, b) => isOnTop(b) - isOnTop(a) || area(a) - area(b));
 }

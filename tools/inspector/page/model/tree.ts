@@ -64,6 +64,14 @@ export function* ancestors(tree: Tree, node: UiNode): Generator<UiNode> {
   }
 }
 
+/** Parents come before their children. With no id, it starts at the roots. */
+export function descendants(tree: Tree, id: string | undefined): Set<UiNode> {
+  // A loop over a set also visits what is added meanwhile, and never a node twice.
+  const found = new Set(tree.children.get(id));
+  for (const node of found) tree.children.get(node.id)?.forEach((child) => found.add(child));
+  return found;
+}
+
 /** What a node shows besides its name. */
 export function content({ label, text, value, state }: UiNode): string {
   const shown = state?.checked === undefined ? (value ?? text) : text;
