@@ -5,6 +5,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 use crate::text::quoted;
 
 /// With an extension, this is within every file system's 255 bytes.
@@ -47,25 +49,50 @@ pub fn file_in(root: &Path, name: &str, extension: &str) -> Result<PathBuf, BadN
     Ok(root.join(format!("{}.{extension}", safe_name(name)?)))
 }
 
-/// Creates or replaces a file, and the folders that it needs. The error names the path.
+/// Creates or replaces a user's file, and the folders that it needs. A link stays a link, and its
+/// target is replaced. The error names the path.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let write = || {
-        // A device or a pipe, such as /dev/null, must not be replaced.
-        if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
+        let target =
+            if path.is_symlink() { fs::canonicalize(path).ok() } else { Some(path.into()) };
+        // A device or a pipe, such as /dev/stdout, must not be replaced. Nor must a link to nothing.
+        let is_special = |it: &PathBuf| it.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
+        let Some(target) = target.filter(|it| !is_special(it)) else {
             return fs::write(path, bytes);
-        }
-        let path = path::absolute(path)?;
-        let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-        fs::create_dir_all(folder)?;
-        // Not `tempfile_in`, whose files only their owner may read.
-        let mut draft = tempfile::Builder::new().make_in(folder, |it| fs::File::create_new(it))?;
-        draft.write_all(bytes)?;
+        };
+        let draft = draft_of(&target, bytes)?;
         draft.as_file().sync_data()?;
-        draft.persist(&path).map(drop).map_err(io::Error::from)
+        Ok(draft.persist(target).map(drop)?)
     };
     write().map_err(|cause| {
         io::Error::new(cause.kind(), format!("could not write {}: {cause}", path.display()))
     })
+}
+
+/// Gives one of Gua's own files this content, and says whether it had to change.
+///
+/// It is replaced in one step, so an open editor keeps the library that it has mapped. A link in its
+/// place is replaced too: it may have come with somebody else's project, and lead anywhere.
+pub fn update_file(path: &Path, content: &[u8]) -> io::Result<bool> {
+    if fs::read(path).is_ok_and(|old| old == content) {
+        return Ok(false);
+    }
+    draft_of(path, content)?.persist(path)?;
+    Ok(true)
+}
+
+/// A file beside `path` that is ready to take its place, with the permissions of any that is there.
+fn draft_of(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let path = path::absolute(path)?;
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    fs::create_dir_all(folder)?;
+    // Not `tempfile_in`, whose files only their owner may read.
+    let mut draft = tempfile::Builder::new().make_in(folder, |it| fs::File::create_new(it))?;
+    if let Ok(old) = path.metadata() {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.write_all(bytes)?;
+    Ok(draft)
 }
 
 fn is_device(name: &str) -> bool {
@@ -127,6 +154,32 @@ mod tests {
         let mut received = [0; 4];
         io::Read::read_exact(&mut reader, &mut received).unwrap();
         assert_eq!(&received, b"sent");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_private_file_stays_private() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let file = NamedTempFile::new().unwrap();
+        write_atomically(file.path(), b"new").unwrap();
+        assert_eq!(file.path().metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_users_link_is_written_through_and_one_among_our_own_files_is_not() {
+        let root = tempfile::tempdir().unwrap();
+        let (link, target) = (root.path().join("link"), root.path().join("target"));
+        std::os::unix::fs::symlink("target", &link).unwrap();
+        for content in ["made", "replaced"] {
+            write_atomically(&link, content.as_bytes()).unwrap();
+            assert!(link.is_symlink());
+            assert_eq!(fs::read_to_string(&target).unwrap(), content);
+        }
+
+        assert!(update_file(&link, b"ours").unwrap());
+        assert_eq!([link, target].map(|it| fs::read_to_string(it).unwrap()), ["ours", "replaced"]);
     }
 
     proptest! {

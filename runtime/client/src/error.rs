@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use gua_protocol::{CaptureUnavailable, InputError, Refusal, SpatialReason, limits};
+use gua_protocol::{CaptureUnavailable, InputError, Refusal, SpatialReason, limits, reasons};
 
 /// Why a game could not be reached, or would not do what it was asked. No message holds the token.
 ///
@@ -40,7 +40,7 @@ pub enum Error {
     Malformed(String),
     #[error("there is no screenshot: {}", explain(*.0))]
     NoScreenshot(CaptureUnavailable),
-    #[error("the game has not granted physics queries")]
+    #[error("{}", reasons::PHYSICS_NOT_GRANTED)]
     NoPhysics,
     #[error("the physics query failed, so there is no telling what it would hit: {0}")]
     NoAnswer(SpatialReason),

@@ -1,14 +1,13 @@
 //! A connection to one game: pairs requests with replies, and bounds the wait for each.
 
 use std::collections::VecDeque;
-use std::env;
 use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gua_protocol::{
     ActRequest, ActResult, CancelRequest, CaptureFailure, CaptureOptions, CommandKind, Commands,
-    Condition, Interaction, Locator, MessageId, Push, RequestHeader, UiTree, WaitRequest,
-    WaitResult, environment, limits,
+    Condition, Interaction, Locator, MessageId, Push, RequestHeader, UiNode, UiTree, WaitRequest,
+    WaitResult, limits,
 };
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -16,7 +15,6 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::journal::{self, Journal, fields_of};
-use crate::launch::running_or_starting_games;
 use crate::socket::{HangUp, Link, Socket};
 use crate::{Cancel, Error};
 
@@ -105,35 +103,6 @@ impl Game {
         self.url.as_deref()
     }
 
-    /// Connects to the game that `GUA_BRIDGE_URL` names, else to the only one that is running. If
-    /// a game is being launched, it first waits for that.
-    pub fn find() -> Result<Self, Error> {
-        Self::connect(&Self::find_url()?)
-    }
-
-    /// The URL that [`find`](Self::find) connects to. It holds the token.
-    pub fn find_url() -> Result<String, Error> {
-        if let Some(url) = env::var(environment::BRIDGE_URL).ok().filter(|url| !url.is_empty()) {
-            return Ok(url);
-        }
-        match running_or_starting_games().map_err(Error::Discovery)?.as_slice() {
-            [] => Err(Error::NoGame),
-            [game] => Ok(game.url.clone()),
-            games => Err(Error::SeveralGames(games.iter().map(|game| game.pid).collect())),
-        }
-    }
-
-    /// Connects to the running game that has this process id.
-    pub fn find_process(pid: u32) -> Result<Self, Error> {
-        Self::connect(&Self::url_of_process(pid)?)
-    }
-
-    /// The URL of the running game that has this process id. It holds the token.
-    pub fn url_of_process(pid: u32) -> Result<String, Error> {
-        let games = gua_discovery::running_games().map_err(Error::Discovery)?;
-        Ok(games.into_iter().find(|game| game.pid == pid).ok_or(Error::NoSuchGame(pid))?.url)
-    }
-
     /// Sets how long a reply may take, beyond the `timeoutMs` of its request.
     pub fn set_patience(&mut self, patience: Duration) {
         self.patience = patience;
@@ -177,6 +146,13 @@ impl Game {
         })
     }
 
+    /// The nodes that match, visible or not, once there is one.
+    pub(crate) fn matches(&mut self, locator: Locator) -> Result<Vec<UiNode>, Error> {
+        let until =
+            Condition { locator: Some(locator), present: Some(true), ..Condition::default() };
+        Ok(self.wait(&WaitRequest { until, timeout_ms: None })?.nodes)
+    }
+
     /// The tree. Unlike [`Commands::get_ui_tree`], it waits for a game that has yet to show a
     /// frame.
     pub fn first_tree(&mut self) -> Result<UiTree, Error> {
@@ -215,9 +191,18 @@ impl Game {
         command: &str,
         fields: &Map<String, Value>,
     ) -> Result<Reply, Error> {
+        Ok(serde_json::from_str(self.request_json(command, fields)?.get())?)
+    }
+
+    /// Like [`request`](Self::request), for a result that is passed on as it came.
+    pub fn request_json(
+        &mut self,
+        command: &str,
+        fields: &Map<String, Value>,
+    ) -> Result<Box<RawValue>, Error> {
         let journals = self.journals.clone();
         let send = |command: &str, fields: &Map<String, Value>| self.round_trip(command, fields);
-        Ok(serde_json::from_str(journal::exchange(&journals, command, fields, send)?.get())?)
+        journal::exchange(&journals, command, fields, send)
     }
 
     fn round_trip(

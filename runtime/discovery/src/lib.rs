@@ -27,6 +27,14 @@ pub fn directory() -> io::Result<PathBuf> {
     })
 }
 
+/// Makes that folder if it is missing, for this user alone.
+pub fn create_directory(directory: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(directory)
+}
+
 /// 128 random bits, for the path of a URL.
 pub fn new_token() -> io::Result<String> {
     let mut bytes = [0; 16];
@@ -81,10 +89,7 @@ pub struct Announcement {
 impl Announcement {
     /// The port tells apart the bridges of one process.
     pub fn new(directory: &Path, url: &str, port: u16) -> io::Result<Self> {
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(directory)?;
+        create_directory(directory)?;
         running_games_in(directory)?;
 
         let pid = std::process::id();

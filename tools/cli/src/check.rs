@@ -12,11 +12,11 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use gua_client::Game;
 use gua_client::text::{printable, word};
 use gua_conformance::{Checkup, Finding};
-use serde_json::json;
 
 use crate::drive::act::Act;
 use crate::drive::interactions::Check;
-use crate::drive::{Common, Driving, failure};
+use crate::drive::{Driving, failure};
+use crate::game::Common;
 use crate::terminal::{self, BAD, FAINT, GOOD, NOTABLE, counted};
 
 const ABOUT: &str = "Turn a checkbox or radio on; with no locator, check the game against the spec";
@@ -74,23 +74,14 @@ pub fn run(args: CheckArgs) -> anyhow::Result<ExitCode> {
         CheckArgs::Control(tick) => return tick.run(),
         CheckArgs::Game(common) => common,
     };
-    let checkup = check(&common).inspect_err(|error| {
-        if common.json {
-            // The status must tell of the failure, even if nobody reads this.
-            let _ = terminal::print_json(&json!({ "error": format!("{error:#}") }));
-        }
-    })?;
+    let checkup = check(&common).inspect_err(|error| common.print_error(error))?;
     let shown = common.print(&checkup, || account(&checkup));
     Ok(if checkup.ok { shown.map(|()| ExitCode::SUCCESS)? } else { terminal::FAILED.into() })
 }
 
 fn check(common: &Common) -> anyhow::Result<Checkup> {
     let explain = |error| anyhow!(failure::account(&error, "that", None));
-    let url = match (&common.url, common.pid) {
-        (Some(url), _) => url.clone(),
-        (None, Some(pid)) => Game::url_of_process(pid).map_err(explain)?,
-        (None, None) => Game::find_url().map_err(explain)?,
-    };
+    let url = common.game.target().url().map_err(explain)?;
     // The client knows best why a game cannot be reached.
     Game::connect(&url).map_err(explain)?;
     Ok(gua_conformance::check(&url, PATIENCE)?)
@@ -115,14 +106,13 @@ fn account(checkup: &Checkup) -> String {
         let _ =
             writeln!(text, "{FAINT}Not checked (--json says why): {}{FAINT:#}", rules.join(", "));
     }
-    let count = |count: usize, noun| counted(count.try_into().unwrap_or(u32::MAX), noun);
     let style = if checkup.ok { GOOD } else { BAD };
     format!(
         "{text}Checked {} on {}: {style}{}{style:#}, {}",
-        count(checkup.checked.len(), "rule"),
-        count(checkup.nodes, "node"),
-        count(violations.len(), "violation"),
-        count(warnings.len(), "warning"),
+        counted(checkup.checked.len(), "rule"),
+        counted(checkup.nodes, "node"),
+        counted(violations.len(), "violation"),
+        counted(warnings.len(), "warning"),
     )
 }
 

@@ -1,7 +1,5 @@
 //! `gua compare`: a game's screen, or a PNG file, against its baseline.
 
-use std::fs::File;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -12,11 +10,11 @@ use gua_client::Error;
 use gua_client::protocol::{Bounds, CaptureUnavailable, PixelMask, ScreenshotComparison, limits};
 use gua_client::text::printable;
 use gua_client::visual::{self, BadImage, Check, Folders, VisualError};
-use serde_json::json;
 
+use crate::drive::failure;
 use crate::drive::locator::LocatorArgs;
-use crate::drive::{Common, failure};
-use crate::{terminal, values};
+use crate::game::Common;
+use crate::{reading, terminal, values};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_millis(limits::DEFAULT_WAIT_TIMEOUT_MS);
 const HELP: &str = "\
@@ -74,12 +72,7 @@ struct Comparison {
 }
 
 pub fn run(CompareArgs { comparison, common }: CompareArgs) -> anyhow::Result<ExitCode> {
-    let outcome = comparison.run(&common).inspect_err(|error| {
-        if common.json {
-            // The status must tell of the failure, even if nobody reads this.
-            let _ = terminal::print_json(&json!({ "error": format!("{error:#}") }));
-        }
-    })?;
+    let outcome = comparison.run(&common).inspect_err(|error| common.print_error(error))?;
     let account = visual::account_with_advice(&outcome);
     if outcome.matched {
         common.print(&outcome, || printable(&account))?;
@@ -127,10 +120,7 @@ impl Comparison {
 }
 
 fn read(file: &Path) -> Result<Vec<u8>, BadImage> {
-    match file.to_str() {
-        Some("-") => visual::read_png(io::stdin()),
-        _ => visual::read_png(File::open(file)?),
-    }
+    visual::read_png(reading::open(file)?)
 }
 
 /// It may have fractions and lie partly off the screen, as a node's bounds do.

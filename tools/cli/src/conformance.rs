@@ -13,12 +13,12 @@ use std::{env, fs, io};
 use anyhow::{Context, bail, ensure};
 use clap::{Args, ValueEnum};
 use gua_client::artifacts::write_atomically;
-use gua_client::text::{decode, printable};
+use gua_client::text::printable;
 use gua_conformance::{AfterFailures, Level, Options, Report, Suite};
 use gua_reference::{Faithful, Fixture};
 
 use self::progress::Progress;
-use crate::{signals, terminal};
+use crate::{reading, signals, terminal};
 
 /// The hidden subcommand with which `gua` starts itself as the built-in fixture.
 pub const REFERENCE_FIXTURE: &str = "reference-fixture";
@@ -191,13 +191,7 @@ impl ConformanceArgs {
         let mut written = Vec::new();
         for (path, render) in formats {
             let Some(path) = path.as_deref() else { continue };
-            // A link or a device, such as /dev/stdout, is written through and not replaced.
-            if path.symlink_metadata().is_ok_and(|it| !it.is_file()) {
-                let outcome = fs::write(path, render(report));
-                outcome.with_context(|| format!("could not write {}", path.display()))?;
-            } else {
-                write_atomically(path, render(report).as_bytes())?;
-            }
+            write_atomically(path, render(report).as_bytes())?;
             written.push(path);
         }
         Ok(written)
@@ -205,8 +199,7 @@ impl ConformanceArgs {
 }
 
 fn read_known_failures(path: &Path) -> anyhow::Result<BTreeSet<String>> {
-    let bytes = fs::read(path).with_context(|| format!("could not read {}", path.display()))?;
-    let text = decode(&bytes).with_context(|| format!("could not read {}", path.display()))?;
+    let text = reading::text(path).with_context(|| format!("could not read {}", path.display()))?;
     let ids = text.lines().map(|line| line.split_once('#').map_or(line, |(id, _)| id).trim());
     Ok(ids.filter(|id| !id.is_empty()).map(str::to_owned).collect())
 }

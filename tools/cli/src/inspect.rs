@@ -4,11 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
 use clap::Args;
-use gua_client::{Error, Game};
+use gua_client::Error;
 use gua_inspector::Inspector;
 use serde_json::json;
 
-use crate::drive::{Common, failure};
+use crate::drive::failure;
+use crate::game::Common;
 use crate::terminal;
 
 /// Serve a web page that shows a running game, and print its address
@@ -36,10 +37,7 @@ pub fn run(InspectArgs { port, common }: InspectArgs) -> anyhow::Result<ExitCode
         Inspector::bind(port).with_context(|| format!("cannot listen on 127.0.0.1:{port}"))?;
     common.print(&json!({ "url": inspector.url() }), || inspector.url().to_owned())?;
     terminal::note("Open that address in a browser. Ctrl-C ends the Inspector.");
-    inspector.serve(move || match (&common.url, common.pid) {
-        (Some(url), _) => Ok(url.clone()),
-        (None, Some(pid)) => Game::url_of_process(pid),
-        (None, None) => Game::find_url(),
-    })?;
+    let target = common.game.target();
+    inspector.serve(move || target.url())?;
     Ok(ExitCode::SUCCESS)
 }

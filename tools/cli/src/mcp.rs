@@ -1,12 +1,14 @@
 //! `gua mcp`: serves an agent on standard input and output.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, ValueHint};
 use gua_client::protocol::environment;
-use gua_mcp::{Server, Target};
+use gua_mcp::{Launching, Server};
 
+use crate::game::GameArgs;
 use crate::signals;
 
 /// Let an agent launch, read and play games, as an MCP server on standard input and output
@@ -16,20 +18,22 @@ use crate::signals;
 /// and ends the game that it launched.
 #[derive(Args)]
 pub struct McpArgs {
-    /// The URL that `gua run` printed [default: GUA_BRIDGE_URL, else the game that is running]
-    #[arg(long)]
-    url: Option<String>,
-    /// The running game that has this process id
-    #[arg(long, conflicts_with = "url")]
-    pid: Option<u32>,
+    #[command(flatten)]
+    game: GameArgs,
     /// The only folder in which it writes: recordings, baselines, pictures and saves
     #[arg(long, value_name = "FOLDER", env = environment::ARTIFACT_DIR, default_value = ".gua", value_hint = ValueHint::DirPath)]
     artifact_dir: PathBuf,
+    /// Let launched games use your own saves and settings, as an editor needs for its licence
+    #[arg(long)]
+    real_user_dir: bool,
+    /// The command that starts a game with Gua in it, which the agent can then launch and restart
+    #[arg(last = true)]
+    command: Vec<OsString>,
 }
 
 pub fn run(args: McpArgs) -> anyhow::Result<ExitCode> {
-    let named = args.url.map(Target::Url).or(args.pid.map(Target::Process));
-    let server = Server::new(named.unwrap_or(Target::Running), &args.artifact_dir)?;
+    let launching = Launching { command: args.command, real_user_folder: args.real_user_dir };
+    let server = Server::new(args.game.target(), &args.artifact_dir, launching)?;
     let stopper = server.stopper();
     signals::on_stop(move || stopper.stop())?;
     server.run().map(|()| ExitCode::SUCCESS)

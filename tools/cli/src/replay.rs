@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
@@ -19,7 +18,8 @@ use gua_client::text::quoted;
 use gua_client::{Cancel, Error};
 use serde_json::json;
 
-use crate::drive::{Common, failure};
+use crate::drive::failure;
+use crate::game::Common;
 use crate::terminal::{self, FAINT};
 use crate::{signals, values};
 
@@ -68,10 +68,7 @@ pub fn run(args: ReplayArgs) -> anyhow::Result<ExitCode> {
         None => play(&args),
     };
     let Err(error) = outcome else { return Ok(ExitCode::SUCCESS) };
-    if args.common.json {
-        // The status must tell of the failure, even if nobody reads this.
-        let _ = terminal::print_json(&json!({ "error": format!("{error:#}") }));
-    }
+    args.common.print_error(&error);
     if let Some(cause) = error.downcast_ref::<Error>() {
         let account = failure::account(cause, "that", None);
         return Ok(terminal::report(&anyhow!(account), terminal::NOT_TRIED));
@@ -118,18 +115,14 @@ fn play(args: &ReplayArgs) -> anyhow::Result<()> {
             }
         },
     )?;
-    let count = played.len().try_into().unwrap_or(u32::MAX);
     args.common.print(&json!({ "steps": played }), || {
-        format!("replayed {}", terminal::counted(count, "step"))
+        format!("replayed {}", terminal::counted(played.len(), "step"))
     })
 }
 
 fn follow_the_driver(cancel: Cancel) -> anyhow::Result<BTreeMap<String, String>> {
     let line = io::stdin().lines().next().transpose()?.unwrap_or_default();
-    thread::spawn(move || {
-        let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        cancel.cancel();
-    });
+    signals::on_end_of_input(move || cancel.cancel());
     // serde's own message would quote a secret.
     serde_json::from_str(&line).ok().context("the secrets are not a JSON object of texts")
 }

@@ -4,12 +4,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 use std::time::Duration;
-use std::{io, thread};
 
 use anyhow::{Context, anyhow, bail};
 use clap::{Args, ValueHint};
 use gua_client::godot::{GodotGame, observed_property};
-use gua_client::launch::{DEFAULT_START_TIMEOUT, Ending, LaunchError, Launcher, Stopper};
+use gua_client::launch::{DEFAULT_START_TIMEOUT, Ending, LaunchError, Launcher};
 use gua_client::protocol::{Publication, RunningGame};
 
 use crate::{signals, terminal, values};
@@ -104,7 +103,8 @@ pub fn run(args: RunArgs) -> anyhow::Result<ExitCode> {
     let RunArgs { json, end_with_stdin, .. } = args;
     let launcher = args.into_launcher()?;
     if end_with_stdin {
-        stop_when_stdin_closes(launcher.stopper());
+        let stopper = launcher.stopper();
+        signals::on_end_of_input(move || stopper.stop());
     }
     let stopper = launcher.stopper();
     signals::on_stop(move || stopper.stop())?;
@@ -178,12 +178,4 @@ impl RunArgs {
         }
         Ok(launcher.timeout(self.timeout.unwrap_or(DEFAULT_START_TIMEOUT)))
     }
-}
-
-fn stop_when_stdin_closes(stopper: Stopper) {
-    thread::spawn(move || {
-        // An input that cannot be read is as good as closed.
-        let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        stopper.stop();
-    });
 }

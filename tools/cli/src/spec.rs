@@ -12,7 +12,6 @@ use gua_schemas::diff::{Change, Diff, Edition, Side, Verdict};
 use gua_schemas::export::Export;
 
 use crate::terminal::{self, BAD, FAINT, GOOD, NOTABLE};
-use crate::validate::verdict;
 
 const MAX_NAMED_COMMANDS: usize = 4;
 
@@ -76,7 +75,7 @@ fn diff(old: &Path, new: &Path, as_json: bool) -> Result<ExitCode> {
     let is_additive = diff.count(Verdict::Additive) == diff.changes.len();
     let printed =
         if as_json { terminal::print_json(&diff) } else { terminal::print(account(&diff)) };
-    verdict(printed, if is_additive { 0 } else { terminal::FAILED })
+    terminal::verdict(printed, if is_additive { 0 } else { terminal::FAILED })
 }
 
 fn account(diff: &Diff) -> String {

@@ -53,9 +53,18 @@ pub fn report(error: &anyhow::Error, status: u8) -> ExitCode {
     status.into()
 }
 
+/// The exit status of a check. A reader such as `head` may have left, which makes no failure a pass.
+pub fn verdict(printed: io::Result<()>, status: u8) -> anyhow::Result<ExitCode> {
+    match printed {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(status.into()),
+    }
+}
+
 /// "1 frame", or "2 frames".
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// A line of an outline, without its indentation.

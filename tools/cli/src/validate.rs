@@ -1,20 +1,18 @@
 //! `gua validate`: checks files of documents or wire messages.
 
-use std::fs;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
-use gua_client::text::{decode, printable};
+use gua_client::text::printable;
 use gua_schemas::validate::{Fault, Report, SchemaName, validate};
 use serde::Serialize;
 use serde_json::json;
 
+use crate::reading::{self, STANDARD_INPUT};
 use crate::terminal::{self, BAD, FAINT, GOOD, NOTABLE};
 
-const STANDARD_INPUT: &str = "-";
 const MAX_SHOWN_POINTER_CHARS: usize = 200;
 
 /// Check JSON or JSON Lines against the protocol's schemas and rules
@@ -72,17 +70,11 @@ pub fn run(ValidateArgs { files, schema, json }: ValidateArgs) -> Result<ExitCod
     if json {
         printed = terminal::print_json(&json!({ "ok": status == 0, "files": all }));
     }
-    verdict(printed, status)
+    terminal::verdict(printed, status)
 }
 
 fn check(path: &Path, schema: Option<&SchemaName>) -> Result<Report> {
-    let bytes = if path == Path::new(STANDARD_INPUT) {
-        let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes).map(|_| bytes)
-    } else {
-        fs::read(path)
-    };
-    let report = validate(&decode(&bytes.context("cannot read it")?)?, schema);
+    let report = validate(&reading::text(path).context("cannot read it")?, schema);
     ensure!(report.documents > 0, "it is empty");
     Ok(report)
 }
@@ -128,12 +120,4 @@ fn summary(report: &Report) -> String {
 /// A name in the document must not pass for a line of the report.
 fn one_line(text: &str) -> String {
     printable(text).replace('\n', "\\n")
-}
-
-/// The exit status of a check. A reader such as `head` may have left, which makes no failure a pass.
-pub fn verdict(printed: io::Result<()>, status: u8) -> Result<ExitCode> {
-    match printed {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(status.into()),
-    }
 }

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gua_client::protocol::Point;
-use gua_client::protocol::Publication;
+use gua_client::protocol::{Point, Publication};
 
 /// One of the members of an enum of the protocol, by name.
 pub fn one_of<T, const N: usize>(

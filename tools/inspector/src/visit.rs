@@ -75,10 +75,10 @@ impl Visit {
     pub fn answer(&self, request: Request) -> anyhow::Result<Box<RawValue>> {
         match request {
             Request::Read { command, fields } => {
-                return Ok(self.eyes.caller().0.request(&command, &fields)?);
+                return Ok(self.eyes.caller().0.request_json(&command, &fields)?);
             }
             Request::Operate { command, fields } => {
-                return Ok(self.recorded_hands().request(&command, &fields)?);
+                return Ok(self.recorded_hands().request_json(&command, &fields)?);
             }
             Request::Locate { node_id } => {
                 let tree = self.eyes.caller().0.get_ui_tree()?;

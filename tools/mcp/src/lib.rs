@@ -14,4 +14,4 @@ mod session;
 mod tools;
 
 pub use server::{Server, Stopper};
-pub use session::Target;
+pub use tools::Launching;

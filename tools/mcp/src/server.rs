@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use gua_client::Target;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation,
     ListToolsResult, PaginatedRequestParams, ServerCapabilities, ServerConfig,
@@ -15,8 +16,11 @@ use tokio::sync::Notify;
 
 use crate::call::{Call, Reply};
 use crate::folder::Folder;
-use crate::session::{Session, Target};
-use crate::{catalog, failure, tools};
+use crate::session::Session;
+use crate::{Launching, catalog, failure, tools};
+
+const OWN_GAME: &str =
+    "\nThis server knows the command of its game: `launch` with no `project` starts it.\n";
 
 /// A server for one client.
 pub struct Server {
@@ -37,8 +41,8 @@ impl Stopper {
 
 impl Server {
     /// A server that drives `target` until it launches a game, and writes only in `artifacts`.
-    pub fn new(target: Target, artifacts: &Path) -> io::Result<Self> {
-        let session = Arc::new(Session::new(target, Folder::new(artifacts)?));
+    pub fn new(target: Target, artifacts: &Path, launching: Launching) -> io::Result<Self> {
+        let session = Arc::new(Session::new(target, Folder::new(artifacts)?, launching));
         Ok(Self { session, stopper: Stopper::default() })
     }
 
@@ -74,9 +78,10 @@ struct Tools(Arc<Session>);
 
 impl ServerHandler for Tools {
     fn get_info(&self) -> ServerConfig {
+        let own_game = if self.0.launching.command.is_empty() { "" } else { OWN_GAME };
         ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
             .with_server_info(Implementation::new("gua", env!("CARGO_PKG_VERSION")))
-            .with_instructions(include_str!("instructions.md"))
+            .with_instructions([include_str!("instructions.md"), own_game].concat())
     }
 
     async fn list_tools(

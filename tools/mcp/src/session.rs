@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use gua_client::Game;
+use gua_client::Target;
 use gua_client::launch::Launcher;
 use gua_client::shared::SharedGame;
 use parking_lot::Mutex;
@@ -15,18 +15,7 @@ use crate::call::Arguments;
 use crate::folder::Folder;
 use crate::launched::{Launched, Progress};
 use crate::news::Seen;
-use crate::tools::Recorder;
-
-/// The game to drive while none has been launched. It is looked up at each connection.
-#[derive(Debug, Clone)]
-pub enum Target {
-    /// The one at this URL.
-    Url(String),
-    /// The running game that has this process id.
-    Process(u32),
-    /// The one that `GUA_BRIDGE_URL` names, else the only one that is running.
-    Running,
-}
+use crate::tools::{Launching, Recorder};
 
 #[derive(Clone)]
 pub struct Connection {
@@ -36,9 +25,11 @@ pub struct Connection {
 
 pub struct Session {
     pub folder: Folder,
+    pub launching: Launching,
     pub recorder: Mutex<Recorder>,
     /// Those of the last launch, for a restart.
     pub launch_arguments: Mutex<Option<Arguments>>,
+    /// The game to drive while none has been launched. It is looked up at each connection.
     target: Target,
     state: Mutex<State>,
 }
@@ -68,9 +59,9 @@ impl State {
 }
 
 impl Session {
-    pub fn new(target: Target, folder: Folder) -> Self {
+    pub fn new(target: Target, folder: Folder, launching: Launching) -> Self {
         let (recorder, launch_arguments, state) = Default::default();
-        Self { folder, recorder, launch_arguments, target, state }
+        Self { folder, launching, recorder, launch_arguments, target, state }
     }
 
     /// The connection, which is opened afresh if it has ended.
@@ -81,7 +72,7 @@ impl Session {
         }
         // Looking for a game may wait for somebody's launch, which must not hold up the end.
         let needs_target = self.state.lock().launched.is_none();
-        let found = needs_target.then(|| self.target_url()).transpose()?;
+        let found = needs_target.then(|| self.target.url()).transpose()?;
 
         let mut state = self.state.lock();
         state.check_open()?;
@@ -94,14 +85,6 @@ impl Session {
         };
         let connection = Connection { game: SharedGame::connect(&url)?, seen: Arc::default() };
         Ok(state.connection.insert(connection).clone())
-    }
-
-    fn target_url(&self) -> Result<String, gua_client::Error> {
-        match &self.target {
-            Target::Url(url) => Ok(url.clone()),
-            Target::Process(pid) => Game::url_of_process(*pid),
-            Target::Running => Game::find_url(),
-        }
     }
 
     /// Ends the game that was launched before, and begins to start this one.

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::addon::{Addon, update_file};
+use super::addon::Addon;
 use super::project::{Project, SETTINGS_FILE};
 use super::settings::{Settings, quoted, strings_in};
+use crate::artifacts::update_file;
 use crate::launch::{IoContext, LaunchError};
 
 const PLUGIN: &str = "res://addons/gua/plugin.cfg";
@@ -37,7 +38,8 @@ pub fn install(project: &Path, library: Option<&Path>) -> Result<Installation, L
     // The settings come last, so that they never name files that are not there.
     let addon = project.folder.join("addons").join("gua");
     let files_written = Addon::find(library)?.unpack(&addon)?;
-    let settings_changed = update_file(&path, enabled.text().as_bytes())?;
+    let settings_changed =
+        update_file(&path, enabled.text().as_bytes()).trying_to("write", &path)?;
     Ok(Installation { addon, files_written, settings_changed })
 }
 

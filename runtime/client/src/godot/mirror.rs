@@ -10,8 +10,8 @@ use std::{env, io, thread};
 use serde::{Deserialize, Serialize};
 use walkdir::{DirEntry, WalkDir};
 
-use super::addon::update_file;
 use super::project::DATA_FOLDER;
+use crate::artifacts::update_file;
 use crate::launch::{IoContext, LaunchError, Stopper};
 
 const RECORD_FILE: &str = "record.json";
@@ -144,7 +144,8 @@ impl Mirror {
 
     fn save(&self) -> Result<(), LaunchError> {
         let path = self.home.join(RECORD_FILE);
-        update_file(&path, &serde_json::to_vec(&self.record).trying_to("write", &path)?).map(drop)
+        let json = serde_json::to_vec(&self.record).trying_to("write", &path)?;
+        update_file(&path, &json).map(drop).trying_to("write", &path)
     }
 }
 

@@ -17,7 +17,6 @@ use std::process::Command;
 use gua_protocol::{ObservationProfile, Publication, Publications, environment};
 
 use self::addon::Addon;
-pub use self::addon::update_file;
 use self::engine::Engine;
 pub use self::install::{Installation, install};
 use self::project::Project;

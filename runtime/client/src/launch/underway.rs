@@ -2,7 +2,7 @@
 //!
 //! Each launch shares a lock on one file, which the system releases however the launch ends.
 
-use std::fs::{DirBuilder, File};
+use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::thread;
@@ -18,10 +18,7 @@ const HEAD_START: Duration = Duration::from_millis(300);
 
 /// The launch counts as underway until the file is dropped.
 pub(super) fn begin(discovery: &Path) -> io::Result<File> {
-    let mut private = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
-    private.recursive(true).create(discovery)?;
+    gua_discovery::create_directory(discovery)?;
     let lock =
         File::options().append(true).read(true).create(true).open(discovery.join(LOCK_FILE))?;
     lock.lock_shared()?;

@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use gua_protocol::{
-    ActRequest, ActionError, Commands, Condition, Interaction, Locator, Role, UiTree, WaitRequest,
-};
+use gua_protocol::{ActRequest, ActionError, Interaction, Locator, Role, UiTree};
 
 use super::{Detail, Line, outline, outline_from};
 use crate::{Error, Game};
@@ -21,13 +19,8 @@ pub struct View {
 impl View {
     /// Waits until the locator, if there is one, matches a node.
     pub fn read(game: &mut Game, locator: Option<Locator>) -> Result<Self, Error> {
-        let mut find = |locator| {
-            let until =
-                Condition { locator: Some(locator), present: Some(true), ..Condition::default() };
-            let found = game.wait(&WaitRequest { until, timeout_ms: None });
-            found.map(|found| found.nodes.into_iter().map(|node| node.id).collect())
-        };
-        let matches = locator.map(&mut find).transpose()?;
+        let found = locator.map(|locator| game.matches(locator)).transpose()?;
+        let matches = found.map(|nodes| nodes.into_iter().map(|node| node.id).collect());
         Ok(Self { tree: game.first_tree()?, matches })
     }
 

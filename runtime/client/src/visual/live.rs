@@ -2,9 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gua_protocol::{
-    CaptureOptions, Commands, Condition, Locator, PixelMask, ScreenshotComparison, WaitRequest,
-};
+use gua_protocol::{CaptureOptions, Locator, PixelMask, ScreenshotComparison};
 
 use super::store::Image;
 use super::{Check, Folders, VisualError, mask_over};
@@ -14,9 +12,7 @@ const BETWEEN_CAPTURES: Duration = Duration::from_millis(100);
 
 /// A mask over each visible node that matches. It waits for there to be a match, visible or not.
 pub fn masks_of(game: &mut Game, locator: &Locator) -> Result<Vec<PixelMask>, Error> {
-    let until =
-        Condition { locator: Some(locator.clone()), present: Some(true), ..Condition::default() };
-    let nodes = game.wait(&WaitRequest { until, timeout_ms: None })?.nodes;
+    let nodes = game.matches(locator.clone())?;
     let visible = nodes.iter().filter(|node| node.visible);
     Ok(visible.filter_map(|node| node.bounds.complete()).map(mask_over).collect())
 }

@@ -25,6 +25,11 @@ pub trait Action: Args {
     fn is_secret(&self) -> bool {
         false
     }
+
+    /// As for a [`Task`].
+    fn advice(_error: &Error) -> Option<&'static str> {
+        None
+    }
 }
 
 #[derive(Args)]
@@ -76,6 +81,10 @@ impl<A: Action> Task for Act<A> {
             }
         }
         Ok(result.logs.iter().try_for_each(|entry| terminal::print(terminal::log_entry(entry)))?)
+    }
+
+    fn advice(error: &Error) -> Option<&'static str> {
+        A::advice(error)
     }
 }
 

@@ -1,7 +1,6 @@
 //! `gua call`: any command of the protocol, with its fields as JSON.
 
 use std::ffi::OsStr;
-use std::io;
 
 use anyhow::{Context, ensure};
 use clap::Args;
@@ -11,7 +10,7 @@ use gua_client::text::printable;
 use serde_json::{Map, Value};
 
 use super::{Common, Task};
-use crate::terminal;
+use crate::reading::{self, STANDARD_INPUT};
 
 #[derive(Args)]
 pub struct Call {
@@ -26,9 +25,11 @@ pub struct Call {
 
 impl Task for Call {
     fn run(self, common: &Common) -> anyhow::Result<()> {
-        let text = if self.fields == "-" { io::read_to_string(io::stdin())? } else { self.fields };
-        let fields: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .context("the fields are not JSON")?;
+        let text = match self.fields.as_str() {
+            STANDARD_INPUT => reading::text(STANDARD_INPUT).context("could not read the fields")?,
+            _ => self.fields,
+        };
+        let fields: Value = serde_json::from_str(&text).context("the fields are not JSON")?;
         let fields: &Map<_, _> = fields.as_object().context("the fields must be a JSON object")?;
         ensure!(
             !fields.contains_key("id") && !fields.contains_key("type"),
@@ -36,12 +37,7 @@ impl Task for Call {
         );
 
         let result: Value = common.connect()?.request(&self.command, fields)?;
-        if common.json {
-            terminal::print_json(&result)?;
-        } else {
-            terminal::print(printable(&format!("{result:#}")))?;
-        }
-        Ok(())
+        common.print(&result, || printable(&format!("{result:#}")))
     }
 }
 

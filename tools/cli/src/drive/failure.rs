@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gua_client::protocol::Refusal;
+use gua_client::protocol::{Action, Refusal, reasons};
 use gua_client::text::word;
 use gua_client::{Error, Game};
 
@@ -11,19 +11,11 @@ use crate::terminal;
 /// A game that hangs must not hold up the list of the others.
 const PATIENCE_FOR_A_SCREEN: Duration = Duration::from_secs(1);
 /// How the runtime ends the refusal of something that a game withholds, whatever is on screen.
-const WITHHELD: [&str; 3] =
-    ["the game has not granted", "need the Debug profile", "adapter has no gestures"];
-/// The runtime's own hints, and the same for the command line.
-const HINTS: [(&str, &str); 3] = [
-    (
-        "Narrow the locator with a role, an id, within or nth.",
-        "Choose one with --role, --id, --within or --nth.",
-    ),
-    (
-        "select; the left_click gesture takes any node",
-        "select\nUse `gua select` on it, or `gua click --raw` for a plain click.",
-    ),
-    ("; the left_click gesture takes any node", "\nAny visible node takes `gua click --raw`."),
+const WITHHELD: [&str; 4] = [
+    reasons::INPUT_NOT_GRANTED,
+    reasons::PHYSICS_NOT_GRANTED,
+    reasons::GESTURES_NEED_DEBUG,
+    reasons::NO_GESTURES,
 ];
 
 pub fn status(error: &Error) -> u8 {
@@ -55,8 +47,17 @@ pub fn account(error: &Error, needed: &str, own_advice: Option<&str>) -> String 
     if is_bare(&text) {
         text += &format!(": the game has not granted {needed}");
     }
-    if let Some((theirs, ours)) = HINTS.iter().find(|(theirs, _)| text.ends_with(theirs)) {
-        text.replace_range(text.len() - theirs.len().., ours);
+    if let Some(rest) = text.strip_suffix(reasons::NARROW_THE_LOCATOR) {
+        text = format!("{rest}\nChoose one with --role, --id, --within or --nth.");
+    }
+    if let Some(rest) = text.strip_suffix(reasons::USE_A_GESTURE) {
+        // What is left ends in the actions that the node does take.
+        text = match rest.ends_with(Action::Select.name()) {
+            true => {
+                format!("{rest}\nUse `gua select` on it, or `gua click --raw` for a plain click.")
+            }
+            false => format!("{rest}\nAny visible node takes `gua click --raw`."),
+        };
     }
     if let Error::SeveralGames(pids) = error {
         text = "several games are running".to_owned();
@@ -81,10 +82,7 @@ fn advice(error: &Error) -> Option<&'static str> {
             "Start it with `gua run --physics`, or grant them in its code. A Player never gets them.",
         ),
         Error::SeveralGames(_) => Some("Choose one with --pid, --url or GUA_BRIDGE_URL."),
-        Error::Refused(text) if text.starts_with("unsupported: could not focus") => {
-            Some("A custom control that can have the focus takes it from `gua click --raw`.")
-        }
-        Error::Refused(text) if is_withheld(error) && text.ends_with("Debug profile") => {
+        Error::Refused(text) if text.ends_with(reasons::GESTURES_NEED_DEBUG) => {
             Some("A Player has none. Start the game without --player.")
         }
         _ => None,

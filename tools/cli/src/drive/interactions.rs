@@ -5,10 +5,12 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Context;
 use clap::{ArgGroup, Args};
-use gua_client::protocol::{Interaction, Locator, Modifier, Point, Role, ScrollUnit};
+use gua_client::Error;
+use gua_client::protocol::{Interaction, Locator, Modifier, Point, Refusal, Role, ScrollUnit};
 
 use super::act::Action;
 use super::locator;
+use crate::reading::{self, STANDARD_INPUT};
 use crate::values::{self, one_of};
 
 #[derive(Args)]
@@ -90,12 +92,11 @@ impl Action for Fill {
     }
 }
 
-fn read_secret() -> io::Result<String> {
+fn read_secret() -> anyhow::Result<String> {
     if io::stdin().is_terminal() {
-        return rpassword::prompt_password("Secret: ");
+        return Ok(rpassword::prompt_password("Secret: ")?);
     }
-    let text = io::read_to_string(io::stdin())?;
-    Ok(text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned())
+    Ok(reading::text(STANDARD_INPUT)?.trim_end_matches(['\r', '\n']).to_owned())
 }
 
 #[derive(Args)]
@@ -190,6 +191,11 @@ impl Action for Focus {
 
     fn into_interaction(self) -> anyhow::Result<Interaction> {
         Ok(Interaction::Focus)
+    }
+
+    fn advice(error: &Error) -> Option<&'static str> {
+        (error.refusal() == Some(Refusal::Unsupported))
+            .then_some("A custom control that can have the focus takes it from `gua click --raw`.")
     }
 }
 

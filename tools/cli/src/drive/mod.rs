@@ -1,5 +1,4 @@
-//! The commands that drive a running game: which game they reach, and how their errors become exit
-//! statuses.
+//! The commands that drive a running game, and how their errors become exit statuses.
 
 pub mod act;
 mod actions;
@@ -25,11 +24,10 @@ use std::process::ExitCode;
 
 use anyhow::anyhow;
 use clap::{Args, Subcommand};
-use gua_client::{Error, Game};
-use serde::Serialize;
-use serde_json::json;
+use gua_client::Error;
 
 use self::interactions::{Check, Click, Drag, Fill, Focus, Hover, Press, Scroll, Select, Tap};
+use crate::game::Common;
 use crate::terminal;
 
 #[derive(Subcommand)]
@@ -156,46 +154,10 @@ pub struct Driving<T: Task> {
     common: Common,
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "Game and output")]
-pub struct Common {
-    /// The URL that `gua run` printed [default: GUA_BRIDGE_URL, else the game that is running]
-    #[arg(long)]
-    pub url: Option<String>,
-    /// The running game that has this process id
-    #[arg(long, conflicts_with = "url")]
-    pub pid: Option<u32>,
-    /// Print the result, or the error, as JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
-impl Common {
-    pub fn connect(&self) -> Result<Game, Error> {
-        match (&self.url, self.pid) {
-            (Some(url), _) => Game::connect(url),
-            (None, Some(pid)) => Game::find_process(pid),
-            (None, None) => Game::find(),
-        }
-    }
-
-    /// Prints the result, or for people its account, which is already printable.
-    pub fn print(
-        &self,
-        result: &impl Serialize,
-        account: impl FnOnce() -> String,
-    ) -> anyhow::Result<()> {
-        Ok(if self.json { terminal::print_json(result) } else { terminal::print(account()) }?)
-    }
-}
-
 impl<T: Task> Driving<T> {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let Err(error) = self.task.run(&self.common) else { return Ok(ExitCode::SUCCESS) };
-        if self.common.json {
-            // The status must tell of the failure, even if nobody reads this.
-            let _ = terminal::print_json(&json!({ "error": format!("{error:#}") }));
-        }
+        self.common.print_error(&error);
         let Some(cause) = error.downcast_ref::<Error>() else {
             return Ok(terminal::report(&error, terminal::NOT_TRIED));
         };

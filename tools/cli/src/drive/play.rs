@@ -1,7 +1,5 @@
 //! `gua play`, and what all game input shares: one `play_input` request, and the account of it.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -9,10 +7,11 @@ use clap::{ArgGroup, Args, ValueHint};
 use gua_client::protocol::{
     Commands, GameInput, InputError, Timeline, TimelineResult, TimelineStep,
 };
-use gua_client::text::{decode, word};
+use gua_client::text::word;
 use gua_client::{Error, timeline};
 
 use super::{Common, Task, failure};
+use crate::reading::{self, STANDARD_INPUT};
 use crate::terminal::counted;
 
 pub const NEEDS: &str = "game input";
@@ -58,11 +57,10 @@ impl Task for Play {
 
     fn run(self, common: &Common) -> anyhow::Result<()> {
         let (mut timeline, lines) = match self.file {
-            Some(file) if file == Path::new("-") => {
-                read(Ok(io::stdin())).context("could not read the timeline on standard input")?
-            }
-            Some(file) => read(File::open(&file))
-                .with_context(|| format!("could not read the timeline {}", file.display()))?,
+            Some(file) => read(&file).with_context(|| match file.as_path() == STANDARD_INPUT {
+                true => "could not read the timeline on standard input".to_owned(),
+                false => format!("could not read the timeline {}", file.display()),
+            })?,
             None => (Timeline { steps: self.cues, frames: None }, Vec::new()),
         };
         timeline.frames = self.frames.or(timeline.frames);
@@ -79,10 +77,8 @@ impl Task for Play {
 }
 
 /// The timeline, and the line that each of its steps is on.
-fn read(file: io::Result<impl Read>) -> anyhow::Result<(Timeline, Vec<u32>)> {
-    let mut bytes = Vec::new();
-    file?.read_to_end(&mut bytes)?;
-    let text = decode(&bytes)?;
+fn read(file: &Path) -> anyhow::Result<(Timeline, Vec<u32>)> {
+    let text = reading::text(file)?;
     Ok((timeline::read(&text)?, timeline::line_numbers(&text)))
 }
 

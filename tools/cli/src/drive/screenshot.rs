@@ -1,11 +1,12 @@
 //! `gua screenshot`: a fresh picture, with the nodes' bounds drawn over it if asked.
 
+use std::mem;
 use std::path::PathBuf;
-use std::{fs, mem};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use clap::{Args, ValueHint};
-use gua_client::outline::Detail;
+use gua_client::artifacts::write_atomically;
+use gua_client::outline::{Detail, View};
 use gua_client::protocol::{CaptureOptions, CaptureUnavailable, Locator};
 use gua_client::text::printable;
 use gua_client::visual::{Picture, VisualError};
@@ -13,7 +14,6 @@ use gua_client::{Error, Game};
 use serde_json::json;
 
 use super::locator::LocatorArgs;
-use super::tree::View;
 use super::{Common, Task, failure, overlay};
 use crate::{terminal, values};
 
@@ -59,14 +59,9 @@ impl Task for Screenshot {
         if self.file.as_os_str() == "-" {
             return Ok(terminal::print_bytes(&png)?);
         }
+        write_atomically(&self.file, &png)?;
         let file = self.file.display().to_string();
-        fs::write(&self.file, png).with_context(|| format!("could not write {file}"))?;
-        if common.json {
-            terminal::print_json(&json!({ "file": file }))?;
-        } else {
-            terminal::print(format!("saved {}", printable(&file)))?;
-        }
-        Ok(())
+        common.print(&json!({ "file": file }), || format!("saved {}", printable(&file)))
     }
 
     fn advice(error: &Error) -> Option<&'static str> {

@@ -1,8 +1,7 @@
 //! `gua tree`: the screen, or a part of it, as an outline.
 
 use clap::Args;
-use gua_client::outline::Detail;
-pub use gua_client::outline::View;
+use gua_client::outline::{Detail, View};
 use gua_client::text::word;
 
 use super::locator::LocatorArgs;

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, ensure};
-use gua_client::godot::update_file;
+use gua_client::artifacts::update_file;
 
 const NAME: &str = "com.gua.unity";
 const SOURCES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/unity_files.rs"));
@@ -64,7 +64,10 @@ pub fn install(project: &Path, libraries: Option<&Path>) -> anyhow::Result<Insta
     let package = project.join("Packages").join(NAME);
     let mut files_written = 0;
     for (name, content) in &files {
-        files_written += usize::from(update_file(&package.join(name), content)?);
+        let path = package.join(name);
+        let changed = update_file(&path, content);
+        files_written +=
+            usize::from(changed.with_context(|| format!("cannot write {}", path.display()))?);
     }
     let files_removed = remove_old_scripts(&package, &files)?;
     Ok(Installation { package, files_written, files_removed })

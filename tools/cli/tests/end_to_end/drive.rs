@@ -89,6 +89,21 @@ fn actions_reach_the_game_and_can_show_what_they_changed() {
 }
 
 #[test]
+fn standard_input_may_be_in_utf_16_as_powershell_saves_it() {
+    let user = User::new();
+    let _game = user.start_form();
+    let given = |text: &str, arguments: &[&str]| {
+        let units = "\u{feff}".encode_utf16().chain(text.encode_utf16());
+        user.write("input", units.flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+        Outcome::of(user.gua_command(arguments).stdin(File::open(user.path("input")).unwrap()))
+    };
+    let found = given(r#"{"role": "checkbox"}"#, &["call", "query_nodes", "-"]).json();
+    assert_eq!(found["matches"][0]["id"], "Form/Music");
+    given("hunter2\r\n", &["fill", "--name", "Password", "--secret-stdin"]).succeeded();
+    user.expect_said("digest 2ab96390c7dbe3439de74d0c9b0b1767");
+}
+
+#[test]
 fn gestures_reach_a_node_that_has_no_actions() {
     let user = User::new();
     let _game = user.start_form();
@@ -191,4 +206,18 @@ fn bounds_are_drawn_on_the_edge_of_the_control_in_the_screenshot() {
     let [inside, edge, outside] = [38, 39, 40].map(|y| picture.pixels()[y * 400 + 200]);
     assert_eq!((inside, edge), ([255, 0, 255, 255], [64, 176, 255, 255]));
     assert!(outside != inside && outside != edge);
+}
+
+#[test]
+fn a_screenshot_of_a_frozen_game_takes_no_frame_and_replaces_its_file_in_one_step() {
+    let user = User::new();
+    let _game = user.start(&["--in-place", "--frozen", "game", "--", "--audio-driver", "Dummy"]);
+    let frame = || user.gua(&["step", "0", "--json"]).json()["frameSequence"].as_u64().unwrap();
+    user.write("shot.png", "old");
+    let (reader, before) = (File::open(user.path("shot.png")).unwrap(), frame());
+    user.gua(&["screenshot", "shot.png"]).succeeded();
+
+    assert_eq!(frame(), before);
+    assert!(Picture::decode(&fs::read(user.path("shot.png")).unwrap()).is_ok());
+    assert_eq!(std::io::read_to_string(reader).ok().as_deref(), Some("old"));
 }

@@ -2,24 +2,49 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use gua_client::godot::{GodotGame, observed_property};
 use gua_client::launch::{DEFAULT_START_TIMEOUT, Launcher};
 use gua_client::protocol::Publication;
 use gua_client::text::printable;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::call::{Arguments, Call, Reply, parse, take_timeout};
 use crate::{catalog, news};
 
+const NO_COMMAND: &str =
+    "name a Godot `project`. Another game needs a server that was started as `gua mcp -- COMMAND`";
 const NO_OBJECTS: &str = concat!(
     "It publishes no World object yet. To follow what moves in 2D, `restart` with ",
     r#"{"options":{"objects":["CollisionObject2D"]}}"#
 );
 
+/// What only the person who starts the server can choose of a launch. A game's text reaches the
+/// agent, so the agent is not trusted to name a program, nor to put the real saves at risk.
+pub struct Launching {
+    /// The program and arguments that `launch` runs if it is given no project. It may be empty.
+    pub command: Vec<OsString>,
+    /// Whether games keep the user's own folders, unless a launch names a `userDir`.
+    pub real_user_folder: bool,
+}
+
+impl Launching {
+    fn launcher(&self, options: &Arguments) -> Result<Launcher> {
+        let (program, arguments) = self.command.split_first().context(NO_COMMAND)?;
+        if let Some(option) = options.keys().next() {
+            bail!("`{option}` is for a Godot `project`, and not for this server's command");
+        }
+        let mut command = Command::new(program);
+        command.args(arguments);
+        Ok(Launcher::command(command))
+    }
+}
+
+/// How to run a Godot project.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 struct Options {
@@ -35,7 +60,6 @@ struct Options {
     seed: Option<i64>,
     physics: bool,
     player: bool,
-    user_dir: Option<String>,
     in_place: bool,
     ignore_script_errors: bool,
     arguments: Vec<String>,
@@ -74,36 +98,43 @@ impl Options {
 pub fn launch(call: &Call, arguments: Arguments) -> Result<Reply> {
     let mut options = arguments.clone();
     let timeout = take_timeout(&mut options, DEFAULT_START_TIMEOUT);
-    let mut options: Options = parse(options)?;
-    let user_dir = options.user_dir.take();
-    let project = options.into_game()?;
-    // A slip in the path shows here, before it can cost the game that is running.
-    let input_map = project.input_map()?;
-    let mut launcher = Launcher::godot(project.clone()).timeout(timeout);
-    if let Some(name) = user_dir {
-        launcher = launcher.user_folder(call.session.folder.folder(&["user", &name])?);
-    }
+    let user_dir = options.shift_remove("userDir");
+    let (launcher, project) = if options.contains_key("project") {
+        let game = parse::<Options>(options)?.into_game()?;
+        // A slip in the path shows here, before it can cost the game that is running.
+        let input_map = game.input_map()?;
+        (Launcher::godot(game.clone()), Some((game, input_map)))
+    } else {
+        (call.session.launching.launcher(&options)?, None)
+    };
+    let launcher = match user_dir.as_ref().and_then(Value::as_str) {
+        Some(name) => launcher.user_folder(call.session.folder.folder(&["user", name])?),
+        None if call.session.launching.real_user_folder => launcher.real_user_folder(),
+        None => launcher,
+    };
 
     *call.session.launch_arguments.lock() = Some(arguments);
-    let progress = call.session.launch(launcher)?;
+    let progress = call.session.launch(launcher.timeout(timeout))?;
     call.poll(Duration::MAX, || Ok((!progress.is_starting()).then_some(())))
         .inspect_err(|_| progress.stop())?;
     progress.url()?;
-    first_look(call, &project, &input_map)
+    first_look(call, project)
 }
 
-/// All that an agent needs for its next call, which for many a game is a restart that grants more.
-fn first_look(call: &Call, project: &GodotGame, input_map: &[String]) -> Result<Reply> {
+/// All that an agent needs for its next call, which for many a project is a restart that grants more.
+fn first_look(call: &Call, project: Option<(GodotGame, Vec<String>)>) -> Result<Reply> {
     let (mut game, seen) = call.game_and_seen()?;
-    let mut lines =
-        vec![format!("The game is {}.", if project.frozen { "frozen" } else { "running" })];
-    if !project.player && project.actions.is_empty() && !input_map.is_empty() {
-        let arguments = printable(&json!({ "options": { "actions": input_map } }).to_string());
-        lines.push(format!("To `play` its InputMap, `restart` with {arguments}"));
-    }
+    let is_frozen = project.as_ref().is_some_and(|(project, _)| project.frozen);
+    let mut lines = vec![format!("The game is {}.", if is_frozen { "frozen" } else { "running" })];
     let state = news::state(&mut game)?;
-    if !project.player && project.publications.is_empty() && state.is_empty() {
-        lines.push(NO_OBJECTS.to_owned());
+    if let Some((project, input_map)) = project.filter(|(project, _)| !project.player) {
+        if project.actions.is_empty() && !input_map.is_empty() {
+            let arguments = printable(&json!({ "options": { "actions": input_map } }).to_string());
+            lines.push(format!("To `play` its InputMap, `restart` with {arguments}"));
+        }
+        if project.publications.is_empty() && state.is_empty() {
+            lines.push(NO_OBJECTS.to_owned());
+        }
     }
     lines.extend(news::news(&mut game, &mut seen.lock())?);
     lines.extend(state);

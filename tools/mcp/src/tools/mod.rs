@@ -8,8 +8,8 @@ mod queries;
 mod recordings;
 
 use anyhow::Result;
-use serde_json::value::RawValue;
 
+pub use self::launching::Launching;
 pub use self::recordings::Recorder;
 use crate::call::{Arguments, Call, Reply};
 use crate::catalog::Handler;
@@ -55,5 +55,5 @@ pub fn run(handler: Handler, tool: &str, arguments: Arguments, call: &Call) -> R
 
 /// Gives the game's result as it came.
 fn forward(call: &Call, command: &str, fields: &Arguments) -> Result<Reply> {
-    Reply::json(&call.game()?.request::<Box<RawValue>>(command, fields)?)
+    Reply::json(&call.game()?.request_json(command, fields)?)
 }

@@ -81,7 +81,6 @@ pub fn replay(call: &Call, mut arguments: Arguments) -> Result<Reply> {
         timeout,
         cancel: call.cancellation.clone(),
     };
-    recording::check(&recording, &options)?;
     let steps = recording::replay(&mut call.game()?, &recording, &options, |_| ())?;
     Reply::json(&json!({ "ok": true, "steps": steps }))
 }
