@@ -214,10 +214,12 @@ test("a handler that throws or a bad frame is reported once, and the game goes o
     rig.frame.nodes.push(...rig.frame.nodes.slice(0, 1));
     for (let frame = 0; frame < 5; frame++) rig.step();
     rig.frame.nodes.pop();
-    rig.frame.screen = "cut short \ud83d";
+    rig.frame.screen = "cut short \ud83d, not \\ud83d or \ud83d\ude80";
+    rig.frame.values["\\\ude80"] = { type: "bool", value: true };
     rig.step();
   });
-  assert.equal((await tab.call<wire.UiTree>("get_ui_tree")).screen, "cut short \ufffd");
+  const { screen } = await tab.call<wire.UiTree>("get_ui_tree");
+  assert.equal(screen, "cut short \ufffd, not \\ud83d or \ud83d\ude80");
   const refusals = tab.errors.filter((it) => it !== "the handler broke");
   assert.equal(refusals.length, 1);
   assert.match(refusals.join(), /"ok"/);

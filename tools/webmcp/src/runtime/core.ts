@@ -75,7 +75,7 @@ export class Core {
     name: Name,
     fields: Messages[Name][0],
   ): Messages[Name][1] | undefined {
-    const reply = this.#exchange(JSON.stringify({ [name]: fields }, wellFormed));
+    const reply = this.#exchange(wellFormed(JSON.stringify({ [name]: fields })));
     if (!reply) return undefined;
     for (const [call, outcome] of reply.ended) this.#end(call, outcome);
     if ("Err" in reply.outcome) throw new Error(`Gua refused ${name}: ${reply.outcome.Err}`);
@@ -134,7 +134,10 @@ export class Core {
   }
 }
 
-/** Half of a character, as cutting a name short can leave, would cost the whole frame. */
-function wellFormed(_key: string, value: unknown): unknown {
-  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
+/**
+ * Half of a character, as cutting a name short can leave, would cost the whole frame. JSON has it
+ * as an escape, which a backslash of the text's own must not be taken for.
+ */
+function wellFormed(json: string): string {
+  return json.replace(/\\\\|\\ud[89a-f]../g, (escape) => (escape.length > 2 ? "\uFFFD" : escape));
 }
