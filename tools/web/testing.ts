@@ -12,12 +12,13 @@ import { type Browser, chromium } from "playwright-core";
 export const repository = fileURLToPath(new URL("../..", import.meta.url));
 export const gua = process.env.GUA_EXECUTABLE ?? path.join(repository, "target/debug/gua");
 
-/** A command of `gua` that prints a URL and then keeps running. */
+/** Something that listens until it is stopped. */
 export interface Served {
   url: string;
   stop(): Promise<void>;
 }
 
+/** Runs a command of `gua` that prints a URL and then keeps running. */
 export async function serve(args: string[], env: NodeJS.ProcessEnv = {}): Promise<Served> {
   const child = spawn(gua, args, {
     cwd: repository,

@@ -1,5 +1,6 @@
 .PHONY: webmcp-build webmcp-debug-build webmcp-demo webmcp-package
 dist: webmcp-package
+bench: webmcp-build
 test-typescript: webmcp-debug-build
 
 webmcp-build:

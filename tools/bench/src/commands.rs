@@ -1,9 +1,11 @@
-//! The commands that work through a whole tree or file, and writing a trace.
+//! The commands that work through a whole tree or file, and writing a recording or a trace.
 
 use std::fs;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use gua_client::journal::Journal;
 use gua_client::launch::Launcher;
+use gua_client::recording;
 use gua_client::trace::Tracer;
 use gua_protocol::{Commands, TraceRequest};
 use serde_json::{Value, json};
@@ -22,6 +24,7 @@ pub fn growth(report: &mut Report) {
     report.growth("`gua check` a game of nodes", NODES, |nodes| in_game(nodes, &["check"]));
     report.growth("`gua validate` a tree of nodes", NODES, validate);
     report.growth("`gua replay` clicks", CLICKS, replay);
+    report.growth("Write the recording of clicks", CLICKS, record);
     report.growth("Write the trace of clicks", CLICKS, trace);
 }
 
@@ -49,6 +52,22 @@ fn replay(clicks: usize) -> Result<Cost> {
     });
     let file = file_of(&json!({ "schemaVersion": 1, "steps": vec![click; clicks] }))?;
     in_game(100, &["replay", &file.path().to_string_lossy()])
+}
+
+/// From the journal of a session to the file.
+fn record(clicks: usize) -> Result<Cost> {
+    let running = Launcher::godot(game_of(100)).launch()?;
+    let (mut game, journal) = (running.connect()?, Journal::of_actions());
+    game.keep_journal(journal.clone());
+    (0..clicks).try_for_each(|_| Task::Click.in_rust(&mut game))?;
+
+    let folder = tempfile::tempdir()?;
+    let write = || {
+        let recording = recording::record(&journal.entries()).recording;
+        ensure!(recording.steps.len() == clicks, "a click was not recorded");
+        Ok(recording::save(&recording, &folder.path().join("clicks.json"))?)
+    };
+    Ok(median_time(write)?.into())
 }
 
 fn trace(clicks: usize) -> Result<Cost> {

@@ -11,8 +11,10 @@ mod programs;
 mod report;
 mod runtime;
 mod scene;
+mod timers;
 mod units;
 mod visual;
+mod webmcp;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -65,6 +67,8 @@ fn main() -> Result<ExitCode> {
     report.begin_table("Adapters, at two sizes", GROWTH);
     adapters::growth(&mut report);
     godot::growth(&mut report);
+    timers::growth(&mut report);
+    webmcp::growth(&mut report);
     clients::table(&mut report);
     report.begin_table("Commands and traces, at two sizes", GROWTH);
     commands::growth(&mut report);

@@ -9,12 +9,13 @@ import { context } from "esbuild";
 import type { Browser, JSHandle, Page } from "playwright-core";
 
 import type { WebMcpFailure } from "../../web/generated/gua.ts";
-import { launchBrowser, repository } from "../../web/testing.ts";
+import { launchBrowser, repository, type Served } from "../../web/testing.ts";
 import { failureOf } from "./results.ts";
 
 export const built = path.join(repository, "target/webmcp");
+export const WEBMCP = ["--enable-features=WebMCP"];
 
-interface BrowserDocument {
+export interface BrowserDocument {
   modelContext: {
     getTools(): Promise<{ name: string }[]>;
     executeTool(tool: unknown, input: object, options: { signal?: AbortSignal }): Promise<string>;
@@ -61,28 +62,31 @@ export class Tab {
   }
 }
 
-/** Starts a server and a browser for the calling file, and gives the way to open a page in them. */
-export function useBrowser(
-  flags = ["--enable-features=WebMCP"],
-): (test: TestContext, address: string) => Promise<Tab> {
-  let browser: Browser;
-  let origin: string;
-  const server = context({
-    entryPoints: [path.join(repository, "tools/webmcp/tests/rig.ts")],
+/** Serves what was built, and beside it a script of tools/webmcp as a bundle of the same name. */
+export async function serveWith(script: string): Promise<Served> {
+  assert.ok(existsSync(path.join(built, "demo/gua.wasm")), "Run: make webmcp-debug-build");
+  const server = await context({
+    entryPoints: [path.join(repository, "tools/webmcp", script)],
     bundle: true,
     format: "esm",
     outdir: built,
     write: false,
     logLevel: "error",
   });
+  const { port } = await server.serve({ servedir: built, host: "127.0.0.1", port: 0 });
+  return { url: `http://127.0.0.1:${port}`, stop: () => server.dispose() };
+}
+
+/** Starts a server and a browser for the calling file, and gives the way to open a page in them. */
+export function useBrowser(flags = WEBMCP): (test: TestContext, address: string) => Promise<Tab> {
+  let browser: Browser;
+  let server: Served;
   before(async () => {
-    assert.ok(existsSync(path.join(built, "demo/gua.wasm")), "Run: make webmcp-debug-build");
-    const { port } = await (await server).serve({ servedir: built, host: "127.0.0.1", port: 0 });
-    origin = `http://127.0.0.1:${port}`;
+    server = await serveWith("tests/rig.ts");
     browser = await launchBrowser(flags);
   });
   after(async () => {
-    await (await server).dispose();
+    await server.stop();
     await browser.close();
   });
 
@@ -90,7 +94,7 @@ export function useBrowser(
     const tab = new Tab(await browser.newPage());
     test.after(() => tab.page.close());
     tab.page.setDefaultTimeout(120_000);
-    await tab.page.goto(origin + address);
+    await tab.page.goto(server.url + address);
     return tab;
   };
 }

@@ -12,15 +12,13 @@ use serde_json::json;
 use crate::gauges::{cost_of_rounds, seconds};
 use crate::report::Cost;
 
-/// All are due at once, and each must wait for the one before it of its key.
+/// All are due at once, and each must wait for the one before it.
 pub fn presses(count: usize) -> Result<Cost> {
     let runtime = Runtime::new();
     runtime.grant_input(ObservationProfile::Debug, &[InputGrant::Keyboard]);
     let mut game = Game::connect(&runtime.start_bridge(BridgeOptions::from_env(0)?)?)?;
-    let press =
-        |code| json!({ "frame": 0, "input": { "type": "press_physical_key", "code": code } });
-    let steps: Vec<_> = ["KeyA", "KeyB"].into_iter().cycle().take(count).map(press).collect();
-    let timeline: Timeline = serde_json::from_value(json!({ "steps": steps }))?;
+    let press = json!({ "frame": 0, "input": { "type": "press_physical_key", "code": "KeyA" } });
+    let timeline: Timeline = serde_json::from_value(json!({ "steps": vec![press; count] }))?;
 
     let mut play = || {
         thread::scope(|scope| {

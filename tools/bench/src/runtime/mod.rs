@@ -3,6 +3,7 @@
 //! Each figure comes from a process of its own, so that no library inherits another's heap or threads.
 //! The libraries take turns, so that both meet the same machine.
 
+mod clock;
 mod frames;
 mod input;
 mod sockets;
@@ -114,7 +115,11 @@ const PAIRS: &[Pair] = {
         ours("Publish nodes, a regular expression waiting", 1_000, publish_to_a_pattern),
         Pair { sizes: [3, 32], ..pair("Publish 1,000 nodes to subscribed clients", 0, publish_to_subscribers) },
         ours("Publish World objects and observed values, all moving", 1_000, |_, n| state::frame(n, 0.5)),
-        ours("Play presses of two keys, all in one frame", 400, |_, n| input::presses(n)),
+        ours("Find the ten nearest of World objects, all moving", 1_000, |_, n| state::nearest(n)),
+        ours("JSON of observed values, all changed", 1_000, |_, n| state::snapshot(n)),
+        ours("Poll a subscription for changes of observed values", 1_000, |_, n| state::changes(n)),
+        ours("Play presses of one key, all in one frame", 400, |_, n| input::presses(n)),
+        ours("Take the steps of one run of the clock", 10_000, |_, n| clock::steps(n)),
     ]
 };
 

@@ -1,0 +1,36 @@
+//! The rows for WebMCP, which a script beside it measures in Chromium.
+
+use std::cell::LazyCell;
+use std::collections::HashMap;
+use std::process::Command;
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::programs::{figures_of, source};
+use crate::report::Report;
+
+const SIZES: [usize; 2] = [1_000, 10_000];
+
+pub fn growth(report: &mut Report) {
+    // One browser measures them all, as starting it takes longer than a row.
+    let figures = LazyCell::new(measure);
+    for (work, task) in [
+        ("publish nodes, 1% with new labels", "publish"),
+        ("read a tree of nodes", "read"),
+        ("click one of so many nodes", "click"),
+        ("find the nearest of World objects", "find"),
+    ] {
+        report.growth(&format!("WebMCP: {work}"), SIZES, |size| {
+            let figures = figures.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+            let seconds = figures.get(&size).and_then(|tasks| tasks.get(task));
+            Ok((*seconds.context("the script has no such task")?).into())
+        });
+    }
+}
+
+/// Seconds, by size and task.
+fn measure() -> Result<HashMap<usize, HashMap<String, f64>>> {
+    let mut node = Command::new("node");
+    node.current_dir(source("..")).args(["--import", "tsx", "webmcp/bench/main.ts"]);
+    figures_of(node.args(SIZES.map(|size| size.to_string())))
+}
