@@ -32,10 +32,12 @@ gua_find_godot() {
 # Prints "4.6.3.stable": the name under which Godot files its export templates.
 gua_godot_release() { "$GODOT_EXECUTABLE" --version 2>/dev/null | grep -Eo '^[0-9.]+[a-z]+[0-9]*'; }
 
+gua_godot_architecture() { uname -m | sed s/aarch64/arm64/; }
+
 # Prints the path of the export template ($1: debug or release) that matches GODOT_EXECUTABLE.
 gua_find_template() (
     release=$(gua_godot_release) || return 0
-    own="${XDG_DATA_HOME:-$HOME/.local/share}/godot/export_templates/$release/linux_$1.$(uname -m | sed s/aarch64/arm64/)"
+    own="${XDG_DATA_HOME:-$HOME/.local/share}/godot/export_templates/$release/linux_$1.$(gua_godot_architecture)"
     if [ "$GODOT_EXECUTABLE" = "$GUA_TOOLCHAIN_DIR/godot/godot" ] && [ -e "$GUA_TOOLCHAIN_DIR/godot/$1" ]; then
         echo "$GUA_TOOLCHAIN_DIR/godot/$1"
     elif [ -e "$own" ]; then

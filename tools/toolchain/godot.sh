@@ -46,8 +46,6 @@ godot_from_debian() {
     gua_godot_is_recent "$1/godot"
 }
 
-godot_architecture() { uname -m | sed s/aarch64/arm64/; }
-
 # Saves the file of release $1 (such as 4.6.3.stable) whose name ends in $2, as $3.
 download_godot_file() {
     local tag="${1%.*}-${1##*.}"
@@ -59,7 +57,7 @@ godot_from_its_makers() {
     local build program
     case $(uname -s) in
         Darwin) build=macos.universal program=Godot.app/Contents/MacOS/Godot ;;
-        *) build=linux.$(godot_architecture) program=Godot_v${GODOT_VERSION%.*}-stable_$build ;;
+        *) build=linux.$(gua_godot_architecture) program=Godot_v${GODOT_VERSION%.*}-stable_$build ;;
     esac
     download_godot_file "$GODOT_VERSION" "$build.zip" "$1/godot.zip"
     unzip -q "$1/godot.zip" -d "$1"
@@ -73,7 +71,7 @@ godot_templates_from_their_makers() {
     local kind
     download_godot_file "$(gua_godot_release)" export_templates.tpz "$1/templates.zip"
     for kind in debug release; do
-        unzip -p "$1/templates.zip" "templates/linux_$kind.$(godot_architecture)" >"$1/$kind"
+        unzip -p "$1/templates.zip" "templates/linux_$kind.$(gua_godot_architecture)" >"$1/$kind"
         chmod +x "$1/$kind"
     done
     rm "$1/templates.zip"
