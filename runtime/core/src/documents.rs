@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 
 use crate::{Elements, NodeView, ObjectView, Sample, Scalar, StateValue};
 
-/// One control. The members are those of [`NodeView`].
+/// One control. The members are those of [`NodeView`]. Python sends them as an array, in this order.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NodeDocument {

@@ -41,7 +41,8 @@ pub use tree::{Node, Stamp, Tree, Withheld, check_node_policy};
 pub use wire::{Message, Request};
 pub use world::{ObjectView, StateValue, WorldBuilder, WorldError, WorldFrame, WorldTree};
 
-const LARGEST_EXACT_INTEGER: u64 = (1 << f64::MANTISSA_DIGITS) - 1;
+/// Up to here a JSON number, which is a double to most readers, holds every integer.
+pub const LARGEST_EXACT_INTEGER: u64 = (1 << f64::MANTISSA_DIGITS) - 1;
 
 /// A length as the wire's 32-bit count. Every collection has a limit far below that.
 fn count(length: usize) -> u32 {

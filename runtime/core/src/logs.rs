@@ -2,18 +2,25 @@
 
 use gua_protocol::{LogEntry, LogLevel, limits};
 
-use crate::ring::Ring;
+use crate::ring::{Mark, Ring};
+use crate::secrets::{Censor, OwnSecrets};
 
 const ELLIPSIS: &str = "…";
 
 pub(crate) struct Log {
     pub entries: Ring<LogEntry>,
     last_sequence: u64,
+    /// Where it stood at the last UI frame.
+    settled: Mark,
 }
 
 impl Log {
     pub fn new() -> Self {
-        Self { entries: Ring::new(limits::MAX_LOG_ENTRIES), last_sequence: 0 }
+        Self {
+            entries: Ring::new(limits::MAX_LOG_ENTRIES),
+            last_sequence: 0,
+            settled: Mark::default(),
+        }
     }
 
     /// The message must be free of secrets already: cutting it could leave half of one.
@@ -22,6 +29,23 @@ impl Log {
         let bytes = message.len();
         self.last_sequence += 1;
         self.entries.push(LogEntry { sequence: self.last_sequence, level, message }, bytes);
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.settled == self.entries.mark()
+    }
+
+    pub fn settle(&mut self) {
+        self.settled = self.entries.mark();
+    }
+
+    pub fn scrub_unsettled(&mut self, secrets: &OwnSecrets) {
+        self.entries.rewrite_since(self.settled, |entry| {
+            let scrubbed = secrets.is_in(&entry.message).then(|| secrets.scrub(&entry.message))?;
+            let message = shorten(&scrubbed, limits::MAX_LOG_MESSAGE_BYTES);
+            let bytes = message.len();
+            Some((LogEntry { message, ..*entry }, bytes))
+        });
     }
 
     pub fn clear(&mut self) {

@@ -15,7 +15,7 @@ pub(crate) struct Ring<T> {
 }
 
 /// A point in a ring's life, to ask later what came after it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Mark(u64);
 
 impl<T> Ring<T> {
@@ -62,9 +62,17 @@ impl<T> Ring<T> {
 
     /// Not for a ring that is also taken from.
     pub fn since(&self, mark: Mark) -> Vec<Arc<T>> {
-        let newer = usize::try_from(self.pushed - mark.0).unwrap_or(usize::MAX);
-        let first = self.items.len().saturating_sub(newer);
-        self.items.range(first..).map(|(item, _)| Arc::clone(item)).collect()
+        self.items.range(self.index_at(mark)..).map(|(item, _)| Arc::clone(item)).collect()
+    }
+
+    /// Replaces each item after the mark for which there is another, which comes with its bytes.
+    pub fn rewrite_since(&mut self, mark: Mark, rewrite: impl Fn(&T) -> Option<(T, usize)>) {
+        for (item, bytes) in self.items.range_mut(self.index_at(mark)..) {
+            if let Some((new, new_bytes)) = rewrite(item) {
+                self.bytes = self.bytes - *bytes + new_bytes;
+                (*item, *bytes) = (new.into(), new_bytes);
+            }
+        }
     }
 
     /// Removes the oldest item that is wanted.
@@ -83,6 +91,11 @@ impl<T> Ring<T> {
     pub fn clear(&mut self) {
         self.items.clear();
         self.bytes = 0;
+    }
+
+    fn index_at(&self, mark: Mark) -> usize {
+        let newer = usize::try_from(self.pushed - mark.0).unwrap_or(usize::MAX);
+        self.items.len().saturating_sub(newer)
     }
 
     fn trim(&mut self) {

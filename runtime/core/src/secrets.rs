@@ -1,6 +1,14 @@
-//! What must not be shown: the controls that were given a secret, and the secrets themselves.
+//! What must not be shown, and how a text is rid of it.
 //!
-//! Both outlive a reset, since a reset leaves the game's controls as they are.
+//! [`Secrets`] are what clients already know: what they sent, and the token. They are taken out as
+//! a frame is built, for every profile. [`OwnSecrets`] are the game's, and are taken out of the
+//! Debug profile's copy only, since nothing that a Player sees may depend on them. All outlive a
+//! reset, which leaves the game's controls as they are.
+
+mod clear;
+mod index;
+mod own;
+mod sources;
 
 use std::borrow::Cow;
 use std::collections::{HashSet, VecDeque};
@@ -9,7 +17,57 @@ use std::sync::Arc;
 
 use gua_protocol::limits;
 
+pub(crate) use own::OwnSecrets;
+
 pub(crate) const REDACTED: &str = "[redacted]";
+/// A shorter token may be a word of the game's, so on screen it is taken only for a URL's path.
+const UNMISTAKABLE_TOKEN_BYTES: usize = 16;
+
+/// Something as the game last described it, and as it was published.
+pub(crate) type Before<'a, T> = Option<(&'a T, &'a T)>;
+
+/// A set of secrets, and the rules that hold for scrubbing any.
+///
+/// Text that was there before a secret is no copy of it. Scrubbing it would break "Forgot
+/// password?" for the password "password", and give the secret away.
+pub(crate) trait Censor {
+    fn is_in(&self, text: &str) -> bool;
+
+    /// Scrubs a text that has taken the place of another.
+    fn scrub_changed<'a>(&self, text: &'a str, before: Before<str>) -> Cow<'a, str>;
+
+    /// Scrubs one field of a node, an object or a value.
+    fn scrub_field<'a, Whole>(
+        &self,
+        whole: &'a Whole,
+        before: Before<'a, Whole>,
+        field: impl Fn(&'a Whole) -> Option<&'a str>,
+    ) -> Option<Cow<'a, str>> {
+        let text = field(whole)?;
+        let before = before.and_then(|(described, shown)| field(described).zip(field(shown)));
+        Some(match before {
+            Some((described, shown)) if described == text => shown.into(),
+            _ => self.scrub_changed(text, before),
+        })
+    }
+
+    /// Scrubs a list of texts, in which an item may have moved.
+    fn scrub_items<'a, Whole, Items: Iterator<Item = &'a str>>(
+        &self,
+        whole: &'a Whole,
+        before: Before<'a, Whole>,
+        items: impl Fn(&'a Whole) -> Items,
+    ) -> Vec<String> {
+        let shown: HashSet<_> = before.into_iter().flat_map(|(_, shown)| items(shown)).collect();
+        let lines = |whole| Vec::from_iter(items(whole)).join("\n");
+        let before = before.map(|(described, shown)| (lines(described), lines(shown)));
+        let before = before.as_ref().map(|(described, shown)| (&**described, &**shown));
+        let scrub = |item: &str| {
+            if shown.contains(item) { item.into() } else { self.scrub_changed(item, before).into() }
+        };
+        items(whole).map(scrub).collect()
+    }
+}
 
 /// Replaced as a whole when it changes, so that a frame in the making keeps a fixed one.
 #[derive(Clone, Default)]
@@ -17,97 +75,106 @@ pub(crate) struct Secrets {
     /// Oldest first.
     texts: VecDeque<Arc<str>>,
     masked_ids: HashSet<Arc<str>>,
+    token: Option<Arc<str>>,
 }
 
 impl Secrets {
-    pub fn is_empty(&self) -> bool {
-        self.texts.is_empty()
-    }
-
     pub fn masks(&self, node_id: &str) -> bool {
         self.masked_ids.contains(node_id)
     }
 
     /// The game is about to be given this secret, perhaps in a control.
     pub fn learn(self: &mut Arc<Self>, node_id: Option<&str>, secret: &str) {
-        let mut next = Self::clone(self);
-        next.masked_ids.extend(node_id.map(Arc::from));
-        if is_worth_finding(secret) {
-            next.texts.retain(|known| &**known != secret);
-            next.texts.push_back(secret.into());
-            if next.texts.len() > limits::MAX_SECRETS {
-                next.texts.pop_front();
+        self.change(|next| {
+            next.masked_ids.extend(node_id.map(Arc::from));
+            if is_worth_finding(secret) {
+                next.texts.retain(|known| &**known != secret);
+                next.texts.push_back(secret.into());
+                if next.texts.len() > limits::MAX_SECRETS {
+                    next.texts.pop_front();
+                }
             }
-        }
-        *self = Arc::new(next);
+        });
     }
 
     /// What a client sends in the clear is no secret. Were it scrubbed all the same, a client could
     /// test guesses by typing them.
     pub fn disclose(self: &mut Arc<Self>, text: &str) {
         if self.texts.iter().any(|secret| text.contains(&**secret)) {
-            let mut next = Self::clone(self);
-            next.texts.retain(|secret| !text.contains(&**secret));
-            *self = Arc::new(next);
+            self.change(|next| next.texts.retain(|secret| !text.contains(&**secret)));
         }
     }
 
     /// The control's secret has been overwritten.
     pub fn unmask(self: &mut Arc<Self>, node_id: &str) {
         if self.masks(node_id) {
-            let mut next = Self::clone(self);
-            next.masked_ids.remove(node_id);
-            *self = Arc::new(next);
+            self.change(|next| _ = next.masked_ids.remove(node_id));
         }
+    }
+
+    pub fn set_token(self: &mut Arc<Self>, token: Option<&str>) {
+        self.change(|next| next.token = token.filter(|it| is_worth_finding(it)).map(Arc::from));
     }
 
     pub fn scrub<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        self.scrub_with([], text)
+        let copies = copies_of(&self.texts, text).chain(self.copies_of_token(text));
+        without(text, copies.collect())
     }
 
-    /// Scrubs one field of a node or object, given what was described and published `before`.
-    ///
-    /// Text that was there before a secret was typed is no copy of it. Scrubbing it would break
-    /// "Forgot password?" for the password "password", and give the secret away.
-    pub fn scrub_field<'a, Whole>(
-        &self,
-        whole: &'a Whole,
-        before: Option<(&'a Whole, &'a Whole)>,
-        field: impl Fn(&'a Whole) -> Option<&'a str>,
-    ) -> Option<Cow<'a, str>> {
-        let unchanged = before.filter(|(described, _)| field(described) == field(whole));
-        let as_before = unchanged.and_then(|(_, published)| field(published));
-        as_before.map(Cow::from).or_else(|| Some(self.scrub(field(whole)?)))
+    /// For a log entry or an error, which loses `more` as well, and the token wherever it stands.
+    pub fn scrub_message<'a>(&self, more: &[Arc<str>], text: &'a str) -> Cow<'a, str> {
+        let more = more.iter().filter(|it| is_worth_finding(it));
+        without(text, copies_of(self.texts.iter().chain(more).chain(&self.token), text).collect())
     }
 
-    /// Also removes `more`, which are secret for the moment only.
-    pub fn scrub_with<'a, 'b>(
-        &'b self,
-        more: impl IntoIterator<Item = &'b Arc<str>>,
-        text: &'a str,
-    ) -> Cow<'a, str> {
-        let secrets = self.texts.iter().chain(more.into_iter().filter(|it| is_worth_finding(it)));
-        // All are found before any is replaced, as one secret may overlap another.
-        let mut copies: Vec<Range<usize>> = secrets
-            .filter(|secret| secret.len() <= text.len())
-            .flat_map(|secret| text.match_indices(&**secret))
-            .map(|(start, copy)| start..start + copy.len())
-            .collect();
-        if copies.is_empty() {
-            return Cow::Borrowed(text);
+    fn copies_of_token(&self, text: &str) -> impl Iterator<Item = Range<usize>> {
+        copies_of(&self.token, text).filter(|copy| {
+            copy.len() >= UNMISTAKABLE_TOKEN_BYTES || text[..copy.start].ends_with('/')
+        })
+    }
+
+    fn change(self: &mut Arc<Self>, change: impl FnOnce(&mut Self)) {
+        let mut next = Self::clone(self);
+        change(&mut next);
+        *self = Arc::new(next);
+    }
+}
+
+impl Censor for Secrets {
+    #[inline]
+    fn is_in(&self, text: &str) -> bool {
+        let is_in = |secret: &Arc<str>| secret.len() <= text.len() && text.contains(&**secret);
+        self.token.iter().chain(&self.texts).any(is_in)
+    }
+
+    fn scrub_changed<'a>(&self, text: &'a str, _: Before<str>) -> Cow<'a, str> {
+        self.scrub(text)
+    }
+}
+
+fn copies_of<'a>(
+    secrets: impl IntoIterator<Item = &'a Arc<str>>,
+    text: &str,
+) -> impl Iterator<Item = Range<usize>> {
+    let secrets = secrets.into_iter().filter(|secret| secret.len() <= text.len());
+    secrets.flat_map(|secret| text.match_indices(&**secret)).map(|(at, it)| at..at + it.len())
+}
+
+/// All copies are found before any is replaced, as one may overlap another.
+fn without(text: &str, mut copies: Vec<Range<usize>>) -> Cow<'_, str> {
+    if copies.is_empty() {
+        return Cow::Borrowed(text);
+    }
+    copies.sort_by_key(|copy| copy.start);
+    let (mut scrubbed, mut done) = (String::new(), 0);
+    for copy in copies {
+        if copy.start > done || done == 0 {
+            scrubbed.push_str(&text[done..copy.start]);
+            scrubbed.push_str(REDACTED);
         }
-        copies.sort_by_key(|copy| copy.start);
-
-        let (mut scrubbed, mut done) = (String::new(), 0);
-        for copy in copies {
-            if copy.start >= done {
-                scrubbed.push_str(&text[done..copy.start]);
-                scrubbed.push_str(REDACTED);
-            }
-            done = done.max(copy.end);
-        }
-        Cow::Owned(scrubbed + &text[done..])
+        done = done.max(copy.end);
     }
+    Cow::Owned(scrubbed + &text[done..])
 }
 
 /// Hunting for "1" would garble every number on screen, and so reveal it.

@@ -378,7 +378,10 @@ namespace Gua.Core
         /// <summary>The backtracking that one selector may do, shared evenly among the nodes.</summary>
         public const int MaxRegexSteps = 20000000;
 
-        /// <summary>The most recent secrets that are scrubbed from trees and logs.</summary>
+        /// <summary>
+        /// How many secrets of clients are scrubbed, and how many earlier texts of each of the
+        /// game's own.
+        /// </summary>
         public const int MaxSecrets = 64;
 
         /// <summary>

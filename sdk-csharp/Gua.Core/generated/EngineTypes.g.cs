@@ -266,6 +266,12 @@ namespace Gua.Core
         /// <summary>The tree's revision. At least 0.</summary>
         public ulong Revision { get; set; }
 
+        /// <summary>
+        /// True if it has keys or text, and a frame showed a masked textbox meanwhile. Otherwise
+        /// absent.
+        /// </summary>
+        public bool? Sensitive { get; set; }
+
         /// <summary>Reads it from JSON text.</summary>
         public static GuaTimelineResult FromJson(string json) => FromJson(GuaJsonValue.Parse(json));
 
@@ -279,6 +285,7 @@ namespace Gua.Core
             SessionEpoch = json.Required<ulong>("sessionEpoch", static value => value.AsUInt64()),
             FrameSequence = json.Required<ulong>("frameSequence", static value => value.AsUInt64()),
             Revision = json.Required<ulong>("revision", static value => value.AsUInt64()),
+            Sensitive = json.Optional<bool?>("sensitive", static value => value.AsBoolean()),
         };
 
         /// <inheritdoc/>
@@ -288,6 +295,10 @@ namespace Gua.Core
             writer.Name("sessionEpoch").Value(SessionEpoch);
             writer.Name("frameSequence").Value(FrameSequence);
             writer.Name("revision").Value(Revision);
+            if (Sensitive.HasValue)
+            {
+                writer.Name("sensitive").Value(Sensitive.Value);
+            }
         }
     }
 

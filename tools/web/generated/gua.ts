@@ -742,6 +742,11 @@ export interface TimelineResult {
   frameSequence: number;
   /** The tree's revision. At least 0. */
   revision: number;
+  /**
+   * True if it has keys or text, and a frame showed a masked textbox meanwhile. Otherwise
+   * absent.
+   */
+  sensitive?: boolean;
 }
 
 /** A count or id that every JSON parser reads exactly. At least 0. */
@@ -5564,7 +5569,10 @@ export const limits = {
   MAX_PATTERN_BYTES: 1024,
   /** The backtracking that one selector may do, shared evenly among the nodes. */
   MAX_REGEX_STEPS: 20000000,
-  /** The most recent secrets that are scrubbed from trees and logs. */
+  /**
+   * How many secrets of clients are scrubbed, and how many earlier texts of each of the
+   * game's own.
+   */
   MAX_SECRETS: 64,
   /**
    * A shorter secret is withheld from its own control and events, but not looked for in other

@@ -39,7 +39,8 @@ pub struct FrameStart {
 pub struct Frame {
     pub(crate) ticket: u64,
     pub(crate) content: Arc<Content>,
-    pub(crate) withheld_texts: Arc<[Arc<str>]>,
+    /// What masked nodes hold, each text after the id of its node.
+    pub(crate) withheld_texts: Arc<[(Arc<str>, Arc<str>)]>,
 }
 
 /// Turns registered nodes into frames.
@@ -220,7 +221,7 @@ impl FrameBuilder {
                 }
             }
             if slot.is_masked {
-                withheld_texts.extend(slot.withheld_texts().cloned());
+                withheld_texts.extend(slot.withheld_texts());
             }
         }
         let shape = match &self.shape {

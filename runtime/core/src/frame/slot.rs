@@ -31,7 +31,8 @@ impl Slot {
     ) -> Result<Self, FrameError> {
         let described = view.to_node(before.map(Slot::described))?;
         let is_masked = view.sensitive || secrets.masks(&described.id);
-        let censored = (is_masked || !secrets.is_empty())
+        let earlier = before.map(Slot::described_and_published);
+        let censored = (is_masked || described.needs_scrubbing(earlier, secrets))
             .then(|| censor(&described, before, is_masked, secrets))
             .filter(|censored| *censored != described);
         let (published, original) = match censored {
@@ -92,10 +93,16 @@ impl Slot {
             && view.policy == self.entry.policy.as_ref().map(|policy| &policy.source)
     }
 
-    /// The text that is withheld, so that it can be kept out of the log too.
-    pub fn withheld_texts(&self) -> impl Iterator<Item = &Arc<str>> {
-        let original = self.original.iter().filter(|_| self.is_masked);
-        original.flat_map(|node| node.text.iter().chain(&node.value))
+    /// The node's id with each text that is withheld, so that copies can be found.
+    pub fn withheld_texts(&self) -> impl Iterator<Item = (Arc<str>, Arc<str>)> {
+        self.original.iter().filter(|_| self.is_masked).flat_map(|node| {
+            node.text.iter().chain(&node.value).map(|text| (node.id.clone(), text.clone()))
+        })
+    }
+
+    #[inline]
+    fn described_and_published(&self) -> (&Node, &Node) {
+        (self.described(), &self.entry.node)
     }
 
     #[inline]
@@ -105,32 +112,23 @@ impl Slot {
 }
 
 fn censor(node: &Node, before: Option<&Slot>, is_masked: bool, secrets: &Secrets) -> Node {
-    let earlier = before.map(|slot| (slot.described(), &slot.entry.node));
-    let scrubbed =
-        |field: fn(&Node) -> Option<&str>| secrets.scrub_field(node, earlier, field).map(Arc::from);
-
-    let label_is_content =
-        [&node.text, &node.value].iter().any(|it| it.as_ref() == Some(&node.label));
-    let label = if is_masked && label_is_content {
-        let unchanged = before.filter(|it| it.is_masked && it.described().label == node.label);
-        unchanged.map(|slot| Arc::clone(&slot.entry.node.label))
-    } else {
-        scrubbed(|node| Some(&node.label))
-    };
-    let label = label.unwrap_or_default();
-
-    if is_masked {
-        let state = NodeState {
-            caret_position: None,
-            selection_start: None,
-            selection_end: None,
-            range_value: None,
-            selected_index: None,
-            ..node.state
-        };
-        Node { label, text: None, value: None, state, ..node.clone() }
-    } else {
-        let (text, value) = (scrubbed(|it| it.text.as_deref()), scrubbed(|it| it.value.as_deref()));
-        Node { label, text, value, ..node.clone() }
+    let scrubbed = node.scrubbed(before.map(Slot::described_and_published), secrets);
+    if !is_masked {
+        return scrubbed;
     }
+    let label = if [&node.text, &node.value].iter().any(|it| it.as_ref() == Some(&node.label)) {
+        let unchanged = before.filter(|it| it.is_masked && it.described().label == node.label);
+        unchanged.map(|slot| Arc::clone(&slot.entry.node.label)).unwrap_or_default()
+    } else {
+        Arc::clone(&scrubbed.label)
+    };
+    let state = NodeState {
+        caret_position: None,
+        selection_start: None,
+        selection_end: None,
+        range_value: None,
+        selected_index: None,
+        ..node.state
+    };
+    Node { label, text: None, value: None, state, ..scrubbed }
 }

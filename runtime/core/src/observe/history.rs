@@ -57,6 +57,8 @@ pub(crate) struct Cursor {
 pub(super) struct History {
     sequence: u64,
     wipes: u64,
+    /// The sequence at the last UI frame.
+    settled: u64,
     events: VecDeque<Arc<Event>>,
     bytes: usize,
     max_events: usize,
@@ -68,6 +70,7 @@ impl Default for History {
         Self {
             sequence: 0,
             wipes: 0,
+            settled: 0,
             events: VecDeque::new(),
             bytes: 0,
             max_events: limits::DEFAULT_OBSERVE_HISTORY_EVENTS,
@@ -86,6 +89,20 @@ impl History {
         self.bytes += change.bytes();
         self.events.push_back(Arc::new(Event { header: self.header(stamps), change }));
         self.trim();
+    }
+
+    pub fn settle(&mut self) {
+        self.settled = self.sequence;
+    }
+
+    /// Lets each change since the last UI frame be replaced.
+    pub fn rewrite_unsettled(&mut self, rewrite: impl Fn(&Change) -> Change) {
+        let unsettled = self.events.iter_mut().rev();
+        for event in unsettled.take_while(|event| event.header.sequence > self.settled) {
+            let change = rewrite(&event.change);
+            self.bytes = self.bytes - event.change.bytes() + change.bytes();
+            *event = Arc::new(Event { header: event.header, change });
+        }
     }
 
     /// Breaks every subscription, without saying why.

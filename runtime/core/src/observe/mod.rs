@@ -5,6 +5,7 @@
 //! decides what a Player client learns of it all. None of it calls the game: bindings hold the
 //! getters.
 
+mod censoring;
 mod documents;
 mod enums;
 mod history;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 use gua_protocol::{ObservationProfile, ObserveBoundary, ObserveFault, ObserveSource};
 use hashbrown::HashMap;
 
+use censoring::Reading;
 use documents::Origin;
 pub(crate) use documents::entry;
 pub use documents::{Changes, Snapshot};
@@ -30,8 +32,8 @@ pub(crate) use history::{Cursor, Identity};
 pub use owners::Visibility;
 use owners::{Owner, Registration};
 use player::PlayerView;
-pub(crate) use sampling::FrameKind;
 pub use sampling::Timing;
+pub(crate) use sampling::{FrameKind, Sampled};
 use standing::Standings;
 pub(crate) use value::State;
 pub use value::{Elements, Sample, Scalar};
@@ -68,6 +70,8 @@ pub(crate) struct Observations {
     staged: Vec<u64>,
     open_frames: Vec<FrameKind>,
     standings: Standings,
+    /// The texts that have changed since the last UI frame, as Debug clients saw them then.
+    unsettled: HashMap<u64, State>,
     history: History,
     player: PlayerView,
 }
@@ -107,11 +111,11 @@ impl Observations {
         profile: ObservationProfile,
     ) -> impl Iterator<Item = (&Arc<Identity>, &State)> {
         self.registrations.values().filter_map(move |registration| {
-            let identity = match profile {
-                ObservationProfile::Debug => &registration.identity,
-                ObservationProfile::Player => registration.player_identity.as_ref()?,
-            };
-            Some((identity, &registration.state))
+            let Registration { identity, player_identity, reading, .. } = registration;
+            match profile {
+                ObservationProfile::Debug => Some((identity, reading.for_debug())),
+                ObservationProfile::Player => Some((player_identity.as_ref()?, &reading.state)),
+            }
         })
     }
 
@@ -162,13 +166,14 @@ impl Observations {
         self.owners.clear();
         self.owner_ids.clear();
         self.held_owners = 0;
-        for (_, Registration { standing, state, staged, .. }) in self.registrations.drain() {
+        for (_, Registration { standing, reading, staged, .. }) in self.registrations.drain() {
             // It may be served again before it is next sampled.
             if let Some(id) = standing {
-                self.standings.unbind(id, Some(staged.unwrap_or(state)));
+                self.standings.unbind(id, Some(staged.unwrap_or(reading.state)));
             }
         }
         self.staged.clear();
+        self.unsettled.clear();
         self.history.restart();
         self.player.history.restart();
     }
@@ -178,14 +183,22 @@ impl Observations {
         history: &mut History,
         player: &mut PlayerView,
         registration: &Registration,
-        (boundary, before, after): (ObserveBoundary, Option<State>, Option<State>),
+        (boundary, before, after): (ObserveBoundary, Option<&Reading>, Option<&Reading>),
         trees: Trees,
     ) {
-        let change = Change { identity: registration.identity.clone(), boundary, before, after };
-        if let Some(identity) = registration.player_identity.as_ref() {
-            player.note(Change { identity: identity.clone(), ..change.clone() });
+        let change = |identity: &Arc<Identity>, state: fn(&Reading) -> &State| Change {
+            identity: Arc::clone(identity),
+            boundary,
+            before: before.map(state).cloned(),
+            after: after.map(state).cloned(),
+        };
+        if let Some(identity) = &registration.player_identity {
+            player.note(change(identity, |reading| &reading.state));
         }
-        history.record(change, trees.debug.stamps());
+        if !after.zip(before).is_some_and(|(after, before)| after.hides_its_change_from(before)) {
+            history
+                .record(change(&registration.identity, Reading::for_debug), trees.debug.stamps());
+        }
     }
 
     fn history_of(&self, profile: ObservationProfile) -> &History {

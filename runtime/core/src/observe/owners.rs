@@ -7,6 +7,7 @@ use gua_protocol::{
     ObservationProfile, ObserveBoundary, ObserveFault, ObserveSource, ValueError, limits,
 };
 
+use super::censoring::Reading;
 use super::history::Identity;
 use super::value::State;
 use super::{Observations, Trees};
@@ -16,7 +17,7 @@ use super::{Observations, Trees};
 pub struct Visibility {
     /// Player clients see it too, while they see its owner.
     pub allow_player: bool,
-    /// Nobody sees the value, and it is never stored. Only the name is published.
+    /// Nobody sees the value, and copies of its text are scrubbed. Only the name is published.
     pub sensitive: bool,
 }
 
@@ -37,7 +38,7 @@ pub(super) struct Registration {
     pub visibility: Visibility,
     /// The standing registration that this one serves.
     pub standing: Option<u64>,
-    pub state: State,
+    pub reading: Reading,
     pub staged: Option<State>,
     /// What a player knows it by, while one sees it.
     pub player_identity: Option<Arc<Identity>>,
@@ -161,14 +162,14 @@ impl Observations {
             }),
             visibility,
             standing,
-            state: Err(error),
+            reading: Reading::plain(Err(error)),
             staged: None,
             player_identity: None,
         };
         if visibility.allow_player && owner.is_player_visible {
             self.player.show(owner, &mut registration);
         }
-        let created = (ObserveBoundary::Lifecycle, None, Some(Err(error)));
+        let created = (ObserveBoundary::Lifecycle, None, Some(&registration.reading));
         Self::record(&mut self.history, &mut self.player, &registration, created, trees);
         self.registrations.insert(id, registration);
         self.review_for_player(owner_id, trees);
@@ -190,6 +191,7 @@ impl Observations {
     /// Returns the id of its owner.
     fn end_registration(&mut self, id: u64, trees: Trees) -> Option<u64> {
         let registration = self.registrations.remove(&id)?;
+        self.unsettled.remove(&id);
         let Identity { owner_id, name, .. } = &*registration.identity;
         if let Some(owner) = self.owners.get_mut(owner_id) {
             owner.registrations.remove(name);
@@ -198,7 +200,7 @@ impl Observations {
         if let Some(standing) = registration.standing {
             self.standings.unbind(standing, None);
         }
-        let removed = (ObserveBoundary::Lifecycle, Some(registration.state.clone()), None);
+        let removed = (ObserveBoundary::Lifecycle, Some(&registration.reading), None);
         Self::record(&mut self.history, &mut self.player, &registration, removed, trees);
         Some(*owner_id)
     }

@@ -3,12 +3,14 @@
 //! Bindings sample every value in every frame, and nearly all are as they were. Such a sample is
 //! compared in place and dropped, so a frame does work only for what has changed.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use gua_protocol::{ObserveBoundary, ObserveFault, ObserveSource, ValueError};
 
 use super::owners::Registration;
 use super::value::{Sample, State};
 use super::{Observations, Trees};
-use crate::secrets::Secrets;
+use crate::secrets::{OwnSecrets, Secrets};
 
 /// When a sample takes effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +19,14 @@ pub enum Timing {
     Staged,
     /// At once.
     Immediate,
+}
+
+/// What became of a sample.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Sampled {
+    Kept,
+    /// Its registration is sensitive.
+    Dropped,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,8 +60,11 @@ impl Observations {
         id: u64,
         sample: &Sample,
         secrets: &Secrets,
-    ) -> Result<(), ObserveFault> {
-        let Some(id) = self.resolve(id, sample, secrets)? else { return Ok(()) };
+    ) -> Result<Sampled, ObserveFault> {
+        let id = match self.resolve(id, sample, secrets)? {
+            Continue(id) => id,
+            Break(sampled) => return Ok(sampled),
+        };
         let registration = self.registrations.get_mut(&id).ok_or(ObserveFault::Stale)?;
         if registration.standing.is_none()
             && !self.open_frames.iter().any(|&frame| registration.goes_with(frame))
@@ -59,17 +72,17 @@ impl Observations {
             return Err(ObserveFault::NoOpenFrame);
         }
         if registration.visibility.sensitive {
-            return Ok(());
+            return Ok(Sampled::Dropped);
         }
         match &mut registration.staged {
-            None if sample.repeats(&registration.state) => {}
+            None if sample.repeats(&registration.reading.state) => {}
             Some(staged) => *staged = sample.to_state(&self.enums, secrets),
             None => {
                 registration.staged = Some(sample.to_state(&self.enums, secrets));
                 self.staged.push(id);
             }
         }
-        Ok(())
+        Ok(Sampled::Kept)
     }
 
     pub fn publish(
@@ -77,19 +90,29 @@ impl Observations {
         id: u64,
         sample: &Sample,
         secrets: &Secrets,
+        own: &OwnSecrets,
         trees: Trees,
-    ) -> Result<(), ObserveFault> {
-        let Some(id) = self.resolve(id, sample, secrets)? else { return Ok(()) };
+    ) -> Result<Sampled, ObserveFault> {
+        let id = match self.resolve(id, sample, secrets)? {
+            Continue(id) => id,
+            Break(sampled) => return Ok(sampled),
+        };
         let registration = self.registrations.get_mut(&id).ok_or(ObserveFault::Stale)?;
         if registration.visibility.sensitive {
-            return Ok(());
+            return Ok(Sampled::Dropped);
         }
         if registration.staged.take().is_some() {
             self.staged.retain(|&staged| staged != id);
         }
-        self.apply(id, sample.to_state(&self.enums, secrets), ObserveBoundary::Explicit, trees);
+        self.apply(
+            id,
+            sample.to_state(&self.enums, secrets),
+            ObserveBoundary::Explicit,
+            own,
+            trees,
+        );
         self.settle_player(trees);
-        Ok(())
+        Ok(Sampled::Kept)
     }
 
     pub fn open_frame(&mut self, frame: FrameKind) {
@@ -110,7 +133,7 @@ impl Observations {
     }
 
     /// `trees` show the frame already. `is_new` says whether it differs, to either profile.
-    pub fn commit_frame(&mut self, frame: FrameKind, is_new: bool, trees: Trees) {
+    pub fn commit_frame(&mut self, frame: FrameKind, is_new: bool, own: &OwnSecrets, trees: Trees) {
         self.open_frames.retain(|&open| open != frame);
         if is_new {
             self.follow_owners(frame, trees);
@@ -125,7 +148,7 @@ impl Observations {
                 return true;
             }
             if let Some(state) = registration.staged.take() {
-                self.apply(id, state, ObserveBoundary::Frame, trees);
+                self.apply(id, state, ObserveBoundary::Frame, own, trees);
             }
             false
         });
@@ -133,26 +156,28 @@ impl Observations {
         self.settle_player(trees);
     }
 
-    /// The ordinary registration that a sample is for. None if it is for a standing one that none
-    /// serves, which keeps the sample until one does.
+    /// The ordinary registration that a sample is for. A standing one that none serves keeps the
+    /// sample until one does.
     #[inline]
     fn resolve(
         &mut self,
         id: u64,
         sample: &Sample,
         secrets: &Secrets,
-    ) -> Result<Option<u64>, ObserveFault> {
+    ) -> Result<ControlFlow<Sampled, u64>, ObserveFault> {
         if let Sample::Failed(ValueError::NotSampled | ValueError::Sensitive) = sample {
             return Err(ObserveFault::BadArgument);
         }
-        let Some(standing) = self.standings.get_mut(id) else { return Ok(Some(id)) };
-        if standing.registration.is_none()
-            && !standing.visibility.sensitive
-            && !standing.waiting.as_ref().is_some_and(|state| sample.repeats(state))
-        {
+        let Some(standing) = self.standings.get_mut(id) else { return Ok(Continue(id)) };
+        if let Some(id) = standing.registration {
+            return Ok(Continue(id));
+        } else if standing.visibility.sensitive {
+            return Ok(Break(Sampled::Dropped));
+        }
+        if !standing.waiting.as_ref().is_some_and(|state| sample.repeats(state)) {
             standing.waiting = Some(sample.to_state(&self.enums, secrets));
         }
-        Ok(standing.registration)
+        Ok(Break(Sampled::Kept))
     }
 
     /// Ends the owners whose things have gone, and finds out which a player sees.
@@ -171,11 +196,22 @@ impl Observations {
         }
     }
 
-    fn apply(&mut self, id: u64, state: State, boundary: ObserveBoundary, trees: Trees) {
-        let changed = self.registrations.get_mut(&id).filter(|it| it.state != state);
+    fn apply(
+        &mut self,
+        id: u64,
+        state: State,
+        boundary: ObserveBoundary,
+        own: &OwnSecrets,
+        trees: Trees,
+    ) {
+        let changed = self.registrations.get_mut(&id).filter(|it| it.reading.state != state);
         let Some(registration) = changed else { return };
-        let before = std::mem::replace(&mut registration.state, state.clone());
-        let change = (boundary, Some(before), Some(state));
+        if state.as_ref().is_ok_and(|value| value.has_texts()) {
+            self.unsettled.entry(id).or_insert_with(|| registration.reading.for_debug().clone());
+        }
+        let next = registration.reading.followed_by(state, own);
+        let before = std::mem::replace(&mut registration.reading, next);
+        let change = (boundary, Some(&before), Some(&registration.reading));
         Self::record(&mut self.history, &mut self.player, registration, change, trees);
     }
 }

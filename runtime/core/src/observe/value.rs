@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 use super::enums::Enums;
 use crate::LARGEST_EXACT_INTEGER;
 use crate::same_bytes;
-use crate::secrets::Secrets;
+use crate::secrets::{Before, Censor, Secrets};
 use crate::wire::json_number;
 
 /// One payload of a sample.
@@ -107,7 +107,20 @@ impl Scalar<'_> {
     }
 }
 
-impl Sample<'_> {
+impl<'a> Sample<'a> {
+    /// Its strings. An enum's members are public names, and do not count.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &'a str> + Clone {
+        let items = match self {
+            Self::Scalar(only) => std::slice::from_ref(only),
+            Self::List(it) | Self::Set(it) if it.element_type == ScalarType::String => it.items,
+            _ => &[],
+        };
+        items.iter().filter_map(|item| match item {
+            Scalar::Text(bytes) => str::from_utf8(bytes).ok(),
+            _ => None,
+        })
+    }
+
     /// Whether this says what `state` says, in the same order. It allocates nothing.
     #[inline]
     pub(super) fn repeats(&self, state: &State) -> bool {
@@ -125,10 +138,10 @@ impl Sample<'_> {
         self.with_elements(repeats).unwrap_or_else(|error| state.as_ref().err() == Some(&error))
     }
 
-    /// Checks the sample and copies it, without the secrets that clients have typed.
+    /// Checks the sample and copies it, without the token and what clients have typed in secret.
     pub(super) fn to_state(self, enums: &Enums, secrets: &Secrets) -> State {
-        self.with_elements(|form, elements| Value::new(form, elements, enums, secrets))?
-            .map(Arc::new)
+        let value = self.with_elements(|form, elements| Value::new(form, elements, enums))??;
+        Ok(Arc::new(value.censored(None, secrets).unwrap_or(value)))
     }
 
     /// Every value is handled as a collection, most of them as one of a single item.
@@ -150,7 +163,6 @@ impl Value {
         form: Form,
         Elements { element_type, enum_type, items }: Elements,
         enums: &Enums,
-        secrets: &Secrets,
     ) -> Result<Self, ValueError> {
         let definition = match element_type {
             ScalarType::Enum => Some(Arc::clone(enums.get(enum_type)?)),
@@ -158,14 +170,36 @@ impl Value {
             _ => return Err(ValueError::Structure),
         };
         let item = |&scalar| Item::new(scalar, element_type, definition.as_deref());
-        let mut items = items.iter().map(item).collect::<Result<Vec<_>, _>>()?;
+        let items = items.iter().map(item).collect::<Result<Vec<_>, _>>()?;
         if form == Form::Set && members(&items).len() < items.len() {
             return Err(ValueError::Duplicate);
         }
-        if element_type == ScalarType::String && !secrets.is_empty() {
-            scrub(&mut items, form, secrets);
-        }
         Ok(Self { form, element_type, definition, items: items.into() })
+    }
+
+    /// None if it has no secret to lose.
+    pub(super) fn censored(&self, before: Before<Self>, secrets: &impl Censor) -> Option<Self> {
+        if !self.texts().any(|text| secrets.is_in(text)) {
+            return None;
+        }
+        let mut texts = secrets.scrub_items(self, before, Self::texts);
+        // Two members of a set may differ only in their secrets, and then become one.
+        let mut distinct = HashSet::new();
+        texts.retain(|text| !self.is_set() || distinct.insert(text.clone()));
+        let items = texts.into_iter().map(|text| Item::Text(text.into())).collect();
+        Some(Self { items, definition: None, ..*self })
+    }
+
+    pub(super) fn has_texts(&self) -> bool {
+        self.element_type == ScalarType::String
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        let items = if self.has_texts() { &*self.items } else { &[] };
+        items.iter().filter_map(|item| match item {
+            Item::Text(text) => Some(&**text),
+            _ => None,
+        })
     }
 
     pub fn is_set(&self) -> bool {
@@ -265,14 +299,4 @@ impl Item {
 
 fn members(items: &[Item]) -> HashSet<&Item> {
     items.iter().collect()
-}
-
-/// Two members of a set may differ only in their secrets, and then become one.
-fn scrub(items: &mut Vec<Item>, form: Form, secrets: &Secrets) {
-    let mut seen = HashSet::new();
-    items.retain_mut(|item| {
-        let Item::Text(text) = item else { return true };
-        *text = secrets.scrub(text).into();
-        form != Form::Set || seen.insert(text.clone())
-    });
 }

@@ -222,12 +222,16 @@ impl Session {
 impl Session {
     /// Adds an entry to the log, without the secrets that it holds.
     pub fn add_log(&mut self, level: LogLevel, message: &str, now: Duration) {
-        self.change(now, |game| game.add_log(level, message));
+        self.change(now, |game| {
+            game.add_log(level, message);
+            let secrets = &game.own_secrets;
+            game.embargo.begin_if(secrets.has_password_field() || secrets.has_sensitive_value());
+        });
     }
 
-    /// Keeps the bridge's token out of log entries and failures from now on.
+    /// Keeps the bridge's token out of what the game publishes from now on.
     pub fn withhold_token(&mut self, token: Option<&str>) {
-        self.game.token = token.map(Arc::from);
+        self.game.secrets.set_token(token);
     }
 
     /// The log, oldest first.

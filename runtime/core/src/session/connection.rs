@@ -41,7 +41,7 @@ pub(super) struct Blocked {
 }
 
 pub(super) enum Blocker {
-    /// The command reads the tree, which is out of date.
+    /// The command reads the tree, which is out of date, or what is under an embargo.
     Frame(Box<Command>),
     /// The capture with this id.
     Capture(u64),
@@ -77,6 +77,7 @@ impl Connection {
                 let patience = match game.freshness.lag() {
                     Lag::OneAction if command.kind().reads_tree() => limits::CATCH_UP_TIMEOUT_MS,
                     Lag::Unknown if command.kind().reads_tree() => limits::FRAME_TIMEOUT_MS,
+                    _ if game.embargo.delays(command.kind()) => limits::CATCH_UP_TIMEOUT_MS,
                     _ => return self.run(id, *command, game, now),
                 };
                 let deadline = now + Duration::from_millis(patience);
@@ -130,6 +131,7 @@ impl Connection {
     pub fn next_message(&mut self, game: &Game) -> Option<Message> {
         self.next_reply().or_else(|| {
             let answer = match (&mut self.subscription, &mut self.inspector) {
+                _ if game.embargo.is_on() => return None,
                 (Some(subscription), _) if subscription.is_behind(game) => {
                     subscription.catch_up(game)
                 }
@@ -173,8 +175,12 @@ impl Connection {
         game: &mut Game,
         now: Duration,
     ) -> Option<Blocked> {
+        let lag = match &blocked.on {
+            Blocker::Frame(command) if command.kind().reads_tree() => game.freshness.lag(),
+            _ => Lag::None,
+        };
         let is_ready = match blocked.on {
-            Blocker::Frame(_) => game.freshness.lag() == Lag::None,
+            Blocker::Frame(ref command) => lag == Lag::None && !game.embargo.delays(command.kind()),
             Blocker::Capture(capture) => game.captures.result(capture).is_some(),
             Blocker::Clock { epoch } => game.can_answer_pause(epoch),
             Blocker::Batch(batch) => !game.spatial.is_pending(self.asker, batch, now),
@@ -183,14 +189,16 @@ impl Connection {
             return Some(blocked);
         }
         match blocked.on {
-            Blocker::Frame(_) if game.freshness.lag() == Lag::Unknown => {
+            Blocker::Frame(_) if lag == Lag::Unknown => {
                 self.reply(
                     blocked.id,
                     Answer::error(refuse(Refusal::NoFrames, game.why_no_frames())),
                 );
             }
             Blocker::Frame(command) => {
-                game.freshness.give_up_on_last_action();
+                if command.kind().reads_tree() {
+                    game.freshness.give_up_on_last_action();
+                }
                 self.run(blocked.id, *command, game, now);
             }
             Blocker::Clock { epoch } => self.reply(blocked.id, game.answer_pause(epoch)),

@@ -1,14 +1,15 @@
 //! What the runtime knows of the game, whoever is connected.
 
-use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use gua_protocol::{ActionEvent, AdapterHook, LogLevel, ObservationProfile, Role, limits};
 use serde_json::{Map, Value};
 
+use super::censoring::{Censored, Embargo};
 use super::engine::Engine;
 use super::freshness::Freshness;
+use super::typing::Typing;
 use crate::actions::{ActionFailure, History, Queue};
 use crate::captures::Captures;
 use crate::clock::Clock;
@@ -17,7 +18,7 @@ use crate::input::Input;
 use crate::logs::Log;
 use crate::observe::{FrameKind, Observations};
 use crate::ring::Ring;
-use crate::secrets::Secrets;
+use crate::secrets::{OwnSecrets, Secrets};
 use crate::spatial::Scheduler;
 use crate::tree::{Content, Projection, Tree};
 use crate::version::Versions;
@@ -30,7 +31,7 @@ pub(super) struct Game {
     pub profile: ObservationProfile,
     pub is_built_for_players: bool,
     pub allows_player_screenshots: bool,
-    /// What clients see: `full_tree` in Debug, and `projection` in Player.
+    /// What clients see: `full_tree` without the game's secrets in Debug, and `projection` in Player.
     pub tree: Tree,
     pub full_tree: Tree,
     pub projection: Option<Projection>,
@@ -58,13 +59,13 @@ pub(super) struct Game {
     pub spatial: Scheduler,
     pub log: Log,
     pub secrets: Arc<Secrets>,
-    /// The bridge's, which a game that prints its URL would put in the log.
-    pub token: Option<Arc<str>>,
+    pub own_secrets: OwnSecrets,
+    pub censored: Censored,
+    pub embargo: Embargo,
+    pub typing: Typing,
     pub versions: Versions,
     pub hooks: Vec<AdapterHook>,
     pub environment: Arc<Map<String, Value>>,
-    /// What masked controls hold at the moment.
-    withheld_texts: Arc<[Arc<str>]>,
     last_refusal: Option<FrameError>,
     unknown_roles: HashSet<Vec<u8>>,
 }
@@ -97,11 +98,13 @@ impl Game {
             spatial: Scheduler::default(),
             log: Log::new(),
             secrets: Arc::default(),
-            token: None,
+            own_secrets: OwnSecrets::default(),
+            censored: Censored::new(),
+            embargo: Embargo::None,
+            typing: Typing::default(),
             versions: Versions::default(),
             hooks: Vec::new(),
             environment: Arc::default(),
-            withheld_texts: Arc::default(),
             last_refusal: None,
             unknown_roles: HashSet::new(),
         }
@@ -125,10 +128,11 @@ impl Game {
             stamp.revision += 1;
         }
         self.previous = Arc::clone(&self.tree.content);
+        self.censor_frame(&frame.content, &frame.withheld_texts);
         self.full_tree.content = frame.content;
         self.update_views();
-        self.observe(|it, trees, _| it.commit_frame(FrameKind::Ui, is_new, trees));
-        self.withheld_texts = frame.withheld_texts;
+        self.commit_values(FrameKind::Ui, is_new);
+        self.settle();
         self.clock.note_frame();
         self.freshness.note_published(frame.ticket);
         self.last_refusal = None;
@@ -148,10 +152,6 @@ impl Game {
             Some(refusal) => format!("the game's frames are being refused: {refusal}"),
             None => "the game is not running frames".to_owned(),
         }
-    }
-
-    pub fn scrub<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        self.secrets.scrub_with(self.withheld_texts.iter().chain(&self.token), text)
     }
 
     /// A Player's log is always empty.

@@ -4,6 +4,7 @@
 //! command gets to advance, and a connection that has something to send is woken.
 
 mod adapter;
+mod censoring;
 mod clocking;
 mod commands;
 mod connection;
@@ -21,6 +22,7 @@ mod requests;
 mod reset;
 mod spatial;
 mod timeline;
+mod typing;
 mod waiting;
 mod world;
 
@@ -28,9 +30,11 @@ use std::collections::BTreeMap;
 use std::task::{Poll, Waker};
 use std::time::Duration;
 
+use censoring::Embargo;
 pub(crate) use commands::Task;
 use connection::Connection;
 pub use engine::Gate;
+use freshness::Lag;
 use game::Game;
 pub(crate) use guards::Guarded;
 use observing::Subscriptions;
@@ -73,6 +77,10 @@ impl Session {
         connection.inspector = has_origin.then(InspectorFeed::default);
         connection.owner = self.game.input.add_owner(OwnerKind::Connection);
         connection.asker = self.game.spatial.join();
+        // No frame has been collected for this log, so the secrets in it are not known yet.
+        let game = &mut self.game;
+        let is_unchecked = game.freshness.lag() == Lag::Unknown && !game.log.is_settled();
+        game.embargo.begin_if(is_unchecked && !game.is_player());
         id
     }
 
@@ -94,7 +102,8 @@ impl Session {
         }
     }
 
-    /// The next thing to send to the client. If there is none, `waker` is woken when there is.
+    /// The next thing to send to the client. If there is none, `waker` is woken when there is,
+    /// or when one waits for a [deadline](Session::next_deadline).
     pub fn poll_message(&mut self, id: ConnectionId, waker: &Waker) -> Poll<Message> {
         let Some(connection) = self.connections.get_mut(&id) else { return Poll::Pending };
         let message = connection.next_message(&self.game);
@@ -109,12 +118,14 @@ impl Session {
 
     /// When [`Session::advance`] must next be called for this client, if nothing else happens.
     pub fn next_deadline(&self, id: ConnectionId) -> Option<Duration> {
-        self.connections.get(&id)?.next_deadline()
+        let own = self.connections.get(&id)?.next_deadline();
+        own.into_iter().chain(self.game.embargo.deadline()).min()
     }
 
     /// Before the bridge stops: answers the actions that are done but wait for the next frame, as
     /// a click that quits the game would for ever.
     pub fn conclude(&mut self, now: Duration) {
+        self.game.embargo = Embargo::None;
         for connection in self.connections.values_mut() {
             connection.answer_waiters(|waiter| waiter.without_next_frame(&self.game));
         }
@@ -123,6 +134,7 @@ impl Session {
 
     /// Ends the commands that can end, or whose time is up.
     pub fn advance(&mut self, now: Duration) {
+        self.game.embargo.advance(now);
         for connection in self.connections.values_mut() {
             connection.advance(&mut self.game, now);
         }

@@ -12,9 +12,9 @@ use super::Session;
 use super::game::Game;
 use crate::find::Sighting;
 use crate::observe::{
-    Changes, Cursor, Observations, Sample, Sight, Snapshot, Timing, Trees, Visibility,
+    Changes, Cursor, FrameKind, Observations, Sample, Sampled, Sight, Snapshot, Timing, Trees,
+    Visibility,
 };
-use crate::secrets::Secrets;
 use crate::tree::{Projection, Tree};
 use crate::wire::Answer;
 use crate::world::World;
@@ -39,12 +39,12 @@ impl Session {
     /// Creates the owner of a node or object of the last frame, or with an empty id the world's.
     /// It ends when a frame lacks the id, and at any reset.
     pub fn create_owner(&mut self, source: ObserveSource, id: &str) -> Result<u64, ObserveFault> {
-        self.game.observe(|observations, trees, _| observations.create_owner(source, id, trees))
+        self.game.observe(|observations, trees| observations.create_owner(source, id, trees))
     }
 
     /// Ends an owner and its registrations.
     pub fn destroy_owner(&mut self, owner: u64) -> Result<(), ObserveFault> {
-        self.game.observe(|observations, trees, _| observations.destroy_owner(owner, trees))
+        self.game.observe(|observations, trees| observations.destroy_owner(owner, trees))
     }
 
     /// Registers a name under an owner, for as long as that lives.
@@ -55,7 +55,7 @@ impl Session {
         visibility: Visibility,
     ) -> Result<u64, ObserveFault> {
         self.game.prepare_for_players(visibility.allow_player);
-        self.game.observe(|it, trees, _| it.register(owner, name, visibility, trees))
+        self.game.observe(|it, trees| it.register(owner, name, visibility, trees))
     }
 
     /// Registers a name until it is unregistered, and needs no owner. Clients see the value
@@ -73,7 +73,7 @@ impl Session {
 
     /// Ends a registration of either sort.
     pub fn unregister_value(&mut self, registration: u64) -> Result<(), ObserveFault> {
-        self.game.observe(|observations, trees, _| observations.unregister(registration, trees))
+        self.game.observe(|observations, trees| observations.unregister(registration, trees))
     }
 
     /// Whether the registration has not ended.
@@ -90,12 +90,19 @@ impl Session {
         timing: Timing,
     ) -> Result<(), ObserveFault> {
         let game = &mut self.game;
-        match timing {
-            Timing::Staged => game.observations.stage(registration, sample, &game.secrets),
+        let sampled = match timing {
+            Timing::Staged => game.observations.stage(registration, sample, &game.secrets)?,
             Timing::Immediate => {
-                game.observe(|it, trees, secrets| it.publish(registration, sample, secrets, trees))
+                let trees = trees(&game.full_tree, game.projection.as_ref(), &game.world);
+                let (secrets, own) = (&game.secrets, &game.own_secrets);
+                game.embargo.begin_if(own.has_password_field());
+                game.observations.publish(registration, sample, secrets, own, trees)?
             }
+        };
+        if sampled == Sampled::Dropped && !game.is_player() {
+            game.own_secrets.note_value(registration, sample.texts());
         }
+        Ok(())
     }
 
     /// How many events, and bytes of them, each profile keeps. Both must be above 0.
@@ -177,13 +184,16 @@ impl Game {
         Answer::later(move || snapshot.into_wire())
     }
 
-    /// Changes the observed values, which follow the trees.
-    pub fn observe<T>(
-        &mut self,
-        change: impl FnOnce(&mut Observations, Trees, &Secrets) -> T,
-    ) -> T {
+    /// The samples that go with a frame take effect.
+    pub fn commit_values(&mut self, frame: FrameKind, is_new: bool) {
         let trees = trees(&self.full_tree, self.projection.as_ref(), &self.world);
-        change(&mut self.observations, trees, &self.secrets)
+        self.observations.commit_frame(frame, is_new, &self.own_secrets, trees);
+    }
+
+    /// Changes the observed values, which follow the trees.
+    fn observe<T>(&mut self, change: impl FnOnce(&mut Observations, Trees) -> T) -> T {
+        let trees = trees(&self.full_tree, self.projection.as_ref(), &self.world);
+        change(&mut self.observations, trees)
     }
 
     /// What conditions are judged on.

@@ -23,7 +23,7 @@ impl Game {
         request.sensitive |= typed_into.as_ref().is_some_and(|id| self.is_masked(id));
         match request.value.as_str() {
             Some(text) if request.sensitive => self.secrets.learn(typed_into.as_deref(), text),
-            Some(text) => self.secrets.disclose(text),
+            Some(text) => self.note_clear_text(text),
             None => {}
         }
         self.input.enqueue(submission)
@@ -128,6 +128,7 @@ impl Session {
             if is_requested {
                 game.freshness.note_input();
             }
+            game.follow_input(&input);
             Some(input)
         })
     }

@@ -5,6 +5,7 @@ use gua_protocol::{Capability, InputGrant, ObservationProfile, Version};
 use super::Session;
 use super::game::Game;
 use crate::image::Image;
+use crate::secrets::OwnSecrets;
 use crate::tree::{Projection, Tree};
 
 impl Game {
@@ -30,8 +31,12 @@ impl Game {
         if let Some(projection) = &mut self.projection {
             projection.follow(&self.full_tree);
         }
-        self.tree =
-            if self.is_player() { self.projection().clone() } else { self.full_tree.clone() };
+        self.tree = if self.is_player() {
+            self.projection().clone()
+        } else {
+            let Tree { stamp, content } = &self.full_tree;
+            Tree { stamp: *stamp, content: self.censored.shown_for(content).clone() }
+        };
     }
 
     pub fn allows_screenshots(&self) -> bool {
@@ -101,6 +106,7 @@ impl Session {
             game.history.operations.clear();
             game.history.events.clear();
             game.log.clear();
+            game.own_secrets = OwnSecrets::default();
             game.spatial.unbind();
             game.captures.make_stale(game.tree.stamp);
         }

@@ -150,9 +150,8 @@ impl Game {
     fn emit_player_input(&mut self, report: ActionReport, now: Duration) {
         if !self.is_player() || self.tree.node(report.node_id).is_some() {
             let sensitive = report.sensitive || self.is_masked(report.node_id);
-            let value = &self
-                .value_rule(self.profile, report.action, report.node_id)
-                .reported(report.value);
+            let rule = self.value_rule(self.profile, report.action, report.node_id);
+            let value = &rule.reported(&self.own_secrets.scrub(report.value));
             self.emit(ActionReport { sensitive, value, ..report }, Audience::Pollers, now);
         }
     }
@@ -193,7 +192,15 @@ impl Game {
             // They may name anything, so a Player gets the code alone.
             _ => failure.unexplained(),
         });
-        let value = &open.public_value(report.value);
+        // A textbox that takes only so many characters echoes a part of what was sent.
+        if is_overwritten && !sensitive && open.request.value.contains(report.value) {
+            self.own_secrets.note_clear_text(report.value);
+        }
+        let value = open.public_value(report.value);
+        let value = &match open.profile {
+            ObservationProfile::Debug => self.own_secrets.scrub(&value).into_owned(),
+            ObservationProfile::Player => value,
+        };
         self.emit(ActionReport { sensitive, failure, value, ..report }, open.audience, now);
     }
 
@@ -238,9 +245,10 @@ impl Game {
             (Action::SetValue, true) => {
                 self.secrets.learn(Some(&open.request.node_id), &open.request.value)
             }
-            (Action::SetValue, false) => self.secrets.disclose(&open.request.value),
+            (Action::SetValue, false) => self.note_clear_text(&open.request.value),
             _ => {}
         }
+        self.follow_request(&open.request);
         self.queue.hand_over(open.id);
         self.note(HistoryPhase::Consumed, open, now);
     }

@@ -5,11 +5,14 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use gua_protocol::{InputError, Refusal, Timeline, TimelineResult, limits};
+use gua_protocol::{
+    InputError, InputKind, Refusal, Role, Timeline, TimelineResult, limits, reasons,
+};
 
 use super::game::Game;
 use crate::count;
 use crate::input::{InputOwner, InputRequest, OwnerKind, Submission};
+use crate::tree::Content;
 use crate::wire::{Answer, refuse};
 
 pub(crate) struct Playback {
@@ -21,6 +24,9 @@ pub(crate) struct Playback {
     /// The places of the cues that have no result yet, by request id.
     open: HashMap<u64, String>,
     failure: Option<String>,
+    types: bool,
+    /// It types, and one of its frames showed a control that keeps its content secret.
+    may_have_typed_a_secret: bool,
 }
 
 struct Cue {
@@ -77,7 +83,11 @@ impl Playback {
         let releases = releases.into_iter().flatten().filter(|release| release.frame < end);
         let mut cues: Vec<_> = releases.chain(cues).chain([finale]).collect();
         cues.sort_by_key(|cue| cue.frame);
+        let types =
+            |cue: &Cue| matches!(cue.request.kind, InputKind::Keyboard | InputKind::TextInput);
         Ok(Self {
+            types: cues.iter().any(types),
+            may_have_typed_a_secret: false,
             cues: cues.into(),
             owner: None,
             start: None,
@@ -96,11 +106,7 @@ impl Playback {
         if let Some(cue) =
             self.cues.iter().find(|it| !it.request.is_release() && !grants.allows(it.request.kind))
         {
-            return Err(failure(
-                InputError::Unsupported,
-                &cue.place(),
-                "needs input that the game has not granted",
-            ));
+            return Err(failure(InputError::Unsupported, &cue.place(), reasons::INPUT_NOT_GRANTED));
         }
         self.owner = Some(game.input.add_owner(OwnerKind::Timeline));
         Ok(())
@@ -134,6 +140,7 @@ impl Playback {
 
     pub(super) fn advance(&mut self, game: &mut Game) -> Option<Answer> {
         let owner = self.owner?;
+        self.may_have_typed_a_secret |= self.types && shows_a_masked_textbox(&game.tree.content);
         for (request_id, code) in game.input.take_results(owner) {
             if let (Some(place), Some(code)) = (self.open.remove(&request_id), code) {
                 let error = InputError::from_code(code).unwrap_or(InputError::InvalidLease);
@@ -155,6 +162,7 @@ impl Playback {
                 session_epoch: stamp.epoch,
                 frame_sequence: stamp.frame,
                 revision: stamp.revision,
+                sensitive: self.may_have_typed_a_secret.then_some(true),
             })
         })
     }
@@ -164,6 +172,13 @@ impl Playback {
             game.input.remove_owner(owner);
         }
     }
+}
+
+fn shows_a_masked_textbox(tree: &Content) -> bool {
+    let textboxes = tree.entries.candidates(|role| role == Role::Textbox, None);
+    textboxes
+        .map(|it| tree.node_at(it))
+        .any(|it| it.visible && it.text.is_none() && it.value.is_none())
 }
 
 fn failure(error: InputError, what: &str, how: &str) -> String {

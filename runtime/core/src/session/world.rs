@@ -78,10 +78,9 @@ impl Game {
             }
         })?;
         self.freshness.note_world_published(ticket.ok_or(WorldError::Reset)?);
-        let is_new = self.world.accept(frame);
-        self.observe(|observations, trees, _| {
-            observations.commit_frame(FrameKind::World, is_new, trees);
-        });
+        let is_new = self.world.accept(frame, &self.own_secrets);
+        self.commit_values(FrameKind::World, is_new);
+        self.embargo.begin_if(self.own_secrets.has_password_field());
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use gua_protocol::{
     Refusal, SpatialAdvertisement, SpatialBatchResult, SpatialBinding, SpatialReason, limits,
+    reasons,
 };
 
 use super::binding::Binding;
@@ -118,7 +119,7 @@ impl Scheduler {
     fn binding_for(&self, asker: Asker) -> Result<&Arc<Binding>, Refused> {
         self.binding.as_ref().ok_or_else(|| match self.losses > asker.losses {
             true => Refused::new(Refusal::NotAuthorized, "the game's grant has ended"),
-            false => Refused::new(Refusal::Unsupported, "the game has not granted physics queries"),
+            false => Refused::new(Refusal::Unsupported, reasons::PHYSICS_NOT_GRANTED),
         })
     }
 

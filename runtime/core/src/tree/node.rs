@@ -7,6 +7,7 @@ use gua_protocol::{Action, Bounds, NodeBounds, NodeState, Role, UiNode};
 use super::entries::Key;
 use crate::actions::name_of;
 use crate::policy::Policy;
+use crate::secrets::{Before, Censor};
 use crate::wire::to_json;
 
 /// A control as clients see it: valid, and with its secrets removed.
@@ -60,6 +61,31 @@ impl Node {
     /// What it takes while it is enabled.
     pub(crate) fn actions(&self) -> impl Iterator<Item = Action> {
         self.role.actions().iter().copied().filter(|&action| self.supports(action))
+    }
+
+    /// The fields that could repeat a secret.
+    #[inline]
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &Arc<str>> {
+        std::iter::once(&self.label).chain(&self.text).chain(&self.value)
+    }
+
+    /// False if [`Node::scrubbed`] is sure to change nothing. It allocates nothing.
+    #[inline]
+    pub(crate) fn needs_scrubbing(&self, before: Before<Self>, secrets: &impl Censor) -> bool {
+        before.is_some_and(|(described, published)| !std::ptr::eq(described, published))
+            || self.texts().any(|text| secrets.is_in(text))
+    }
+
+    pub(crate) fn scrubbed(&self, before: Before<Self>, secrets: &impl Censor) -> Self {
+        let scrubbed = |field: fn(&Self) -> Option<&str>| {
+            secrets.scrub_field(self, before, field).map(Arc::from)
+        };
+        Self {
+            label: scrubbed(|it| Some(&it.label)).unwrap_or_default(),
+            text: scrubbed(|it| it.text.as_deref()),
+            value: scrubbed(|it| it.value.as_deref()),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn wire_label(&self) -> Option<String> {

@@ -4,11 +4,9 @@
 //! is copied until one differs, so an unchanged frame allocates nothing, and a refused frame leaves
 //! the last one as it was.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use gua_protocol::limits;
-use serde_json::Value;
 
 use super::object::{Facts, Object};
 use super::{ObjectView, Scene, WorldError, projection};
@@ -28,7 +26,7 @@ pub struct WorldFrame {
 #[derive(Clone)]
 pub(super) struct Slot {
     described: Arc<Facts>,
-    /// Without the secrets that clients have typed.
+    /// Without the token, and the secrets that clients have typed.
     pub published: Object,
     pub policy: Option<Arc<Policy>>,
     /// Its facts under its policy. None if the object itself is withheld from players.
@@ -171,11 +169,8 @@ impl Slot {
         secrets: &Secrets,
     ) -> Result<Self, WorldError> {
         let described = Arc::new(view.to_facts()?);
-        let facts = if secrets.is_empty() {
-            Arc::clone(&described)
-        } else {
-            Arc::new(censor(&described, before, secrets))
-        };
+        let before = before.map(|slot| (&slot.described, &slot.published.facts));
+        let facts = described.censored(before, secrets);
         let policy = view.policy.map(|policy| Policy::new(policy, projection::kind_of));
         let policy = policy.transpose().map_err(|fault| view.fault(fault))?.map(Arc::new);
         Ok(Self {
@@ -195,33 +190,5 @@ impl Slot {
     #[inline]
     fn id(&self) -> &str {
         &self.described.id
-    }
-}
-
-fn censor(described: &Facts, before: Option<&Slot>, secrets: &Secrets) -> Facts {
-    let before = before.map(|slot| (&*slot.described, &*slot.published.facts));
-    let scrubbed = |field: &dyn Fn(&Facts) -> Option<&str>| {
-        secrets.scrub_field(described, before, field).map(String::from)
-    };
-    let state_entry = |(key, value): &(String, Value)| {
-        let text = scrubbed(&|facts| facts.state_of(key.as_bytes())?.as_str());
-        (key.clone(), text.map_or_else(|| value.clone(), Value::from))
-    };
-    let scrubbed_tags = |tags: &Vec<String>| {
-        let shown = before.and_then(|(_, published)| published.tags.as_ref());
-        let shown: HashSet<_> = shown.into_iter().flatten().collect();
-        let scrub = |tag: &String| {
-            if shown.contains(tag) { tag.clone() } else { secrets.scrub(tag).into() }
-        };
-        // Two tags may now read alike.
-        let mut distinct = HashSet::new();
-        tags.iter().map(scrub).filter(|tag| distinct.insert(tag.clone())).collect()
-    };
-    Facts {
-        label: scrubbed(&|facts| facts.label.as_deref()),
-        description: scrubbed(&|facts| facts.description.as_deref()),
-        tags: described.tags.as_ref().map(scrubbed_tags),
-        state: described.state.iter().map(state_entry).collect(),
-        ..described.clone()
     }
 }

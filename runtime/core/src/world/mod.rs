@@ -1,6 +1,7 @@
 //! The World Object Tree: immutable snapshots of the game's objects, as each profile sees them.
 
 mod builder;
+mod censoring;
 mod error;
 mod object;
 mod projection;
@@ -16,6 +17,7 @@ pub use error::WorldError;
 pub(crate) use object::Object;
 pub use view::{ObjectView, StateValue};
 
+use crate::secrets::OwnSecrets;
 use crate::tree::{Shape, Stamp, UNKNOWN_SCREEN};
 
 /// The scene's name in a game that has not enabled the tree.
@@ -97,6 +99,10 @@ pub(crate) struct World {
     pub open_ticket: Option<u64>,
     pub last_refusal: Option<WorldError>,
     is_blank: bool,
+    /// The last Debug scene as it was built, and without the game's secrets. A reset keeps it.
+    censored: (Arc<Scene>, Arc<Scene>),
+    /// What Debug clients saw at the last UI frame, if there has been a World frame since.
+    settled: Option<Arc<Scene>>,
 }
 
 impl World {
@@ -105,6 +111,8 @@ impl World {
         let tree = WorldTree { stamp, scene: Scene::empty(UNKNOWN_SCREEN), is_enabled: true };
         Self {
             is_enabled: false,
+            censored: (Arc::clone(&tree.scene), Arc::clone(&tree.scene)),
+            settled: None,
             debug: tree.clone(),
             player: tree,
             open_ticket: None,
@@ -142,15 +150,32 @@ impl World {
     }
 
     /// Returns whether the frame is new to either profile.
-    pub fn accept(&mut self, frame: WorldFrame) -> bool {
+    pub fn accept(&mut self, frame: WorldFrame, secrets: &OwnSecrets) -> bool {
         let is_first = std::mem::take(&mut self.is_blank);
         self.last_refusal = None;
-        self.debug.advance(frame.debug, is_first) | self.player.advance(frame.player, is_first)
+        let shown = frame.debug.censored((&self.censored.0, &self.censored.1), secrets);
+        let (_, earlier) = std::mem::replace(&mut self.censored, (frame.debug, shown.clone()));
+        self.settled.get_or_insert(earlier);
+        self.debug.advance(shown, is_first) | self.player.advance(frame.player, is_first)
+    }
+
+    pub fn settle(&mut self) {
+        self.settled = None;
+    }
+
+    pub fn scrub_unsettled(&mut self, secrets: &OwnSecrets) {
+        let Some(settled) = &self.settled else { return };
+        let shown = self.debug.scene.censored((settled, settled), secrets);
+        if !shown.looks_like(&self.debug.scene) {
+            self.debug.stamp.revision += 1;
+            (self.debug.scene, self.censored.1) = (shown.clone(), shown);
+        }
     }
 
     pub fn reset(&mut self, epoch: u64, clears_objects: bool) {
         if clears_objects {
-            *self = Self { is_enabled: self.is_enabled, ..Self::new(epoch) };
+            let (is_enabled, censored) = (self.is_enabled, self.censored.clone());
+            *self = Self { is_enabled, censored, ..Self::new(epoch) };
         }
         let stamp = Stamp { epoch, frame: 0, revision: 0 };
         (self.debug.stamp, self.player.stamp) = (stamp, stamp);

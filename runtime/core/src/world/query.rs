@@ -77,10 +77,16 @@ impl Scene {
         let centre = self.object(id);
         let measured = |object| Some((centre?.distance_within(reach, object)?, object));
         let mut near: Vec<_> = matches.drain(..).filter_map(measured).collect();
-        near.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then_with(|| a.1.id().cmp(b.1.id())));
+        let nearer = |a: &(f64, &Object), b: &(f64, &Object)| {
+            a.0.total_cmp(&b.0).then_with(|| a.1.id().cmp(b.1.id()))
+        };
         let limit = selector.limit.map_or(usize::MAX, |limit| limit as usize);
         let truncated = near.len() > limit;
-        near.truncate(limit);
+        if truncated {
+            near.select_nth_unstable_by(limit, nearer);
+            near.truncate(limit);
+        }
+        near.sort_unstable_by(nearer);
 
         matches.extend(near.iter().map(|&(_, object)| object));
         let distance_of = |(distance, object): (f64, &Object)| WorldDistance {

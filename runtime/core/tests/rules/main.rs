@@ -11,6 +11,7 @@ mod input;
 mod locators;
 mod noninterference;
 mod observe;
+mod own_secrets;
 mod player;
 mod properties;
 mod pump;

@@ -6,7 +6,7 @@ use crate::table::*;
 
 const SECRET: &str = "hunter22";
 
-fn field<'a>(label: &'a str, content: &'a str) -> NodeView<'a> {
+pub fn field<'a>(label: &'a str, content: &'a str) -> NodeView<'a> {
     let state = NodeState {
         focused: Some(true),
         caret_position: Some(content.len() as u64),
@@ -20,11 +20,11 @@ fn field<'a>(label: &'a str, content: &'a str) -> NodeView<'a> {
     }
 }
 
-fn password(content: &str) -> NodeView<'_> {
+pub fn password(content: &str) -> NodeView<'_> {
     NodeView { sensitive: true, ..field("Password", content) }
 }
 
-fn text<'a>(id: &'a str, text: &'a str) -> NodeView<'a> {
+pub fn text<'a>(id: &'a str, text: &'a str) -> NodeView<'a> {
     NodeView { text: Some(text), ..NodeView::new(id, Role::Text, text) }
 }
 

@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
@@ -126,12 +127,20 @@ impl<'a> Client<'a> {
             let (shared, id) = (&self.shared, self.id);
             let deadline = shared.with(|session, _| session.next_deadline(id));
             let alarm = sleep_until(shared.instant_of(deadline.unwrap_or_default()).into());
-            let message =
-                poll_fn(|cx| shared.with(|session, _| session.poll_message(id, cx.waker())));
+            // None if the alarm has to be set again.
+            let message = poll_fn(|cx| {
+                shared.with(|session, _| match session.poll_message(id, cx.waker()) {
+                    Poll::Pending if session.next_deadline(id) != deadline => Poll::Ready(None),
+                    polled => polled.map(Some),
+                })
+            });
             let has_room = self.backlog_bytes < limits::MAX_REQUEST_BYTES;
 
             let step = tokio::select! {
-                message = message => self.send(message).await,
+                message = message => match message {
+                    Some(message) => self.send(message).await,
+                    None => Ok(()),
+                },
                 frame = self.socket.next(), if has_room => self.receive(frame),
                 // Unlike a ping, a pong asks for no answer that would pile up unread.
                 () = sleep(HEARTBEAT), if !has_room => self.write(Frame::Pong(Bytes::new())).await,

@@ -66,7 +66,8 @@ pub const MAX_PATTERN_BYTES: usize = 1024;
 /// The backtracking that one selector may do, shared evenly among the nodes.
 pub const MAX_REGEX_STEPS: usize = 20000000;
 
-/// The most recent secrets that are scrubbed from trees and logs.
+/// How many secrets of clients are scrubbed, and how many earlier texts of each of the
+/// game's own.
 pub const MAX_SECRETS: usize = 64;
 
 /// A shorter secret is withheld from its own control and events, but not looked for in

@@ -228,6 +228,9 @@ class GuaTimelineResult:
 	var frame_sequence: int
 	## The tree's revision. At least 0.
 	var revision: int
+	## True if it has keys or text, and a frame showed a masked textbox meanwhile. Otherwise absent.
+	## [code]bool[/code], or null.
+	var sensitive: Variant
 
 	## Reads parsed JSON. If it does not fit, reports where and returns null.
 	static func from_dict(dict: Dictionary) -> GuaTimelineResult:
@@ -239,6 +242,8 @@ class GuaTimelineResult:
 		parsed.session_epoch = wire.member("sessionEpoch").as_int()
 		parsed.frame_sequence = wire.member("frameSequence").as_int()
 		parsed.revision = wire.member("revision").as_int()
+		if wire.has("sensitive"):
+			parsed.sensitive = wire.member("sensitive").as_bool()
 		return parsed
 
 	func to_dict() -> Dictionary:
@@ -247,4 +252,6 @@ class GuaTimelineResult:
 		dict["sessionEpoch"] = session_epoch
 		dict["frameSequence"] = frame_sequence
 		dict["revision"] = revision
+		if sensitive != null:
+			dict["sensitive"] = sensitive
 		return dict

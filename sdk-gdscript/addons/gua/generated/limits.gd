@@ -43,7 +43,7 @@ const MAX_RING_BYTES := 16777216
 const MAX_PATTERN_BYTES := 1024
 ## The backtracking that one selector may do, shared evenly among the nodes.
 const MAX_REGEX_STEPS := 20000000
-## The most recent secrets that are scrubbed from trees and logs.
+## How many secrets of clients are scrubbed, and how many earlier texts of each of the game's own.
 const MAX_SECRETS := 64
 ## A shorter secret is withheld from its own control and events, but not looked for in other text.
 const MIN_SECRET_CHARS := 4

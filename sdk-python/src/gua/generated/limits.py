@@ -45,7 +45,8 @@ MAX_PATTERN_BYTES: Final = 1024
 MAX_REGEX_STEPS: Final = 20000000
 """The backtracking that one selector may do, shared evenly among the nodes."""
 MAX_SECRETS: Final = 64
-"""The most recent secrets that are scrubbed from trees and logs."""
+"""How many secrets of clients are scrubbed, and how many earlier texts of each of the game's
+own."""
 MIN_SECRET_CHARS: Final = 4
 """A shorter secret is withheld from its own control and events, but not looked for in other
 text."""

@@ -724,6 +724,9 @@ class TimelineResult(TypedDict):
     """Frames accepted in this epoch. At least 0."""
     revision: int
     """The tree's revision. At least 0."""
+    sensitive: NotRequired[bool]
+    """True if it has keys or text, and a frame showed a masked textbox meanwhile. Otherwise
+    absent."""
 
 
 Counter: TypeAlias = "int"

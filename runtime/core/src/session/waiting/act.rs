@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use gua_protocol::{
     ActRequest, Action, ActionError, AdapterHook, Interaction, Operation, Refusal, ScrollUnit,
+    reasons,
 };
 
 use super::{Setback, invalid_pattern};
@@ -52,10 +53,10 @@ impl Act {
     /// The request to queue, if the current frame is ready for it.
     pub(super) fn aim(&self, game: &Game) -> Result<ActionRequest, Setback> {
         if self.request.gesture.is_some() && !game.hooks.contains(&AdapterHook::Gestures) {
-            return Err(fatal(ActionError::Unsupported, "this game's adapter has no gestures"));
+            return Err(fatal(ActionError::Unsupported, reasons::NO_GESTURES));
         }
         if self.request.gesture.is_some() && game.is_player() {
-            return Err(fatal(ActionError::Unsupported, "gestures need the Debug profile"));
+            return Err(fatal(ActionError::Unsupported, reasons::GESTURES_NEED_DEBUG));
         }
         let content = &game.tree.content;
         let target = self.target.as_ref().map(|it| visible_node(it, content)).transpose()?;
@@ -94,11 +95,7 @@ impl Act {
         if !node.supports(action) {
             let takes: Vec<_> = node.actions().map(Action::name).collect();
             let takes = if takes.is_empty() { "no action".to_owned() } else { takes.join(", ") };
-            let hint = if action == Action::Click {
-                "; the left_click gesture takes any node"
-            } else {
-                ""
-            };
+            let hint = if action == Action::Click { reasons::USE_A_GESTURE } else { "" };
             let reason = format!("{} takes {takes}{hint}", describe(node));
             return Err(fatal(ActionError::Unsupported, reason));
         }

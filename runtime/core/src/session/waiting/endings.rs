@@ -5,7 +5,7 @@
 use std::fmt::{Display, Write};
 use std::sync::Arc;
 
-use gua_protocol::{ActResult, ActionEvent, Refusal, WaitResult};
+use gua_protocol::{ActResult, ActionEvent, Refusal, WaitResult, reasons};
 
 use super::{Act, Aim, Before, Stage, Waiter};
 use crate::actions::ActionFailure;
@@ -97,7 +97,7 @@ impl Waiter {
         if matches.len() > MAX_LISTED_MATCHES {
             let _ = write!(text, "\n  and {} more", matches.len() - MAX_LISTED_MATCHES);
         }
-        text += "\nNarrow the locator with a role, an id, within or nth.";
+        text += reasons::NARROW_THE_LOCATOR;
         game.scrubbed_error(Refusal::Ambiguous, &text)
     }
 

@@ -157,6 +157,10 @@ impl Waiter {
         if self.is_in_grace && matches!(self.stage, Stage::Looking { .. }) {
             return Some(self.timed_out(game));
         }
+        if game.embargo.is_on() && matches!(self.goal.aim, Aim::Condition(_)) && now < self.deadline
+        {
+            return None;
+        }
         self.use_frame(game, now)
             .or_else(|| self.is_stuck(game).then(|| self.stuck_in_a_freeze(game)))
             .or_else(|| (now >= self.deadline).then(|| self.expire(game))?)

@@ -100,4 +100,8 @@ pub struct TimelineResult {
     pub frame_sequence: u64,
     /// The tree's revision. At least 0.
     pub revision: u64,
+    /// True if it has keys or text, and a frame showed a masked textbox meanwhile. Otherwise
+    /// absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sensitive: Option<bool>,
 }

@@ -1,0 +1,97 @@
+//! The game's own secrets: what its password fields and its sensitive observed values hold.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::clear::ClearTexts;
+use super::index::Index;
+use super::sources::Sources;
+use super::{Before, Censor, without};
+
+#[derive(Default)]
+pub(crate) struct OwnSecrets {
+    /// By node id.
+    passwords: Sources<Arc<str>>,
+    /// By registration.
+    values: Sources<u64>,
+    index: Index,
+    clear_texts: ClearTexts,
+}
+
+impl OwnSecrets {
+    pub fn is_empty(&self) -> bool {
+        self.index.is_empty()
+    }
+
+    pub fn has_password_field(&self) -> bool {
+        !self.passwords.is_empty()
+    }
+
+    pub fn has_sensitive_value(&self) -> bool {
+        !self.values.is_empty()
+    }
+
+    pub fn note_password(&mut self, node_id: &Arc<str>, text: &str) {
+        self.passwords.update(Arc::clone(node_id), [text].into_iter(), &mut self.index);
+    }
+
+    pub fn note_value<'a>(&mut self, id: u64, texts: impl Iterator<Item = &'a str> + Clone) {
+        self.values.update(id, texts, &mut self.index);
+    }
+
+    pub fn note_clear_text(&mut self, text: &str) {
+        self.clear_texts.add(text, self.is_in(text));
+    }
+
+    /// What the others held stays secret for a while.
+    pub fn retain(&mut self, is_password: impl Fn(&str) -> bool, is_value: impl Fn(u64) -> bool) {
+        self.passwords.retain(|id| is_password(id), &mut self.index);
+        self.values.retain(|&id| is_value(id), &mut self.index);
+    }
+
+    /// Whether there is a new secret since this was last asked.
+    pub fn take_news(&mut self) -> bool {
+        self.index.take_growth()
+    }
+
+    pub fn scrub<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        self.scrub_changed(text, None)
+    }
+
+    /// Each copy of a secret, and whether it only echoes a client.
+    fn copies(&self, text: &str) -> impl Iterator<Item = (Range<usize>, bool)> {
+        let mut echoes = None;
+        self.index.copies(text).map(move |copy| {
+            let echoes = echoes.get_or_insert_with(|| self.clear_texts.echoes_in(text));
+            (copy.clone(), !echoes[copy].contains(&false))
+        })
+    }
+}
+
+impl Censor for OwnSecrets {
+    fn is_in(&self, text: &str) -> bool {
+        self.index.copies(text).next().is_some()
+    }
+
+    /// A place goes on showing what it showed and hiding what it hid. So neither a new secret nor a
+    /// right guess changes how "Treasure hunt 0:12" reads a second later.
+    fn scrub_changed<'a>(&self, text: &'a str, before: Before<str>) -> Cow<'a, str> {
+        if !self.is_in(text) {
+            return text.into();
+        }
+        let (described, shown) = before.unwrap_or_default();
+        let (mut was_public, mut was_hidden) = (HashSet::new(), HashSet::new());
+        was_hidden.extend(self.index.copies(described).map(|copy| &described[copy]));
+        for (copy, is_echo) in self.copies(shown) {
+            was_hidden.remove(&shown[copy.clone()]);
+            was_public.extend((!is_echo).then_some(&shown[copy]));
+        }
+        let is_secret = |(copy, is_echo): &(Range<usize>, bool)| {
+            let secret = &text[copy.clone()];
+            was_hidden.contains(secret) || !(*is_echo || was_public.contains(secret))
+        };
+        without(text, self.copies(text).filter(is_secret).map(|(copy, _)| copy).collect())
+    }
+}
