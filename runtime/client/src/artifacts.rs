@@ -14,6 +14,8 @@ const LONGEST_NAME: usize = 200;
 /// Windows opens a device for these, in any folder and with any extension.
 const DEVICES: [&str; 4] = ["CON", "PRN", "AUX", "NUL"];
 const NUMBERED_DEVICES: [&str; 2] = ["COM", "LPT"];
+/// Where Unix names a process's open files. Replacing one would lose all that is written to it later.
+const DESCRIPTORS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
 
 /// Why a name cannot be that of a file.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,13 +55,7 @@ pub fn file_in(root: &Path, name: &str, extension: &str) -> Result<PathBuf, BadN
 /// target is replaced. The error names the path.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let write = || {
-        let target =
-            if path.is_symlink() { fs::canonicalize(path).ok() } else { Some(path.into()) };
-        // A device or a pipe, such as /dev/stdout, must not be replaced. Nor must a link to nothing.
-        let is_special = |it: &PathBuf| it.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
-        let Some(target) = target.filter(|it| !is_special(it)) else {
-            return fs::write(path, bytes);
-        };
+        let Some(target) = replaceable(path) else { return fs::write(path, bytes) };
         let draft = draft_of(&target, bytes)?;
         draft.as_file().sync_data()?;
         Ok(draft.persist(target).map(drop)?)
@@ -67,6 +63,19 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write().map_err(|cause| {
         io::Error::new(cause.kind(), format!("could not write {}: {cause}", path.display()))
     })
+}
+
+/// The file that `path` leads to. None for what can only be written to: a device, a pipe, a file
+/// that is named as an open descriptor, or a link to nothing.
+fn replaceable(path: &Path) -> Option<PathBuf> {
+    let is_special = path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
+    if is_special || DESCRIPTORS.iter().any(|start| path.starts_with(start)) {
+        None
+    } else if path.is_symlink() {
+        fs::canonicalize(path).ok()
+    } else {
+        Some(path.to_owned())
+    }
 }
 
 /// Gives one of Gua's own files this content, and says whether it had to change.
@@ -154,6 +163,18 @@ mod tests {
         let mut received = [0; 4];
         io::Read::read_exact(&mut reader, &mut received).unwrap();
         assert_eq!(&received, b"sent");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_file_that_is_named_by_its_descriptor_stays_open() {
+        use std::os::fd::AsRawFd;
+
+        let log = NamedTempFile::new().unwrap();
+        let mut output = fs::File::options().append(true).open(log.path()).unwrap();
+        write_atomically(format!("/dev/fd/{}", output.as_raw_fd()).as_ref(), b"report").unwrap();
+        output.write_all(b", and more").unwrap();
+        assert_eq!(fs::read_to_string(log.path()).unwrap(), "report, and more");
     }
 
     #[cfg(unix)]
