@@ -45,7 +45,11 @@ export class Agent {
     readonly transport: StdioClientTransport,
   ) {}
 
-  static async start(t: TestContext, more: Record<string, string> = {}): Promise<Agent> {
+  static async start(
+    t: TestContext,
+    more: Record<string, string> = {},
+    ...args: string[]
+  ): Promise<Agent> {
     const home = await realpath(await mkdtemp(path.join(tmpdir(), "gua mcp ")));
     const env = {
       ...(process.env as Record<string, string>),
@@ -54,7 +58,13 @@ export class Agent {
       TMPDIR: home,
       ...more,
     };
-    const server = { command: gua, args: ["mcp"], cwd: home, env, stderr: "pipe" as const };
+    const server = {
+      command: gua,
+      args: ["mcp", ...args],
+      cwd: home,
+      env,
+      stderr: "pipe" as const,
+    };
     const agent = new Agent(home, env, new StdioClientTransport(server));
     agent.transport.stderr?.on("data", (text: Buffer) => (agent.transcript += text.toString()));
     t.after(async () => {

@@ -7,7 +7,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { environment } from "../../web/generated/gua.ts";
-import { runGame } from "../../web/testing.ts";
+import { gua, runGame } from "../../web/testing.ts";
 import { Agent, ENDINGS, eventually, form, run, writeProject } from "./agent.ts";
 
 const SHOWS_THE_KEY = [
@@ -98,6 +98,34 @@ for (const ending of ENDINGS) {
     assert.deepEqual(traces(), [false, false]);
   });
 }
+
+test("a game of any engine is launched by the command that the server was given", async (t) => {
+  const command = [gua, "run", "--quiet", "--headless", "--in-place", form];
+  const agent = await Agent.start(t, {}, "--", ...command);
+  assert.match(agent.client.getInstructions() ?? "", /`launch` with no `project`/);
+  assert.match(await agent.use("launch"), /button "Shout"/);
+  const first = await launchedProcess(agent);
+  assert.match((await agent.refusal("launch", { frozen: true })).error, /`frozen` is for a Godot/);
+  assert.ok(isAlive(first));
+  assert.match(await agent.use("restart"), /button "Shout"/);
+  assert.notEqual(await launchedProcess(agent), first);
+
+  const without = await Agent.start(t);
+  assert.match((await without.refusal("launch")).error, /gua mcp -- COMMAND/);
+});
+
+test("only the person who starts the server can let a game at the real saves", async (t) => {
+  const folders = { XDG_DATA_HOME: "/real", APPDATA: "/real", CFFIXED_USER_HOME: "/real" };
+  // It ends at once, and the error quotes what it printed.
+  const tell = `console.log(${JSON.stringify(Object.keys(folders))}.every((it) => process.env[it] === "/real") ? "kept" : "moved")`;
+  const command = ["--", process.execPath, "-e", tell];
+  const careful = await Agent.start(t, folders, ...command);
+  assert.match((await careful.refusal("launch")).error, /moved$/);
+  assert.match((await careful.refusal("launch", { realUserDir: true })).error, /realUserDir/);
+  const trusting = await Agent.start(t, folders, "--real-user-dir", ...command);
+  assert.match((await trusting.refusal("launch")).error, /kept$/);
+  assert.match((await trusting.refusal("launch", { userDir: "slot" })).error, /moved$/);
+});
 
 test("a script error is told once, and a restart takes up the mended script", async (t) => {
   const agent = await Agent.start(t);
