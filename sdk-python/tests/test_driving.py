@@ -48,6 +48,15 @@ def test_each_expectation_holds_only_of_the_right_state(game: Game) -> None:
     assert game.get_by_role("combobox").node()["value"] == "Tide"
 
 
+def test_a_query_keeps_its_own_scope_inside_another(game: Game) -> None:
+    root = game.get_by_id("root")
+    menu = root.get_by_name("Play").node()["parentId"]
+    assert root.locator({"name": "Play", "within": {"id": menu}}).node()["role"] == "button"
+    expect(root.locator({"name": "Play", "within": {"id": "nothing"}})).to_be_present(False)
+    nothing = game.get_by_id("nothing")
+    expect(nothing.locator({"name": "Play", "within": {"id": menu}})).to_be_present(False)
+
+
 def test_a_failure_tells_what_was_seen_and_the_game_goes_on(game: Game) -> None:
     with pytest.raises(gua.WaitTimeoutError, match=r"(?s)Pley.*Play"):
         game.get_by_role("button", name="Pley").click(timeout=0.5)

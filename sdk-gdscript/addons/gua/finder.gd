@@ -17,8 +17,7 @@ func _init(step: Callable, criteria: Dictionary) -> void:
 
 ## The node below this one that matches a [code]Locator[/code] of the protocol.
 func locator(criteria: Dictionary) -> GuaFinder:
-	var scope := {} if _criteria.is_empty() else {"within": _criteria}
-	return GuaFinder.new(_step, criteria.merged(scope))
+	return GuaFinder.new(_step, criteria if _criteria.is_empty() else _below_this(criteria))
 
 
 func get_by_role(role: String, label: String = "") -> GuaFinder:
@@ -78,3 +77,11 @@ func act(interaction: Dictionary, options: Dictionary = {}) -> bool:
 ## [code]{"checked": true}[/code].
 func expect(state: Dictionary = {}) -> bool:
 	return await _step.call({"type": "wait", "until": state.merged({"locator": _criteria}, true)})
+
+
+## Criteria that have a scope of their own keep it, inside this one.
+func _below_this(criteria: Dictionary) -> Dictionary:
+	var own: Variant = criteria.get("within")
+	if own is Dictionary:
+		return criteria.merged({"within": _below_this(own)}, true)
+	return criteria.merged({"within": _criteria}, own == null)

@@ -52,7 +52,7 @@ class Locator(Scope, Description):
 
     def locator(self, query: wire.Locator) -> Locator:
         """The descendant that meets all of these criteria."""
-        return Locator(self.game, {**query, "within": self.query})
+        return Locator(self.game, _below(self.query, query))
 
     def nth(self, index: int) -> Locator:
         """One of several matches: 0 is the first, and -1 the last."""
@@ -141,6 +141,12 @@ class Locator(Scope, Description):
             "allowMoving": allow_moving,
         }
         self.game._act(request, timeout)
+
+
+def _below(scope: wire.Locator, query: wire.Locator) -> wire.Locator:
+    """A query that has a scope of its own keeps it, inside this one."""
+    own = query.get("within")
+    return {**query, "within": _below(scope, own) if own else scope}
 
 
 def key_press(key: str, modifiers: Iterable[wire.Modifier]) -> wire.Interaction:

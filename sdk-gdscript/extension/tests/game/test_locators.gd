@@ -24,6 +24,16 @@ func test_a_locator_narrows_by_ancestor_and_by_place() -> bool:
 	return expect(second.button_pressed, true)
 
 
+func test_criteria_keep_their_own_scope_inside_another() -> bool:
+	var row := put(HBoxContainer.new(), "Row")
+	put(CheckBox.new(), "Box", {}, put(HBoxContainer.new(), "Cell", {}, row))
+	put(Panel.new(), "Elsewhere")
+	var in_a_cell := {"role": "checkbox", "within": {"id": "Row/Cell"}}
+	expect(await _game.get_by_id("Row").locator(in_a_cell).expect(), true)
+	var elsewhere := _game.get_by_id("Elsewhere").locator(in_a_cell)
+	return expect(await elsewhere.expect({"present": false}), true)
+
+
 func test_a_failure_names_its_line_and_stops_the_steps_after_it() -> bool:
 	var field: LineEdit = put(LineEdit.new(), "Name")
 	_game.timeout_ms = 50
