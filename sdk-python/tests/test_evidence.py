@@ -103,6 +103,7 @@ def test_a_trace_outlives_its_game(game: Game, tmp_path: Path) -> None:
         with pytest.raises(gua.DisconnectedError):  # noqa: PT012 (either call may be the last)
             game.get_by_name("Quit").click()
             expect(game.get_by_name("Pay"), timeout=30).to_be_enabled()
+        game.close()  # A game that is quitting may still answer the trace's own connection.
         page = trace.save(tmp_path / "trace.html").read_text(encoding="utf-8")
     assert "This is the last that was seen of it" in page
     assert "The basket is empty" in page

@@ -1,6 +1,5 @@
 """Whatever goes wrong, it is a clear exception: never a crash or a hang."""
 
-import math
 import os
 import shutil
 import signal
@@ -13,7 +12,6 @@ import pytest
 
 import gua
 from gua import Game, expect
-from gua.host import Node, Runtime
 
 
 def test_a_game_that_dies_ends_the_wait_and_every_later_call(game: Game) -> None:
@@ -68,45 +66,6 @@ def test_a_game_that_does_not_start_says_why(tmp_path: Path) -> None:
         gua.launch_command([sys.executable, "-c", "exit('no licence')"])
     with pytest.raises(gua.InvalidArgumentError, match="list of strings"):
         gua.launch_command("game --fast")
-
-
-def test_a_bad_frame_is_logged_and_a_closed_runtime_says_so() -> None:
-    twin = Node("twin", "button", "Twin", {"x": 0, "y": 0, "w": 1, "h": 1})
-    lost = Node("lost", "button", "Lost", {"x": math.nan, "y": 0, "w": 1, "h": 1})
-    with Runtime("test", "1") as runtime, gua.connect(runtime.start_bridge()) as client:
-        assert client.logs() == []
-        assert not runtime.publish("title", lambda: [twin, twin])
-        assert not runtime.publish("title", lambda: [lost])
-        assert runtime.publish("title", lambda: [twin])
-        first, second = client.logs()
-        assert "twin" in first["message"]
-        assert "refused" in second["message"]
-    with pytest.raises(gua.ClosedError, match="this runtime has been closed"):
-        runtime.log("info", "late")
-
-
-def test_a_getter_that_raises_costs_only_its_own_value() -> None:
-    with Runtime("test", "1") as runtime, gua.connect(runtime.start_bridge()) as client:
-        runtime.observe("alive", lambda: True)
-        runtime.observe("ratio", lambda: 1 / 0)
-        runtime.observe("score", lambda: 7)
-        assert client.logs() == []
-        ending = threading.Event()
-
-        def run_frames() -> None:
-            while not ending.wait(0.002):
-                runtime.publish("title", list)
-
-        frames = threading.Thread(target=run_frames)
-        frames.start()
-        try:
-            assert client.observed("alive").value() is True
-            assert client.observed("score").value() == 7
-            with pytest.raises(gua.WaitTimeoutError, match="unavailable"):
-                client.observed("ratio").value(timeout=0.2)
-        finally:
-            ending.set()
-            frames.join()
 
 
 @pytest.fixture

@@ -11,7 +11,6 @@ use gua_client::text::decode;
 use gua_client::timeline::{self, Control};
 use gua_client::{Error, Game, HangUp};
 use parking_lot::Mutex;
-use serde_json::value::RawValue;
 
 use crate::error::{GuaError, Result, from_json, to_json};
 
@@ -73,7 +72,7 @@ impl Connection {
     /// Sends any command with a JSON object of fields, and gives the JSON of its result.
     pub fn request(&self, command: &str, fields: &str) -> Result<String> {
         let fields = from_json(fields)?;
-        let result: Box<RawValue> = self.with(|game| game.request(command, &fields))?;
+        let result = self.with(|game| game.request_json(command, &fields))?;
         Ok(Box::<str>::from(result).into())
     }
 
@@ -119,10 +118,13 @@ impl Connection {
         Ok(lines.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))
     }
 
-    /// Writes a fresh screenshot to a PNG file. Bytes are slow to cross the boundary.
-    pub fn save_screenshot(&self, path: &str) -> Result<()> {
+    /// A fresh PNG, which is also saved if there is a path.
+    pub fn screenshot(&self, path: Option<String>) -> Result<Vec<u8>> {
         let png = self.with(|game| game.capture_png(&CaptureOptions::default()))?;
-        write_atomically(Path::new(path), &png).map_err(GuaError::invalid)
+        if let Some(path) = path {
+            write_atomically(Path::new(&path), &png).map_err(GuaError::invalid)?;
+        }
+        Ok(png)
     }
 
     /// Ends the connection, which releases whatever it holds, and fails any other thread's call.

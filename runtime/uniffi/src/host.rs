@@ -1,12 +1,12 @@
 //! The runtime that a game embeds. The calls are those of [`gua_host::Runtime`], except that a
 //! frame's nodes cross the boundary together.
 
+use std::mem;
 use std::sync::Arc;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use gua_host::protocol::{ActionError, AdapterHook, InputAction, InputGrant, ObservationProfile};
 use gua_host::{ActionFailure, BridgeOptions, Image, NodeDocument, Runtime};
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 
 use crate::error::{GuaError, Result, duration, from_json, from_name, to_json};
 
@@ -25,11 +25,18 @@ pub enum Outcome {
 
 /// One game's runtime. Any thread may call it.
 #[derive(uniffi::Object)]
-pub struct Host(RwLock<Option<Arc<Runtime>>>);
+pub struct Host {
+    /// Gone once it is shut down.
+    runtime: RwLock<Option<Arc<Runtime>>>,
+    last_nodes: Mutex<Nodes>,
+}
+
+/// A node is large, and most are only handed on from one frame to the next.
+type Nodes = Vec<Option<Box<NodeDocument>>>;
 
 impl Host {
     pub(crate) fn runtime(&self) -> Result<Arc<Runtime>> {
-        self.0.read().clone().ok_or(GuaError::Closed("runtime"))
+        self.runtime.read().clone().ok_or(GuaError::Closed("runtime"))
     }
 }
 
@@ -44,7 +51,8 @@ impl Host {
             return Err(GuaError::invalid("an adapter's name is made of a-z, 0-9 and _"));
         }
         runtime.set_adapter_hooks(&hooks);
-        Ok(Arc::new(Self(RwLock::new(Some(Arc::new(runtime))))))
+        let runtime = RwLock::new(Some(Arc::new(runtime)));
+        Ok(Arc::new(Self { runtime, last_nodes: Mutex::default() }))
     }
 
     /// Starts to listen, and gives the URL. Port 0 leaves the choice to the environment.
@@ -57,7 +65,7 @@ impl Host {
 
     /// Stops the bridge. Every later call fails.
     pub fn shut_down(&self) {
-        if let Some(runtime) = self.0.write().take() {
+        if let Some(runtime) = self.runtime.write().take() {
             runtime.stop_bridge();
         }
     }
@@ -76,12 +84,23 @@ impl Host {
 
     /// Publishes the open frame, with a JSON array of its nodes. False if it is refused, which is
     /// logged.
+    ///
+    /// A node is a `NodeDocument`, or an array of all its members in order. Null is the node that
+    /// had this place in the last call, unless that ended in an error.
     pub fn end_frame(&self, nodes: &str) -> Result<bool> {
         let runtime = self.runtime()?;
-        for node in from_json::<Vec<NodeDocument>>(nodes)? {
+        let mut last_nodes = self.last_nodes.lock();
+        let earlier = mem::take(&mut *last_nodes);
+        let mut nodes: Nodes = from_json(nodes)?;
+        for (node, earlier) in nodes.iter_mut().zip(earlier) {
+            *node = node.take().or(earlier);
+        }
+        for node in &nodes {
+            let node = node.as_ref().ok_or_else(|| GuaError::invalid("null repeats no node"))?;
             let role = runtime.role_named(node.role.as_bytes());
             runtime.register_node(&node.view(role));
         }
+        *last_nodes = nodes;
         Ok(runtime.end_frame().is_ok())
     }
 
@@ -110,11 +129,9 @@ impl Host {
         Ok(self.runtime()?.take_capture().map(|capture| capture.request_id))
     }
 
-    /// Answers it with rows of red, green, blue and alpha, in base64: text crosses the boundary
-    /// far faster than bytes.
-    pub fn complete_capture(&self, id: u64, width: u32, height: u32, rgba: &str) -> Result<bool> {
-        let pixels = BASE64_STANDARD.decode(rgba).map_err(GuaError::invalid)?;
-        let image = Image::rgba(width, height, pixels).map_err(GuaError::invalid)?;
+    /// Answers it with rows of red, green, blue and alpha.
+    pub fn complete_capture(&self, id: u64, width: u32, height: u32, rgba: &[u8]) -> Result<bool> {
+        let image = Image::rgba(width, height, rgba.to_vec()).map_err(GuaError::invalid)?;
         Ok(self.runtime()?.complete_capture(id, Ok(image)))
     }
 
@@ -129,9 +146,10 @@ impl Host {
         Ok(())
     }
 
-    /// Sleeps for so long, or until a client is waiting for the game.
+    /// Sleeps for so long, or until a client is waiting for the game. A frame that ran late has
+    /// less than no time left, which is no error.
     pub fn rest(&self, seconds: f64) -> Result<()> {
-        self.runtime()?.rest(duration(seconds)?);
+        self.runtime()?.rest(duration(seconds.max(0.0))?);
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 use gua_host::protocol::{EnumDefinition, ObservedValue};
 use gua_host::{ObjectDocument, Visibility};
+use serde_json::value::RawValue;
 
 use crate::error::{GuaError, Result, from_json, from_name};
 use crate::host::Host;
@@ -71,10 +72,14 @@ impl Host {
         Ok(())
     }
 
-    /// Gives a registration its `ObservedValue`. With none, or a malformed one, it is unavailable.
-    pub fn sample(&self, id: u64, value: Option<String>) -> Result<()> {
-        let value: Option<ObservedValue> = value.and_then(|json| from_json(&json).ok());
-        let _ = self.runtime()?.sample_document(id, value.as_ref());
+    /// Takes a JSON array of pairs: a registration's id, and its `ObservedValue`. With null, or a
+    /// malformed one, that registration is unavailable.
+    pub fn sample(&self, values: &str) -> Result<()> {
+        let runtime = self.runtime()?;
+        for (id, value) in from_json::<Vec<(u64, &RawValue)>>(values)? {
+            let value: Option<ObservedValue> = from_json(value.get()).ok();
+            let _ = runtime.sample_document(id, value.as_ref());
+        }
         Ok(())
     }
 }

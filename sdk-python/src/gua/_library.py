@@ -29,6 +29,7 @@ if native.version() != __version__:
         f"but this package is {__version__}.\n{_ADVICE}"
     )
 
+_ENCODER = json.JSONEncoder(allow_nan=False, separators=(",", ":"))
 _KINDS: Any = native.GuaError  # uniffi attaches the variants at run time.
 _ERRORS: dict[type, type[errors.GuaError]] = {
     _KINDS.Invalid: errors.InvalidArgumentError,
@@ -68,6 +69,6 @@ def given(**fields: object) -> Any:
 
 def to_json(document: object) -> str:
     try:
-        return json.dumps(document, allow_nan=False)
+        return _ENCODER.encode(document)
     except (TypeError, ValueError) as cause:
         raise errors.InvalidArgumentError(str(cause)) from None

@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, Self, TypeAlias
 
 from . import wire
@@ -78,10 +77,8 @@ class Game(Scope):
 
     def screenshot(self, path: StrPath | None = None) -> bytes:
         """A fresh PNG, which is also saved if there is a path. A headless game has none."""
-        with TemporaryDirectory() as scratch, translated():
-            file = Path(path or Path(scratch, "screenshot.png"))
-            self._connection.save_screenshot(str(file))
-            return file.read_bytes()
+        with translated():
+            return self._connection.screenshot(os.fspath(path) if path else None)
 
     def observed(self, name: str, *, owner: str | None = None) -> Observed:
         """A value that the game publishes. `owner` is the id of its node or object."""

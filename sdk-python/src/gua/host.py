@@ -5,18 +5,26 @@ An adapter reads widgets and injects events. Every check, wait and mask is the r
 
 import json
 import traceback
-from base64 import b64encode
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self, TypeAlias
 
 from . import wire
 from ._library import native, to_json, translated
+from ._nodes import NodeSender
 from .errors import InvalidArgumentError
 
 __all__ = ["ActionRefusedError", "CoveredError", "Image", "Node", "Runtime", "WorldObject"]
 
 Getter: TypeAlias = Callable[[], bool | int | float | str | wire.ObservedValue]
+
+# A bool is an int too, so it comes first.
+_SCALARS: dict[type, wire.ScalarType] = {
+    bool: "bool",
+    int: "integer",
+    float: "number",
+    str: "string",
+}
 
 
 @dataclass
@@ -97,6 +105,7 @@ class Runtime:
             self._host = native.Host(adapter, version, list(hooks))
             if objects:
                 self._host.enable_world()
+        self._nodes = NodeSender(self._host)
         self._objects = objects
         self._getters: dict[int, Getter] = {}
         self._injected: list[int] = []
@@ -126,15 +135,16 @@ class Runtime:
                 if not self._host.begin_frame(screen):
                     return True
                 has_state = self._publish_state(screen)
-                has_tree = self._host.end_frame(to_json([vars(node) for node in nodes()]))
+                has_tree = self._nodes.end_frame(nodes())
                 return has_state and has_tree
         except InvalidArgumentError as fault:
             self.log("error", f"a frame was refused: {fault}")
             return False
 
     def _publish_state(self, scene: str) -> bool:
-        for registration, getter in list(self._getters.items()):
-            self._host.sample(registration, _read(getter))
+        if getters := list(self._getters.items()):
+            pairs = (f"[{registration},{_read(getter)}]" for registration, getter in getters)
+            self._host.sample(f"[{','.join(pairs)}]")
         if not self._objects:
             return True
         self._host.begin_world_frame(scene)
@@ -193,7 +203,7 @@ class Runtime:
         """Answers with the picture, or the reason why there is none."""
         with translated():
             if isinstance(image, Image):
-                pixels = b64encode(image.rgba).decode()
+                pixels = bytes(image.rgba)
                 self._host.complete_capture(request_id, image.width, image.height, pixels)
             else:
                 self._host.refuse_capture(request_id, image)
@@ -249,20 +259,14 @@ class Runtime:
             self._host.rest(seconds)
 
 
-def _read(getter: Getter) -> str | None:
-    # A bool is an int too, so it comes first.
-    scalars: dict[type, wire.ScalarType] = {
-        bool: "bool",
-        int: "integer",
-        float: "number",
-        str: "string",
-    }
+def _read(getter: Getter) -> str:
+    """Its value as JSON, written by itself so that a bad one costs no other."""
     try:
         value = getter()
-        kind = next((name for it, name in scalars.items() if isinstance(value, it)), None)
+        kind = next((name for it, name in _SCALARS.items() if isinstance(value, it)), None)
         return to_json({"type": kind, "value": value} if kind else value)
     except Exception:
-        return None
+        return "null"
 
 
 def _outcome(
