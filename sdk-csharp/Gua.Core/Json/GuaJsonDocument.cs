@@ -33,7 +33,18 @@ namespace Gua.Core
         }
 
         /// <summary>The index after this value and all that it holds.</summary>
-        internal int After(int index) => KindOf(index) is GuaJsonKind.List or GuaJsonKind.Map ? _tokens[index].End : index + 1;
+        internal int After(int index) => _tokens[index] is { Kind: GuaJsonKind.List or GuaJsonKind.Map } holder ? holder.End : index + 1;
+
+        /// <summary>How many items an array has.</summary>
+        internal int CountItems(int list)
+        {
+            int count = 0;
+            for (int item = list + 1, end = After(list); item < end; item = After(item))
+            {
+                count++;
+            }
+            return count;
+        }
 
         /// <summary>The index of an object's member. The last of a name counts.</summary>
         internal int? Find(int map, string name)

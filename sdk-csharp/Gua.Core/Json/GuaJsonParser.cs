@@ -61,10 +61,20 @@ namespace Gua.Core
         {
             if (_count == _tokens.Length)
             {
-                Array.Resize(ref _tokens, 2 * _count);
+                Array.Resize(ref _tokens, NextCapacity());
             }
             _tokens[_count] = token;
             return _count++;
+        }
+
+        /// <summary>
+        /// Takes the rest of the text to be as dense as what has been read. Doubling would leave twice as many tokens
+        /// again as garbage, in arrays so large that they set off full collections.
+        /// </summary>
+        private int NextCapacity()
+        {
+            const double Margin = 1.125, MostGrowth = 16;
+            return (int)(_count * Math.Min(Margin * _text.Length / _position, MostGrowth));
         }
 
         private Token ReadObject(int depth)

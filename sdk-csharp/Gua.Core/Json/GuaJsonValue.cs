@@ -89,7 +89,7 @@ namespace Gua.Core
         public List<T> AsList<T>(Func<GuaJsonValue, T> read)
         {
             int end = _document.After(IndexAs(GuaJsonKind.List, "an array"));
-            var list = new List<T>();
+            var list = new List<T>(_document.CountItems(_index));
             try
             {
                 for (int item = _index + 1; item < end; item = _document.After(item))
