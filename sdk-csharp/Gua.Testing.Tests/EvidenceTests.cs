@@ -40,6 +40,28 @@ namespace Gua.Tests
         }
 
         [Test]
+        public static async Task SaveScreenshot_ReplacesAFileWhole_AndWritesThroughALink()
+        {
+            await using var host = await GodotSceneTestHost.LoadRenderedAsync(Shop, Games.Options());
+            string folder = NewFolder(), path = Path.Combine(folder, "shop.png"), link = Path.Combine(folder, "latest.png");
+            Task Save(string to) => host.Context.SaveScreenshotAsync(to, Games.Patiently);
+            bool HoldsAPng() => File.ReadAllText(path)[1..].StartsWith("PNG", StringComparison.Ordinal);
+
+            File.WriteAllText(path, "the old picture");
+            using (var reader = new StreamReader(File.Open(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete)))
+            {
+                await Save(path);
+                Check.True(reader.ReadToEnd() == "the old picture", "whoever was reading the old file gets all of it");
+            }
+
+            Check.True(HoldsAPng() && Directory.GetFiles(folder).Length == 1, "only the new file is left");
+            File.WriteAllText(path, "the old picture");
+            File.CreateSymbolicLink(link, path);
+            await Save(link);
+            Check.True(HoldsAPng(), "the link still leads to the picture");
+        }
+
+        [Test]
         public static void AFailure_NamesATrace_WithEachStepAndNoSecret()
         {
             using var host = GodotSceneTestHost.Load(Shop, Games.Options());

@@ -61,6 +61,15 @@ namespace Gua.Tests
         }
 
         [Test]
+        public static void AnAssertionScope_GetsTheFailuresOfAContextInTheProcess()
+        {
+            using var context = new GuaContext();
+            new GuaTestHost(context).Frame("shop", ui => ui.Button("buy", "Buy", Box));
+            using var scope = GuaAssertionScope.UseXUnit(message => throw new FormatException(message));
+            Check.Contains("timeout", Check.Throws<FormatException>(() => GuaAssertions.WaitForStableSnapshot(context, 1, TimeSpan.Zero)).Message);
+        }
+
+        [Test]
         public static async Task WaitForWorldObject_ReturnsItOnceItIsPublished()
         {
             using var context = new GuaContext();

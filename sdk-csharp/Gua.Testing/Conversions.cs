@@ -11,6 +11,8 @@ namespace Gua.Testing
         /// <inheritdoc cref="Block{T}"/>
         public static void Block(this Task task) => task.GetAwaiter().GetResult();
 
+        public static byte[] BytesOf(string dataUri) => Convert.FromBase64String(dataUri[(dataUri.IndexOf(',') + 1)..]);
+
         /// <summary>The game judges the range.</summary>
         public static uint ToMilliseconds(this TimeSpan time) =>
             (uint)Math.Clamp(Math.Ceiling(time.TotalMilliseconds), 0, int.MaxValue);

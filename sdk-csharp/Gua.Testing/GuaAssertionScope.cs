@@ -26,6 +26,11 @@ namespace Gua.Testing
         /// <summary>Returns to the scope that was there before.</summary>
         public void Dispose() => Current.Value = _outer;
 
-        internal static void Report(GuaException failure) => Current.Value?.Invoke(failure.Message);
+        /// <summary>Returns the failure, to be thrown if the framework has not thrown its own.</summary>
+        internal static GuaException Report(GuaException failure)
+        {
+            Current.Value?.Invoke(failure.Message);
+            return failure;
+        }
     }
 }

@@ -40,13 +40,13 @@ namespace Gua.Testing
                 }
             }
 
-            string error = $"timeout: within {allowed.TotalSeconds:0.###} s the tree did not stay the same for {wanted} frames. "
+            string error = $"{GuaRefusal.Timeout.Name()}: within {allowed.TotalSeconds:0.###} s the tree did not stay the same for {wanted} frames. "
                 + $"It is at frame {now.FrameSequence}, and has been the same since frame {since.FrameSequence}.";
-            await (remote?.FailAsync<bool>(error, cancellationToken) ?? throw new GuaAssertionException(error, null)).ConfigureAwait(false);
+            await FailAsync(context, error, cancellationToken).ConfigureAwait(false);
         }
 
         /// <inheritdoc cref="WaitForStableSnapshotAsync"/>
         public static void WaitForStableSnapshot(IGuaContext context, int stableFrames = 3, TimeSpan? timeout = null, TimeSpan? pollInterval = null) =>
-            WaitForStableSnapshotAsync(context, stableFrames, timeout, pollInterval).GetAwaiter().GetResult();
+            WaitForStableSnapshotAsync(context, stableFrames, timeout, pollInterval).Block();
     }
 }

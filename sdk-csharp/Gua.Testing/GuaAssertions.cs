@@ -86,5 +86,11 @@ namespace Gua.Testing
         /// <inheritdoc cref="WaitForValueAsync"/>
         public static GuaNodeExpectation WaitForValue(GuaWebSocketContext context, string id, string value, TimeSpan? timeout = null) =>
             WaitForValueAsync(context, id, value, timeout).Block();
+
+        /// <summary>Fails an assertion on any context. Only a game's has diagnostics to leave.</summary>
+        internal static Task FailAsync(IGuaContext context, string error, CancellationToken cancellation) =>
+            context is GuaWebSocketContext remote
+                ? remote.FailAsync<bool>(error, cancellation)
+                : throw GuaAssertionScope.Report(new GuaAssertionException(error, null));
     }
 }

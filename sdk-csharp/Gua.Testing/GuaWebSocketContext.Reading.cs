@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.IO;
 using System.Threading;
 using System.Threading.Tasks;
 using Gua.Core;
@@ -49,14 +48,12 @@ namespace Gua.Testing
         /// <inheritdoc cref="CaptureScreenshotAsync"/>
         public GuaCapturedScreenshot CaptureScreenshot(TimeSpan? timeout = null) => CaptureScreenshotAsync(timeout).Block();
 
-        /// <summary>Saves a fresh screenshot as a PNG file.</summary>
+        /// <summary>Saves a fresh screenshot as a PNG file, which is never seen half written.</summary>
         public async Task<GuaCapturedScreenshot> SaveScreenshotAsync(
             string path, TimeSpan? timeout = null, CancellationToken cancellationToken = default)
         {
             GuaCapturedScreenshot screenshot = await CaptureScreenshotAsync(timeout, cancellationToken).ConfigureAwait(false);
-            byte[] png = Convert.FromBase64String(screenshot.DataUri[(screenshot.DataUri.IndexOf(',') + 1)..]);
-            Directory.CreateDirectory(Path.GetDirectoryName(Path.GetFullPath(path))!);
-            await File.WriteAllBytesAsync(path, png, cancellationToken).ConfigureAwait(false);
+            await AtomicFile.WriteAsync(path, Conversions.BytesOf(screenshot.DataUri), cancellationToken).ConfigureAwait(false);
             return screenshot;
         }
 

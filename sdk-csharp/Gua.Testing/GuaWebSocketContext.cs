@@ -151,8 +151,7 @@ namespace Gua.Testing
                     failure = make($"{refusal.Message}\nNo diagnostics were saved: {error.Message}", null);
                 }
 
-                GuaAssertionScope.Report(failure);
-                throw failure;
+                throw GuaAssertionScope.Report(failure);
             }
         }
     }

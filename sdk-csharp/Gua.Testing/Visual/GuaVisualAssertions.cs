@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
@@ -40,7 +39,7 @@ namespace Gua.Testing.Visual
                 : (await remote.CaptureScreenshotAsync(null, cancellationToken).ConfigureAwait(false)).DataUri;
             byte[] png = string.IsNullOrEmpty(image)
                 ? throw new GuaException("The game has published no screenshot to compare.")
-                : Convert.FromBase64String(image[(image.IndexOf(',') + 1)..]);
+                : Conversions.BytesOf(image);
 
             (int status, string output, string errors) =
                 await GuaCommand.RunAsync(remote?.GuaExecutable, arguments, png, cancellationToken).ConfigureAwait(false);
@@ -52,7 +51,7 @@ namespace Gua.Testing.Visual
             var comparison = GuaScreenshotComparison.FromJson(output);
             if (!comparison.Matched)
             {
-                await FailAsync(remote, comparison, $"{comparison.Reason?.Name()}: {GuaCommand.MessageOf(errors)}", cancellationToken).ConfigureAwait(false);
+                await FailAsync(context, comparison, $"{comparison.Reason?.Name()}: {GuaCommand.MessageOf(errors)}", cancellationToken).ConfigureAwait(false);
             }
 
             return new ScreenshotComparisonResult(comparison);
@@ -87,11 +86,11 @@ namespace Gua.Testing.Visual
         private static string MaskArgument(double? x, double? y, double? width, double? height) =>
             x + y + width + height == null ? "--mask=0,0,0,0" : Invariant($"--mask={x:R},{y:R},{width:R},{height:R}");
 
-        private static async Task FailAsync(GuaWebSocketContext? remote, GuaScreenshotComparison comparison, string error, CancellationToken cancellation)
+        private static async Task FailAsync(IGuaContext context, GuaScreenshotComparison comparison, string error, CancellationToken cancellation)
         {
             // The trace that this failure saves shows the images. The value does not outlive this method.
             GuaTraceSession.FailedComparison.Value = comparison;
-            await (remote?.FailAsync<bool>(error, cancellation) ?? throw new GuaAssertionException(error, null)).ConfigureAwait(false);
+            await GuaAssertions.FailAsync(context, error, cancellation).ConfigureAwait(false);
         }
     }
 }
