@@ -5,6 +5,7 @@ using Gua.Core;
 using Gua.Runtime;
 using Gua.Unity;
 using UnityEngine;
+using UnityEngine.EventSystems;
 using UnityEngine.UIElements;
 using static Promises;
 using GuaWorldObject = Gua.Unity.GuaWorldObject;
@@ -60,7 +61,59 @@ Play(() => new GameObject("Map").AddComponent<GuaGameInputMap>().Actions.Add(new
     Check("a handler may shut Gua down while Gua is shutting down", releases == 1 && troubles == 0);
 });
 
+Check("raw input fails if its handler throws", PressesThatSucceed(1, ThrowInAHandler) == 0);
+Check("but not for a bug elsewhere in its frame", PressesThatSucceed(1, () => Debug.LogException(new FormatException())) == 1);
+Check("nor if it may have been another input's handler", PressesThatSucceed(2, ThrowInAHandler) == 2);
+
+Play(() => new GameObject("Map").AddComponent<GuaGameInputMap>().Actions.Add(new() { Id = "quit", Description = "Quit" }), runtime =>
+{
+    int troubles = 0;
+    Application.logMessageReceivedThreaded += (message, _, _) => troubles += message.Contains(nameof(ObjectDisposedException)) ? 1 : 0;
+    GuaUnityRuntime.GameInputChanged += (_, _) =>
+    {
+        GuaUnityRuntime.Shutdown();
+        throw new FormatException();
+    };
+    runtime.CreateGameInputSession().Send(new GuaPressGameInputActionGameInput { ActionId = "quit" });
+    RunFrames(2);
+    Check("a handler may shut Gua down and then throw", troubles == 0 && GuaUnityRuntime.Runtime == null);
+});
+
 return Broken;
+
+static void RunFrames(int count)
+{
+    for (int frame = 0; frame < count; frame++)
+    {
+        Engine.RunFrame();
+    }
+}
+
+static int PressesThatSucceed(int count, Action inTheirFrame)
+{
+    int succeeded = -1;
+    Play(() => new GameObject("Map").AddComponent<GuaGameInputMap>().EnableRawInput = true, runtime =>
+    {
+        var presses = new[] { GuaKey.KeyA, GuaKey.KeyB }.Take(count).Select(key =>
+        {
+            GuaGameInputSession player = runtime.CreateGameInputSession();
+            return (Player: player, Id: player.Send(new GuaKeyDownGameInput { Code = key }));
+        }).ToList();
+        Engine.RunFrame();
+        inTheirFrame();
+        RunFrames(4);
+        var results = presses.ConvertAll(press => press.Player.Poll(press.Id));
+        succeeded = results.All(result => result.Completed) ? results.Count(result => result.Succeeded == true) : -1;
+    });
+    return succeeded;
+}
+
+static void ThrowInAHandler()
+{
+    GameObject button = Node("Button", Canvas(), typeof(Ugui.Button));
+    button.GetComponent<Ugui.Button>().onClick.AddListener(() => throw new FormatException());
+    ExecuteEvents.Execute(button, new PointerEventData(null), ExecuteEvents.pointerClickHandler);
+}
 
 static void Play(Action build, Action<GuaRuntime> check)
 {

@@ -51,6 +51,7 @@ namespace UnityEngine.UIElements
         }
     }
 
+    public static class EventDispatcher { internal static void Dispatch(EventBase happened, Panel panel) => panel?.Point(happened); }
     public abstract class EventBase : IDisposable { internal Vector2 At; public VisualElement target; public void Dispose() { } }
     public abstract class EventBase<T> : EventBase where T : EventBase<T>, new() { }
     public class FocusInEvent : EventBase<FocusInEvent> { }
@@ -112,7 +113,7 @@ namespace UnityEngine.UIElements
         public void SendEvent(EventBase e)
         {
             if (e is KeyDownEvent or KeyUpEvent) { panel?.focusController.focusedElement?.Deliver(e); }
-            else { ((Panel)panel)?.Point(e); }
+            else { EventDispatcher.Dispatch(e, (Panel)panel); }
         }
         internal T Attach<T>(T child) where T : VisualElement { Kids.Add(child); child.Parent = this; return child; }
         internal IEnumerable<VisualElement> Upwards() { for (VisualElement step = this; step != null; step = step.Parent) { yield return step; } }

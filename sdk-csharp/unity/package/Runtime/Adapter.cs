@@ -32,7 +32,7 @@ namespace Gua.Unity
             _log = new LogRelay(Runtime);
             _tree = new ControlTree(Scenes);
             _dispatcher = new Dispatcher(Runtime, _tree, _log);
-            Input = new InputPump(Runtime, _tree);
+            Input = new InputPump(Runtime, _tree, _log);
             Runtime.SetAdapterVersion("unity", Application.unityVersion);
             Runtime.EnableWorldObjectTree();
             Runtime.SetAdapterHooks(

@@ -2,7 +2,6 @@ using System;
 using System.Collections;
 using Gua.Core;
 using Gua.Runtime;
-using UnityEngine;
 
 namespace Gua.Unity
 {
@@ -58,20 +57,19 @@ namespace Gua.Unity
             catch (Exception bug)
             {
                 thrown = bug;
-                Debug.LogException(bug);
             }
 
             _isBusy = false;
-            string? logged = _log.TakeBug();
+            thrown = _log.TakeBug(thrown);
             if (_isStopped)
             {
                 return;
             }
 
-            if (thrown != null || logged != null)
+            if (thrown != null)
             {
                 (steps as IDisposable)?.Dispose();
-                _runtime.FailRequest(request, thrown ?? new InvalidOperationException(logged));
+                _runtime.FailRequest(request, thrown);
             }
             else if (refusal?.IsAfterInput == true)
             {

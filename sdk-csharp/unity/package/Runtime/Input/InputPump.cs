@@ -13,6 +13,7 @@ namespace Gua.Unity
 
         private readonly GuaRuntime _runtime;
         private readonly ControlTree _tree;
+        private readonly LogRelay _log;
         private readonly VirtualDevices _devices = new();
         private readonly HashSet<GuaKey> _keys = new();
 
@@ -23,9 +24,10 @@ namespace Gua.Unity
         private long _ticks;
         private bool _isDisposed;
 
-        public InputPump(GuaRuntime runtime, ControlTree tree)
+        public InputPump(GuaRuntime runtime, ControlTree tree, LogRelay log)
         {
-            (_runtime, _tree) = (runtime, tree);
+            (_runtime, _tree, _log) = (runtime, tree, log);
+            log.TryBlameInput = TryBlameRawInput;
         }
 
         private uint Modifiers =>
@@ -68,14 +70,21 @@ namespace Gua.Unity
             while (!_isDisposed && _runtime.TryConsumeGameInput(out GuaAdapterInput? input))
             {
                 GuaInputError? error = null;
+                Exception? thrown = null;
+                _log.Watch();
                 try
                 {
                     error = TryInject(input.Change) ? null : GuaInputError.Unsupported;
                 }
                 catch (Exception bug)
                 {
-                    _runtime.ReportGameInputHandlerFailure(input, bug);
-                    Debug.LogException(bug);
+                    thrown = bug;
+                }
+
+                // The handler may have shut Gua down.
+                if (_log.TakeBug(thrown) is Exception failure && !_isDisposed)
+                {
+                    _runtime.ReportGameInputHandlerFailure(input, failure);
                 }
 
                 _unseen.Add((input, error, _ticks));
@@ -118,6 +127,19 @@ namespace Gua.Unity
         };
 
         private uint Held(GuaKey left, GuaKey right, GuaModifier modifier) => _keys.Contains(left) || _keys.Contains(right) ? (uint)modifier : 0;
+
+        /// <summary>Unity delivers raw input in its next update, all together. If several requests sent some, none can be blamed.</summary>
+        private bool TryBlameRawInput(Exception bug)
+        {
+            var raw = _unseen.FindAll(static unseen => unseen.Input.Change is not GuaActionInputChange);
+            if (raw.Count == 0 || raw.Exists(unseen => unseen.Input.RequestId != raw[0].Input.RequestId))
+            {
+                return false;
+            }
+
+            _runtime.ReportGameInputHandlerFailure(raw[0].Input, bug);
+            return true;
+        }
 
         private void Offer(GuaGameInputMap? map)
         {
