@@ -68,6 +68,9 @@ impl gua_text_t {
     }
 }
 
+/// The fault of a node or object with a struct that [`covers`] refuses.
+pub const SHORT_STRUCT: &str = "has a nested struct whose struct_size is too small";
+
 /// Whether a nested struct's `struct_size` covers it.
 #[inline]
 pub fn covers<T>(struct_size: u32, _nested: &T) -> bool {

@@ -8,7 +8,7 @@ use gua_host::protocol::{AgentPolicy, Bounds, NodeState};
 use gua_host::{FrameError, NodeView, Runtime};
 
 use crate::handle::{gua_runtime_t, guard};
-use crate::memory::{c_bytes, covers, input};
+use crate::memory::{SHORT_STRUCT, c_bytes, covers, input};
 use crate::policy::read_policy;
 use crate::structs::*;
 
@@ -147,7 +147,6 @@ pub unsafe extern "C" fn gua_runtime_register_node(
 
 const NO_ROLE: &str = "has no role";
 const NO_POLICY: &str = "has a policy that is null, or whose struct_size is too small";
-const SHORT_STRUCT: &str = "has a nested struct whose struct_size is too small";
 
 /// # Safety
 /// The node's strings keep the crate's contract.

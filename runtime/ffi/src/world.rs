@@ -9,14 +9,12 @@ use gua_host::{ObjectView, Runtime, StateValue, WorldError};
 use smallvec::SmallVec;
 
 use crate::handle::{gua_runtime_t, guard, guard_void};
-use crate::memory::{Buffer, array, c_bytes, c_text, covers, input};
+use crate::memory::{Buffer, SHORT_STRUCT, array, c_bytes, c_text, covers, input};
 use crate::policy::read_policy;
 use crate::structs::*;
 
 /// More tags or state keys than this cost an allocation.
 type Few<T> = SmallVec<[T; 16]>;
-
-const SHORT_STRUCT: &str = "has a nested struct whose struct_size is too small";
 
 /// Whether clients are given the World Object Tree. It is off at first.
 #[unsafe(no_mangle)]

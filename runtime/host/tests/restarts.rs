@@ -10,7 +10,7 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use game::{Client, open_socket};
+use game::{Client, open_socket, port_of};
 use gua_host::{BridgeOptions, Runtime};
 use serde_json::json;
 
@@ -30,7 +30,7 @@ fn a_thousand_starts_and_stops_leave_no_thread_descriptor_port_or_announcement()
         let options =
             BridgeOptions { port: port * (round % 2), discovery_dir, ..Default::default() };
         let url = runtime.start_bridge(options).unwrap();
-        port = url.split([':', '/']).nth(4).unwrap().parse().unwrap();
+        port = port_of(&url);
 
         let _silent = open_socket(&url).unwrap();
         let mut client = Client::connect(&url, &[]).unwrap();

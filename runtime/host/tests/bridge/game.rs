@@ -75,6 +75,10 @@ impl Drop for Game {
     }
 }
 
+pub fn port_of(url: &str) -> u16 {
+    url.split([':', '/']).nth(4).unwrap().parse().unwrap()
+}
+
 pub fn open_socket(url: &str) -> std::io::Result<TcpStream> {
     let socket = TcpStream::connect(url.split('/').nth(2).unwrap())?;
     socket.set_read_timeout(Some(PATIENCE))?;

@@ -2,10 +2,6 @@ use gua_host::{BridgeOptions, Runtime};
 
 use crate::game::*;
 
-fn port_of(url: &str) -> u16 {
-    url.split([':', '/']).nth(4).unwrap().parse().unwrap()
-}
-
 #[test]
 fn a_click_that_quits_the_game_is_still_answered() {
     for _ in 0..20 {
