@@ -205,7 +205,7 @@ impl Connection {
                 }
                 Some(Message::Close(Some(frame))) => {
                     let mut failure = ended(frame.to_string());
-                    self.telling_token().inspect(|token| failure.mask(token, "[token]"));
+                    self.telling_token().inspect(|token| failure.mask(&[token], "[token]"));
                     return Err(failure);
                 }
                 Some(_) => {}

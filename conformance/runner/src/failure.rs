@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::excerpt::{mask, shorten};
 use crate::pixels::Picture;
-use crate::wire_log::shorten;
 
 const MAX_SHOWN_VALUE_CHARS: usize = 1500;
 
@@ -47,14 +47,12 @@ impl Failure {
         self
     }
 
-    /// Replaces `secret` in every text, also as JSON writes it.
-    pub(crate) fn mask(&mut self, secret: &str, stand_in: &str) {
+    /// Replaces the secrets in every text.
+    pub(crate) fn mask(&mut self, secrets: &[&str], stand_in: &str) {
         let Self { message, step, expected, received, wire, output, scene, .. } = self;
-        let quoted = Value::from(secret).to_string();
-        let escaped = &quoted[1..quoted.len() - 1];
         let optional = [step, expected, received].into_iter().flatten();
         for text in [message, output, scene].into_iter().chain(optional).chain(wire) {
-            *text = text.replace(escaped, stand_in).replace(secret, stand_in);
+            *text = mask(text, secrets, stand_in);
         }
     }
 
@@ -80,7 +78,7 @@ mod tests {
         let secret = r#"open "se\same""#;
         let mut leak = failure(format!("it is {secret}")).received(&json!([secret]));
 
-        leak.mask(secret, "[secret]");
+        leak.mask(&[secret], "[secret]");
 
         assert_eq!(leak.message, "it is [secret]");
         assert_eq!(leak.received.unwrap(), r#"["[secret]"]"#);

@@ -19,6 +19,7 @@ use self::folder::Folder;
 pub(crate) use self::folder::{JOURNAL, with_journal};
 use crate::case::Profile;
 use crate::connection::{Connection, Endpoint, Greeting};
+use crate::excerpt;
 use crate::failure::{Checked, failure};
 use crate::json::parse_json;
 use crate::options::Options;
@@ -149,13 +150,17 @@ impl Fixture {
     /// The end of what the fixture printed since its scene was written, without the token.
     pub fn output(&self) -> String {
         let mut bytes = Vec::new();
-        let read = File::open(self.folder.output()).and_then(|mut file| {
+        let is_cut = File::open(self.folder.output()).and_then(|mut file| {
             let tail = file.metadata()?.len().saturating_sub(MAX_OUTPUT_BYTES);
             file.seek(SeekFrom::Start(tail.max(self.output_start)))?;
-            file.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes)
+            file.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes)?;
+            Ok(tail > self.output_start)
         });
-        match read {
-            Ok(_) => String::from_utf8_lossy(&bytes).replace(&self.endpoint.token, "[token]"),
+        let text = String::from_utf8_lossy(&bytes);
+        let without_token = |text: &str| excerpt::mask(text, &[&self.endpoint.token], "[token]");
+        match is_cut {
+            Ok(true) => without_token(&excerpt::tail(&text)),
+            Ok(false) => without_token(&text),
             Err(error) => format!("(the output could not be read: {error})"),
         }
     }

@@ -8,6 +8,7 @@ mod case;
 mod check;
 mod client;
 mod connection;
+mod excerpt;
 mod failure;
 mod fixture;
 mod json;

@@ -262,7 +262,7 @@ fn plain(value: &Value) -> String {
 }
 
 fn brief(value: &Value) -> String {
-    crate::wire_log::shorten(&value.to_string(), 120)
+    crate::excerpt::shorten(&value.to_string(), 120)
 }
 
 fn describe(at: &str, actual: Option<&Value>, wanted: &str) -> String {

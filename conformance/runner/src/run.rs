@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use crate::case::{Case, Level, Profile};
+use crate::excerpt::mask;
 use crate::failure::{Checked, Failure};
 use crate::fixture::{Fixture, with_journal};
 use crate::needs::{self, Need, Offer};
@@ -24,6 +25,7 @@ const EXIT_NOTICE: Duration = Duration::from_millis(500);
 const MANY_FAILURES: usize = 20;
 /// From then on the fair time is divided by this. The fair frames stay, for a busy machine's sake.
 const HASTE: u32 = 4;
+const SECRET: &str = "[secret]";
 
 /// Why a run could not be tried.
 #[derive(Debug, thiserror::Error)]
@@ -80,6 +82,7 @@ pub fn run(
         Fixture::spawn(options, Profile::Debug).map_err(|e| RunError::Spawn(program.clone(), e))?;
     let mut run = Run {
         options,
+        secrets: cases.iter().flat_map(|case| case.secrets()).collect(),
         fixture: None,
         offer: Offer::new(),
         breakdowns: 0,
@@ -105,6 +108,8 @@ pub fn run(
 
 struct Run<'a> {
     options: &'a Options,
+    /// Of every case, as a crash or a hang belongs to none.
+    secrets: Vec<&'a str>,
     /// None once there is no point in going on.
     fixture: Option<Fixture>,
     offer: Offer,
@@ -116,6 +121,7 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn problem(&mut self, message: String, output: String) {
+        let [message, output] = [message, output].map(|it| mask(&it, &self.secrets, SECRET));
         self.report.problems.push(Problem { message, output });
     }
 
@@ -257,9 +263,7 @@ impl Run<'_> {
 fn for_the_report(failure: Failure, case: &Case, fixture: &Fixture) -> Failure {
     let scene = with_journal(&case.scene, "").to_string();
     let mut failure = Failure { output: fixture.output(), scene, ..failure };
-    for secret in case.secrets() {
-        failure.mask(secret, "[secret]");
-    }
+    failure.mask(&case.secrets(), SECRET);
     failure
 }
 

@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use crate::excerpt::shorten;
+
 const MAX_LINES: usize = 60;
 const MAX_LINE_CHARS: usize = 600;
 
@@ -45,13 +47,5 @@ impl WireLog {
 
     pub fn lines(&self) -> Vec<String> {
         self.0.borrow().newest.iter().cloned().collect()
-    }
-}
-
-/// `text`, cut between characters if it is long.
-pub(crate) fn shorten(text: &str, max_chars: usize) -> String {
-    match text.char_indices().nth(max_chars) {
-        Some((end, _)) => format!("{}… ({} bytes)", &text[..end], text.len()),
-        None => text.to_owned(),
     }
 }

@@ -10,7 +10,7 @@ use gua_spec::Spec;
 use serde_json::Value;
 
 use super::Finding;
-use crate::wire_log::shorten;
+use crate::excerpt::shorten;
 
 const RULE: &str = "locators.strict";
 const MAX_NAME_CHARS: usize = 60;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use super::{CaseResult, Report, Status, Summary};
+use crate::excerpt::shorten;
 use crate::spec::rule_text;
-use crate::wire_log::shorten;
 
 const MAX_LINE_CHARS: usize = 400;
 const MAX_OUTPUT_LINES: usize = 12;
