@@ -85,7 +85,10 @@ fn export(args: &ReplayArgs, language: Language) -> anyhow::Result<()> {
 }
 
 fn write_from_journal(args: &ReplayArgs) -> anyhow::Result<()> {
-    let journal = Journal::read(&io::read_to_string(io::stdin())?)?;
+    let mut lines = Vec::new();
+    io::Read::read_to_end(&mut io::stdin(), &mut lines)?;
+    let lines = gua_client::text::decode(&lines).context("could not read the journal")?;
+    let journal = Journal::read(&lines)?;
     let Recorded { recording, omitted } = recording::record(&journal.entries());
     recording::save(&recording, &args.file)?;
     omitted.iter().for_each(|what| terminal::note(&format!("The recording lacks {what}.")));

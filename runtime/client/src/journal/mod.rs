@@ -16,6 +16,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
+pub(crate) use self::screen::is_masked;
 use self::screen::visible_textboxes;
 use self::secrets::{SECRET_KEY, SENSITIVE, Secrets};
 use crate::Error;
@@ -81,8 +82,7 @@ impl Journal {
     /// Reads JSON Lines, as another client wrote them.
     pub fn read(lines: &str) -> Result<Self, BadEntry> {
         let journal = Self::of_actions();
-        let mut lines = lines.trim_start_matches('\u{feff}').lines();
-        lines.try_for_each(|line| journal.note_line(line))?;
+        lines.lines().try_for_each(|line| journal.note_line(line))?;
         Ok(journal)
     }
 

@@ -9,6 +9,11 @@ use serde_json::value::RawValue;
 use super::{Fields, fields_of};
 use crate::Error;
 
+/// Whether it is a textbox whose content the runtime withholds.
+pub(crate) fn is_masked(node: &UiNode) -> bool {
+    node.role == Role::Textbox && node.text.is_none() && node.value.is_none()
+}
+
 /// The textboxes that are visible once the game has shown all that was done to it.
 pub(super) fn visible_textboxes(
     send: &mut impl FnMut(&str, &Fields) -> Result<Box<RawValue>, Error>,

@@ -4,12 +4,12 @@
 //! text is kept only when the game has shown it to be public: by reporting a value back, or by
 //! having no password field on screen.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use gua_protocol::{CommandKind, JournalEntry, Key, UiNode, limits};
+use gua_protocol::{CommandKind, JournalEntry, Key, limits};
 use serde_json::Value;
 
-use super::{REDACTED, kind_of};
+use super::{REDACTED, is_masked, kind_of};
 
 pub(super) const SECRET_KEY: &str = "secretKey";
 pub(super) const SENSITIVE: &str = "sensitive";
@@ -25,7 +25,7 @@ enum Proof {
     Screen,
     /// A choice among the game's own is public, unless the caller marks it.
     NotNeeded,
-    /// Amid a timeline's other input, a password field may come and go unseen.
+    /// A password field may come and go within a frame of a timeline, unseen.
     Impossible,
 }
 
@@ -63,26 +63,50 @@ fn slots(command: &str, fields: &Value) -> Vec<Slot> {
         let takes_a_key = matches!(kind, SetValue | TextInput | SetGameInputAction);
         Some(Slot { owner, text, proof, takes_a_key })
     };
-    let type_of = |object: &Value| object["type"].as_str().and_then(CommandKind::from_name);
     match kind_of(command) {
         Some(Act) => {
             Vec::from_iter(type_of(&fields["action"]).and_then(|it| slot(it, String::new(), true)))
         }
         Some(PlayInput) => {
-            let steps = fields["steps"].as_array().into_iter().flatten().enumerate();
-            let is_text = |step: &Value| type_of(&step["input"]) == Some(TextInput);
-            let turn = |(index, step): (usize, &Value)| (step["frame"].as_u64(), index);
-            let others = steps.clone().filter(|(_, step)| !is_text(step)).map(turn);
-            let amid = others.clone().min().unwrap_or_default()..others.max().unwrap_or_default();
+            let steps = fields["steps"].as_array().map_or(&[][..], Vec::as_slice);
             let of_step = |(index, step): (usize, &Value)| {
-                let slot = slot(type_of(&step["input"])?, format!("/steps/{index}/input"), false)?;
-                let is_unseen = is_text(step) && amid.contains(&turn((index, step)));
-                Some(if is_unseen { Slot { proof: Proof::Impossible, ..slot } } else { slot })
+                let owner = format!("/steps/{index}/input");
+                Some((index, slot(type_of(&step["input"])?, owner, false)?))
             };
-            steps.filter_map(of_step).collect()
+            with_blind_spots(steps, steps.iter().enumerate().filter_map(of_step).collect())
         }
         kind => Vec::from_iter(kind.and_then(|kind| slot(kind, String::new(), false))),
     }
+}
+
+/// The screen proves nothing of text amid a timeline's other input, nor of so many keys in one frame
+/// that they could spell a secret. Each slot comes with the index of its step.
+fn with_blind_spots(steps: &[Value], slots: Vec<(usize, Slot)>) -> Vec<Slot> {
+    let is = |index: usize, kind| type_of(&steps[index]["input"]) == Some(kind);
+    let frame_of = |index: usize| steps[index]["frame"].as_u64();
+    let turn = |index: usize| (frame_of(index), index);
+    let others = (0..steps.len()).filter(|&index| !is(index, CommandKind::TextInput)).map(turn);
+    let amid = others.clone().min().unwrap_or_default()..others.max().unwrap_or_default();
+
+    let mut keys_by_frame = HashMap::<_, usize>::new();
+    for (index, slot) in &slots {
+        let types = slot.proof == Proof::Screen && !is(*index, CommandKind::KeyUp);
+        *keys_by_frame.entry(frame_of(*index)).or_default() += usize::from(types);
+    }
+    let judge = |(index, slot): (usize, Slot)| {
+        let is_unseen = if is(index, CommandKind::TextInput) {
+            amid.contains(&turn(index))
+        } else {
+            slot.proof == Proof::Screen
+                && keys_by_frame[&frame_of(index)] >= limits::MIN_SECRET_CHARS
+        };
+        if is_unseen { Slot { proof: Proof::Impossible, ..slot } } else { slot }
+    };
+    slots.into_iter().map(judge).collect()
+}
+
+fn type_of(object: &Value) -> Option<CommandKind> {
+    object["type"].as_str().and_then(CommandKind::from_name)
 }
 
 /// `a` and `KeyA` type something; `Enter` does not.
@@ -106,9 +130,12 @@ struct Secret {
 
 impl Secrets {
     pub fn redact(&mut self, mut entry: JournalEntry) -> JournalEntry {
-        let is_masked = |node: &UiNode| node.text.is_none() && node.value.is_none();
-        let screen_is_public = entry.textboxes.take().is_some_and(|it| !it.iter().any(is_masked));
         let result = entry.result.as_ref().unwrap_or(&Value::Null);
+        // Only the result of a timeline tells what its frames showed.
+        let is_blind = kind_of(&entry.command) == Some(CommandKind::PlayInput)
+            && (result.is_null() || result[SENSITIVE] == true);
+        let screen_is_public =
+            entry.textboxes.take().is_some_and(|it| !is_blind && !it.iter().any(is_masked));
         let was_reported = result[SENSITIVE] == false
             || result["value"].as_str().is_some_and(|value| !value.is_empty());
         let has_ended_well = entry.error.is_none() && !super::is_receipt(result);

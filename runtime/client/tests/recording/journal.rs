@@ -112,6 +112,30 @@ fn text_amid_a_timeline_is_a_secret_as_a_password_field_may_have_come_and_gone()
     assert!(!is_kept(json!([enter(9), enter(0), typed])));
 }
 
+#[test]
+fn a_timelines_keys_are_withheld_unless_each_of_its_frames_was_seen_to_have_no_password_field() {
+    let spelling = |frames: [u32; 4]| {
+        let press = |(frame, code)| json!({ "frame": frame, "input": { "type": "press_physical_key", "code": code } });
+        let steps =
+            Vec::from_iter(frames.into_iter().zip(["KeyQ", "KeyU", "KeyI", "KeyZ"]).map(press));
+        entry("play_input", json!({ "steps": steps }), done("node", ""))
+    };
+    let is_kept = |timeline| {
+        let journal = journal_of([timeline]);
+        let recording = json!(record(&journal.entries()).recording);
+        format!("{} {recording}", text(&journal)).contains("KeyQ")
+    };
+    let slowly = spelling([1, 2, 3, 3]);
+    let mut with_a_field = slowly.clone();
+    with_a_field.result.as_mut().unwrap()["sensitive"] = true.into();
+    let failed = JournalEntry { result: None, error: Some("cancelled".into()), ..slowly.clone() };
+    let within_one_frame = spelling([1; 4]);
+    assert_eq!(
+        [slowly, with_a_field, failed, within_one_frame].map(is_kept),
+        [true, false, false, false]
+    );
+}
+
 /// Whether the journal keeps `hunter2`, in a game whose tree shows a password field only once it has
 /// been sent `opener`.
 fn keeps_what_is_typed(command: &str, fields: Value, opener: &str) -> bool {
