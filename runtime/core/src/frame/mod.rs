@@ -22,8 +22,9 @@ use slot::Slot;
 use texts::Texts;
 pub use view::NodeView;
 
+use crate::prefetch::{LOOKAHEAD, prefetch};
 use crate::secrets::Secrets;
-use crate::tree::{Content, Entries, Shape, UNKNOWN_SCREEN};
+use crate::tree::{Content, Entries, Entry, Shape, UNKNOWN_SCREEN};
 
 /// A session holds its last two frames, so the third last is the first that can be free.
 const RECENT_FRAMES: usize = 3;
@@ -99,6 +100,8 @@ impl FrameBuilder {
         if !matches!(self.open, Some(Ok(_))) {
             return false;
         }
+        self.slots.get(self.cursor + 4 * LOOKAHEAD).inspect(|&slot| prefetch(slot));
+        self.slots.get(self.cursor + 2 * LOOKAHEAD).inspect(|slot| slot.prefetch(&self.texts));
         let (next, texts) = (self.slots.get_mut(self.cursor), &self.texts);
         let in_place = next.filter(|slot| slot.sketch.id(texts) == view.id.as_ref());
         let placed = match in_place {
@@ -106,7 +109,12 @@ impl FrameBuilder {
             Some(slot) if slot.is_at(view.bounds) => Ok(()),
             Some(slot) => {
                 self.built = None;
-                slot.follow(view)
+                let followed = slot.follow(view);
+                // When one node moves, its neighbours mostly do.
+                Entry::prepare_to_copy_or_drop(|turns| {
+                    Some(&self.slots.get(self.cursor + turns)?.entry)
+                });
+                followed
             }
             None => self.insert(view),
         };
@@ -226,7 +234,13 @@ impl FrameBuilder {
         }
         let shape = match &self.shape {
             Some(shape) => Arc::clone(shape),
-            None => Arc::clone(self.shape.insert(Arc::new(Shape::of(&entries)?))),
+            None => {
+                let links = |index: usize| {
+                    let sketch = &self.slots[index].sketch;
+                    (sketch.id(&self.texts), sketch.parent_id(&self.texts))
+                };
+                Arc::clone(self.shape.insert(Arc::new(Shape::linking(entries.len(), links)?)))
+            }
         };
         let content = Arc::new(Content::new(self.screen.clone(), entries, shape, focused));
         self.recent.push_back(Arc::clone(&content));

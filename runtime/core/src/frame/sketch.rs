@@ -52,6 +52,12 @@ impl Sketch {
         &texts.at(&self.place)[..self.id_length]
     }
 
+    /// None on a root.
+    pub fn parent_id<'a>(&self, texts: &'a Texts) -> Option<&'a [u8]> {
+        let [length, ..] = self.lengths;
+        texts.at(&self.place)[self.id_length..].get(..length).filter(|id| !id.is_empty())
+    }
+
     /// Whether the node has a policy or numbers in its state, which few do and a sketch leaves out.
     #[inline]
     pub fn lacks_details(&self) -> bool {

@@ -8,6 +8,7 @@ use super::sketch::Sketch;
 use super::texts::Texts;
 use super::{FrameError, NodeView};
 use crate::policy::Policy;
+use crate::prefetch;
 use crate::secrets::Secrets;
 use crate::tree::{Entry, Node};
 
@@ -59,6 +60,15 @@ impl Slot {
             .map(|entry| entry.is_some_and(|entry| entry.node.state.focused == Some(true)));
         let sketch = Sketch::of(view, before.map(|slot| &slot.sketch), texts);
         Ok(Self { entry, original, sketch, is_masked, focus })
+    }
+
+    /// Asks for what [`Self::holds`] will read.
+    #[inline]
+    pub fn prefetch(&self, texts: &Texts) {
+        prefetch(texts.at(&self.sketch.place));
+        if self.sketch.lacks_details() {
+            prefetch::<Entry>(&self.entry);
+        }
     }
 
     /// Whether the view says the same of the node, wherever it is now.

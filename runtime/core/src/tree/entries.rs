@@ -43,7 +43,10 @@ impl Entries {
     pub fn set(&mut self, index: usize, entry: &Arc<Entry>) {
         match self.list.get_mut(index) {
             Some(same) if Arc::ptr_eq(same, entry) => {}
-            Some(other) => (*other, self.keys[index]) = (Arc::clone(entry), entry.key),
+            Some(other) => {
+                (*other, self.keys[index]) = (Arc::clone(entry), entry.key);
+                Entry::prepare_to_copy_or_drop(|turns| self.list.get(index + turns));
+            }
             None => self.push(entry),
         }
     }
@@ -62,6 +65,17 @@ impl Entries {
         let label = label.map(digest);
         let fits = move |key: &Key| label.is_none_or(|it| it == key.label) && is_wanted(key.role);
         self.keys.iter().enumerate().filter(move |(_, key)| fits(key)).map(|(index, _)| index)
+    }
+
+    /// The nodes' JSON in pieces, with commas between.
+    pub fn write_json(&self, mut write: impl FnMut(&str)) {
+        for (index, entry) in self.list.iter().enumerate() {
+            Entry::prepare_to_write(|turns| self.list.get(index + turns));
+            if index > 0 {
+                write(",");
+            }
+            entry.write_json(&mut write);
+        }
     }
 
     fn push(&mut self, entry: &Arc<Entry>) {

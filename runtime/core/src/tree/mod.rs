@@ -128,8 +128,8 @@ impl Tree {
     pub fn json_len(&self) -> usize {
         let entries = &self.content.entries;
         let nodes_len = self.content.nodes_json_len.get_or_init(|| {
-            let mut length = entries.len().saturating_sub(1);
-            entries.iter().for_each(|entry| entry.write_json(|piece| length += piece.len()));
+            let mut length = 0;
+            entries.write_json(|piece| length += piece.len());
             length
         });
         to_json(&self.header()).len() + nodes_len
@@ -142,12 +142,7 @@ impl Tree {
         let header = to_json(&self.header());
         let (before, after) = header.split_at(header.rfind(']').unwrap_or(header.len()));
         write(before);
-        for (index, entry) in self.content.entries.iter().enumerate() {
-            if index > 0 {
-                write(",");
-            }
-            entry.write_json(&mut write);
-        }
+        self.content.entries.write_json(&mut write);
         write(after);
     }
 

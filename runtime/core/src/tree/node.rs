@@ -7,6 +7,7 @@ use gua_protocol::{Action, Bounds, NodeBounds, NodeState, Role, UiNode};
 use super::entries::Key;
 use crate::actions::name_of;
 use crate::policy::Policy;
+use crate::prefetch::{LOOKAHEAD, prefetch, prefetch_count};
 use crate::secrets::{Before, Censor};
 use crate::wire::to_json;
 
@@ -191,5 +192,31 @@ impl Entry {
 
     pub fn looks_like(self: &Arc<Self>, other: &Arc<Self>) -> bool {
         Arc::ptr_eq(self, other) || self.node == other.node
+    }
+}
+
+/// For loops over entries. `later` gives the entry that comes so many turns after the present one.
+impl Entry {
+    #[inline]
+    pub fn prepare_to_write<'a>(later: impl Fn(usize) -> Option<&'a Arc<Self>>) {
+        if let Some(entry) = later(3 * LOOKAHEAD) {
+            prefetch(&entry.json);
+            prefetch(&entry.around_bounds);
+        }
+        later(LOOKAHEAD).and_then(|entry| entry.json.get()).inspect(|json| prefetch::<str>(json));
+    }
+
+    #[inline]
+    pub fn prepare_to_copy_or_drop<'a>(later: impl Fn(usize) -> Option<&'a Arc<Self>>) {
+        if let Some(entry) = later(2 * LOOKAHEAD) {
+            prefetch_count(entry);
+            prefetch::<Self>(entry);
+        }
+        if let Some(entry) = later(LOOKAHEAD) {
+            let Node { id, parent_id, label, text, value, .. } = &entry.node;
+            let texts = [id, label].into_iter().chain(parent_id).chain(text).chain(value);
+            texts.for_each(prefetch_count);
+            entry.around_bounds.iter().for_each(prefetch_count);
+        }
     }
 }

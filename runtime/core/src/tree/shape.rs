@@ -32,33 +32,38 @@ impl Shape {
     }
 
     /// The shape of any `total` things, of which `links` gives the ids and the parents' ids.
-    pub fn linking<'a>(
+    pub fn linking<'a, Id: AsRef<[u8]> + ?Sized + 'a>(
         total: usize,
-        links: impl Fn(usize) -> (&'a str, Option<&'a str>),
+        links: impl Fn(usize) -> (&'a Id, Option<&'a Id>),
     ) -> Result<Self, FrameError> {
         let mut shape = Self { by_id: HashTable::with_capacity(total), ..Self::default() };
-        shape.index_ids(total, |index| links(index).0)?;
-        let parent_of = |(id, parent): (&str, Option<&str>)| {
+        shape.index_ids(total, |index| links(index).0.as_ref())?;
+        let parent_of = |(id, parent): (&Id, Option<&Id>)| {
             let Some(parent) = parent else { return Ok(NONE) };
             let index = shape.find(parent, |index| Some(links(index).0));
-            let missing = || FrameError::MissingParent { id: id.into(), parent: parent.into() };
+            let missing = || FrameError::MissingParent { id: name(id), parent: name(parent) };
             index.map(count).ok_or_else(missing)
         };
         shape.parents = (0..total).map(&links).map(parent_of).collect::<Result<_, _>>()?;
         shape.subtrees = number_subtrees(&shape.parents);
         match shape.subtrees.iter().position(Range::is_empty) {
-            Some(unreached) => Err(FrameError::Cycle(links(unreached).0.to_owned())),
+            Some(unreached) => Err(FrameError::Cycle(name(links(unreached).0))),
             None => Ok(shape),
         }
     }
 
     pub fn index_of(&self, entries: &[Arc<Entry>], id: &str) -> Option<usize> {
-        self.find(id, |index| Some(&entries[index].node.id))
+        self.find(id, |index| Some(&*entries[index].node.id))
     }
 
     /// Where `id` is, among the things whose ids `id_at` gives.
-    pub fn find<'a>(&self, id: &str, id_at: impl Fn(usize) -> Option<&'a str>) -> Option<usize> {
-        let is_it = |&index: &u32| id_at(index as usize) == Some(id);
+    pub fn find<'a, Id: AsRef<[u8]> + ?Sized + 'a>(
+        &self,
+        id: &Id,
+        id_at: impl Fn(usize) -> Option<&'a Id>,
+    ) -> Option<usize> {
+        let id = id.as_ref();
+        let is_it = |&index: &u32| id_at(index as usize).map(Id::as_ref) == Some(id);
         self.by_id.find(self.hasher.hash_one(id), is_it).map(|&index| index as usize)
     }
 
@@ -95,19 +100,23 @@ impl Shape {
     fn index_ids<'a>(
         &mut self,
         total: usize,
-        id_of: impl Fn(usize) -> &'a str,
+        id_of: impl Fn(usize) -> &'a [u8],
     ) -> Result<(), FrameError> {
         let id_at = |index: &u32| id_of(*index as usize);
         let hash_at = |index: &u32| self.hasher.hash_one(id_at(index));
         for index in 0..count(total) {
             let id = id_at(&index);
             match self.by_id.entry(hash_at(&index), |other| id_at(other) == id, hash_at) {
-                Slot::Occupied(_) => return Err(FrameError::DuplicateId(id.to_owned())),
+                Slot::Occupied(_) => return Err(FrameError::DuplicateId(name(id))),
                 Slot::Vacant(slot) => slot.insert(index),
             };
         }
         Ok(())
     }
+}
+
+fn name(id: &(impl AsRef<[u8]> + ?Sized)) -> String {
+    String::from_utf8_lossy(id.as_ref()).into_owned()
 }
 
 /// A node that no root leads to keeps an empty range.

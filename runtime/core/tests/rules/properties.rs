@@ -135,6 +135,9 @@ proptest! {
             for id in IDS {
                 prop_assert_eq!(tree.node(id), tree.nodes().find(|node| &*node.id == id));
             }
+            let named = tree.query(&Selector { name: Some("x".into()), ..Selector::default() }).matches;
+            let labelled = tree.nodes().filter(|node| &*node.label == "x").map(|node| &*node.id);
+            prop_assert!(named.iter().map(|it| &it.id).eq(labelled));
         }
     }
 
