@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use godot::classes::SceneTree;
 use godot::prelude::*;
+use gua_core::LARGEST_EXACT_INTEGER;
 use gua_host::protocol::{AgentPolicy, WorldSpace};
 use gua_host::{ObjectView, Runtime, StateValue};
 
@@ -13,7 +14,6 @@ use crate::tree::ancestry;
 
 const GROUP: &str = "gua_world_object";
 const PREFIX: &str = "gua_world_";
-const LARGEST_EXACT_INTEGER: u64 = (1 << f64::MANTISSA_DIGITS) - 1;
 
 /// The members of the group in the last frame, each with its id unless it was left out.
 #[derive(Default)]

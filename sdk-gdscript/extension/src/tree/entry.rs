@@ -9,6 +9,7 @@ use gua_host::protocol::Role;
 
 use super::Reading;
 use super::exposure::{Exposure, PolicyReader};
+use super::ids::Naming;
 use super::labels::is_blank;
 use super::surface::{Surface, Surfaces};
 use crate::connection::Connection;
@@ -42,8 +43,8 @@ pub struct Entry {
     /// only while open.
     pub spare: bool,
     pub id: String,
-    /// Its label, if nothing better names it.
-    pub name: String,
+    /// `None` until the node's name has been read.
+    pub naming: Option<Naming>,
     pub marks: Marks,
     pub exposure: Exposure,
     pub content: Content,
@@ -57,7 +58,7 @@ pub struct Entry {
     /// It or an ancestor is marked `gua_sensitive`.
     pub sensitive: bool,
     pub surface: Option<Surface>,
-    hints: Rc<Hints>,
+    pub hints: Rc<Hints>,
     _connections: Vec<Connection>,
     /// Why the game's description of it was last refused, so that the log says it once.
     complaint: Option<String>,
@@ -71,7 +72,7 @@ pub struct Marks {
     pub hooked: bool,
 }
 
-struct Hints {
+pub struct Hints {
     redrawn: Cell<bool>,
     /// It gained or lost metadata or a script. A new value under an old key is not announced.
     remarked: Cell<bool>,
@@ -106,7 +107,7 @@ impl Entry {
             sibling_index: 0,
             spare: false,
             id: String::new(),
-            name: String::new(),
+            naming: None,
             marks: Marks::default(),
             exposure: Exposure::default(),
             content: Description::new(Role::Panel).into(),
@@ -122,6 +123,10 @@ impl Entry {
             _connections: connections,
             complaint: None,
         }
+    }
+
+    pub fn without_name(self) -> Self {
+        Self { naming: None, ..self }
     }
 
     /// Makes the next refresh read its content, whatever the engine has announced.

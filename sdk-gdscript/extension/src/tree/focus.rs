@@ -5,12 +5,16 @@ use godot::classes::Window;
 use godot::classes::window::Flags;
 use godot::prelude::*;
 
-use super::entry::Body;
+use super::entry::{Body, Entry};
 use super::{Mirror, Surface};
 
 impl Mirror {
+    fn viewports(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.viewports.iter().map(|&index| &self.entries[index])
+    }
+
     fn open_windows(&self) -> impl DoubleEndedIterator<Item = (&Gd<Window>, &Surface)> {
-        self.entries.iter().filter(|entry| entry.shown).filter_map(|entry| match &entry.body {
+        self.viewports().filter(|entry| entry.shown).filter_map(|entry| match &entry.body {
             Body::Window(window) if window.is_instance_valid() => {
                 Some((window, entry.surface.as_ref()?))
             }
@@ -74,7 +78,7 @@ impl Mirror {
     pub(super) fn focused(&self) -> Option<usize> {
         let window = self.keyboard_surface()?.windows().next();
         let viewports =
-            self.entries.iter().filter_map(|entry| Some(&entry.surface.as_ref()?.own().viewport));
+            self.viewports().filter_map(|entry| Some(&entry.surface.as_ref()?.own().viewport));
         let mut owners = viewports
             .filter(|viewport| viewport.is_instance_valid())
             .filter_map(|viewport| viewport.gui_get_focus_owner());

@@ -6,7 +6,10 @@
 //!
 //! In the Player profile a private node takes no number and no id that another could have had.
 
+use std::borrow::Cow;
 use std::hash::Hash;
+use std::ops::Range;
+use std::rc::Rc;
 
 use godot::prelude::*;
 use hashbrown::{HashMap, HashSet};
@@ -19,7 +22,7 @@ const ROOT: &str = "root";
 
 /// The numbers of automatically named nodes. They outlive a mirror, so that a client may come and
 /// go.
-pub type Ordinals = Numbering<InstanceId, (Option<InstanceId>, String, bool)>;
+pub type Ordinals = Numbering<InstanceId, (Option<InstanceId>, Rc<str>, bool)>;
 
 /// Numbers the members of groups from 0.
 pub struct Numbering<Member, Group>(HashMap<Member, (Group, u32)>);
@@ -63,23 +66,44 @@ fn automatic(name: &str) -> Option<&str> {
     name.strip_prefix('@')?.rsplit_once('@').map(|(class, _)| class)
 }
 
+/// A node's name, or its class if Godot made the name up.
+pub struct Naming {
+    name: Rc<str>,
+    is_automatic: bool,
+}
+
+impl Naming {
+    fn of(node: &Gd<Node>) -> Self {
+        let name = owned(&(&node.get_name()).into());
+        let class = automatic(&name);
+        Self { name: class.unwrap_or(&name).into(), is_automatic: class.is_some() }
+    }
+}
+
+impl Entry {
+    /// Its label, if nothing better names it.
+    pub(super) fn name(&self) -> &str {
+        self.naming.as_ref().map_or("", |naming| &naming.name)
+    }
+}
+
 /// The ids that a frame has handed out.
 #[derive(Default)]
-struct Taken(HashSet<String>);
+struct Taken<'a>(HashSet<Cow<'a, str>>);
 
-impl Taken {
+impl<'a> Taken<'a> {
     /// The first to ask for an id gets it. One that could be a part's, such as `list$item:0`,
     /// nobody gets.
     fn claim(&mut self, wanted: &str) -> Option<String> {
         let like_a_part = wanted.rsplit_once('$').is_some_and(|(_, end)| end.contains(':'));
-        (!wanted.is_empty() && !like_a_part && self.0.insert(wanted.to_owned()))
+        (!wanted.is_empty() && !like_a_part && self.0.insert(wanted.to_owned().into()))
             .then(|| wanted.to_owned())
     }
 
-    fn claim_path(&mut self, path: &str) -> String {
-        let mut id = path.to_owned();
+    fn claim_path(&mut self, path: &'a str) -> Cow<'a, str> {
+        let mut id = Cow::Borrowed(path);
         while !self.0.insert(id.clone()) {
-            id.push('~');
+            id.to_mut().push('~');
         }
         id
     }
@@ -87,60 +111,75 @@ impl Taken {
 
 impl Mirror {
     pub(super) fn name_entries(&mut self, ordinals: &mut Ordinals) {
-        // A hook of the game's may have freed a node since the survey.
-        let freed = self.entries.iter_mut().filter(|entry| !entry.node.is_instance_valid());
-        freed.for_each(|entry| entry.widget = None);
-        let name = |node: &Gd<Node>| {
-            if node.is_instance_valid() { owned(&(&node.get_name()).into()) } else { String::new() }
-        };
-        let names: Vec<_> = self.entries.iter().map(|entry| name(&entry.node)).collect();
-        let instance = |index: usize| self.entries[index].node.instance_id_unchecked();
-        let is_player = self.meta_names.policies.is_player;
-        let is_apart = |entry: &Entry| is_player && entry.exposure.is_private;
-        let unnamed = names.iter().enumerate().filter_map(|(index, name)| {
-            let entry = &self.entries[index];
-            let group = (entry.parent.map(instance), automatic(name)?.to_owned(), is_apart(entry));
-            Some((instance(index), group))
+        for entry in self.entries.iter_mut().filter(|entry| entry.naming.is_none()) {
+            // A hook of the game's may have freed a node since the survey.
+            if entry.node.is_instance_valid() {
+                entry.naming = Some(Naming::of(&entry.node));
+            } else {
+                entry.widget = None;
+            }
+        }
+        let instance = |entry: &Entry| entry.node.instance_id_unchecked();
+        let unnamed = self.entries.iter().filter_map(|entry| {
+            let class = Rc::clone(&entry.naming.as_ref().filter(|it| it.is_automatic)?.name);
+            let parent = entry.parent.map(|parent| instance(&self.entries[parent]));
+            Some((instance(entry), (parent, class, self.is_apart(entry))))
         });
         ordinals.update(unnamed.collect());
 
-        let mut taken = Taken(HashSet::with_capacity(names.len()));
-        let mut given = vec![None; names.len()];
-        for apart in [false, true] {
-            for (entry, given) in self.entries.iter().zip(&mut given) {
-                if entry.widget.is_some() && is_apart(entry) == apart {
-                    *given = entry.marks.id.as_ref().and_then(|id| taken.claim(id));
-                }
-            }
+        let (text, paths) = self.paths(ordinals);
+        let mut taken = Taken(HashSet::with_capacity(paths.len()));
+        let wish = |(index, entry): (usize, &Entry)| {
+            let id = entry.marks.id.clone().filter(|_| entry.widget.is_some())?;
+            Some((self.is_apart(entry), index, id))
+        };
+        let mut wishes: Vec<_> = self.entries.iter().enumerate().filter_map(wish).collect();
+        wishes.sort_by_key(|&(is_apart, ..)| is_apart);
+        let mut given = vec![None; paths.len()];
+        for (_, index, id) in wishes {
+            given[index] = taken.claim(&id);
         }
-        let top = self.scope.and_then(|scope| self.index.get(&scope).copied()).unwrap_or(0);
-        let mut paths: Vec<String> = Vec::with_capacity(names.len());
-        for (index, ((entry, name), given)) in
-            self.entries.iter_mut().zip(&names).zip(given).enumerate()
-        {
-            automatic(name).unwrap_or(name).clone_into(&mut entry.name);
-            let step = match ordinals.number(entry.node.instance_id_unchecked()) {
-                Some(number) if is_apart(entry) => format!("{}@private{number}", entry.name),
-                Some(number) => format!("{}@{number}", entry.name),
-                None => name.clone(),
-            };
-            paths.push(match entry.parent {
-                _ if index == top => ROOT.to_owned(),
-                Some(parent) if parent != top => [&paths[parent], "/", &step].concat(),
-                _ => step,
-            });
-            if entry.widget.is_some() {
-                let refused =
-                    entry.marks.id.as_ref().filter(|id| !id.is_empty() && given.is_none());
-                let id = given.unwrap_or_else(|| taken.claim_path(&paths[index]));
-                if let Some(wanted) = refused.filter(|_| id != entry.id) {
+        let named = self.entries.iter_mut().zip(given).zip(paths);
+        for ((entry, given), path) in named.filter(|((entry, _), _)| entry.widget.is_some()) {
+            let refused = entry.marks.id.as_ref().filter(|id| !id.is_empty() && given.is_none());
+            let id = given.map_or_else(|| taken.claim_path(&text[path]), Cow::Owned);
+            if id != entry.id {
+                if let Some(wanted) = refused {
                     godot_warn!(
                         "The gua_id \"{wanted}\" is reserved or taken, so \"{id}\" keeps its path as id."
                     );
                 }
-                entry.id = id;
+                entry.id = id.into_owned();
             }
         }
+    }
+
+    fn is_apart(&self, entry: &Entry) -> bool {
+        self.meta_names.policies.is_player && entry.exposure.is_private
+    }
+
+    /// All paths in one text, and where each entry's is.
+    fn paths(&self, ordinals: &Ordinals) -> (String, Vec<Range<usize>>) {
+        let top = self.scope.and_then(|scope| self.index.get(&scope).copied()).unwrap_or(0);
+        let (mut text, mut paths) = (String::new(), Vec::<Range<usize>>::new());
+        for (index, entry) in self.entries.iter().enumerate() {
+            let start = text.len();
+            if index == top {
+                text.push_str(ROOT);
+            } else {
+                if let Some(parent) = entry.parent.filter(|&parent| parent != top) {
+                    text.extend_from_within(paths[parent].clone());
+                    text.push('/');
+                }
+                text.push_str(entry.name());
+                if let Some(number) = ordinals.number(entry.node.instance_id_unchecked()) {
+                    let kind = if self.is_apart(entry) { "private" } else { "" };
+                    text += &format!("@{kind}{number}");
+                }
+            }
+            paths.push(start..text.len());
+        }
+        (text, paths)
     }
 }
 

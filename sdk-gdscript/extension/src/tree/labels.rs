@@ -46,7 +46,7 @@ impl Mirror {
             .or_else(|| self.text_inside(index, reader))
             .or_else(|| unless_blank(&entry.tooltip))
             .or_else(|| self.text_before(index, reader))
-            .unwrap_or(&entry.name)
+            .unwrap_or(entry.name())
     }
 
     /// The words on a button that is put together from a picture and a label.

@@ -5,6 +5,7 @@
 //! read in every frame: place, visibility, opacity, accessible name, tooltip, policies, and all the
 //! content of hidden controls, which are never drawn.
 
+mod ahead;
 mod display;
 mod entry;
 mod exposure;
@@ -16,6 +17,7 @@ mod screens;
 mod structure;
 mod surface;
 mod target;
+mod tracker;
 
 use godot::classes::Window;
 use godot::prelude::*;
@@ -23,10 +25,10 @@ use hashbrown::HashMap;
 
 use entry::{Entry, MetaNames};
 pub use ids::Ordinals;
-use structure::Tracker;
 use surface::Surfaces;
 pub use surface::{Layer, Surface, drawn_under};
 pub use target::{Target, canvas_layer};
+use tracker::Tracker;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reading {
@@ -45,6 +47,8 @@ pub struct Mirror {
     meta_names: MetaNames,
     entries: Vec<Entry>,
     index: HashMap<InstanceId, usize>,
+    /// The entries that are windows or other viewports.
+    viewports: Vec<usize>,
     /// The operating system's window to which an action last took the keyboard.
     key_window: Option<InstanceId>,
 }
@@ -57,6 +61,7 @@ impl Mirror {
             meta_names: MetaNames::new(is_player),
             entries: Vec::new(),
             index: HashMap::new(),
+            viewports: Vec::new(),
             key_window: None,
             root,
             scope,
@@ -64,12 +69,10 @@ impl Mirror {
     }
 
     pub fn refresh(&mut self, reading: Reading, ordinals: &mut Ordinals) {
-        let mut renamed = self.tracker.take_change(&self.entries);
-        if renamed {
-            self.survey();
-        }
+        let mut renamed = self.catch_up();
         self.surfaces.begin_frame();
         for index in 0..self.entries.len() {
+            self.prepare_to_refresh_after(index);
             renamed |= self.refresh_entry(index, reading);
         }
         if renamed {
@@ -99,4 +102,14 @@ impl Mirror {
 /// A node, then each of its ancestors.
 pub fn ancestry(node: Gd<Node>) -> impl Iterator<Item = Gd<Node>> {
     std::iter::successors(Some(node), |node| node.get_parent())
+}
+
+/// A node and all below it, in no particular order.
+fn descendants(node: Gd<Node>) -> impl Iterator<Item = Gd<Node>> {
+    let mut waiting = vec![node];
+    std::iter::from_fn(move || {
+        let node = waiting.pop()?;
+        waiting.extend(node.get_children_ex().include_internal(true).done().iter_shared());
+        Some(node)
+    })
 }

@@ -20,6 +20,7 @@ impl Mirror {
         for (index, entry) in
             self.entries.iter().enumerate().filter(|(_, entry)| entry.is_published())
         {
+            self.prepare_to_publish_after(index);
             let parts = &entry.content.parts;
             let has_focus = focused == Some(index);
             let focused_part = has_focus.then(|| parts.iter().position(takes_the_focus)).flatten();

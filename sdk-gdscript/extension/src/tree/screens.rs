@@ -11,8 +11,8 @@ use std::rc::Rc;
 use godot::classes::{SceneTree, SubViewport};
 use godot::prelude::*;
 
+use super::descendants;
 use super::display::{Display, Samplers};
-use super::structure::descendants;
 use crate::connection::Connection;
 
 pub struct Screens {

@@ -1,140 +1,125 @@
 //! Which nodes are in the mirror, and in what order.
 //!
-//! The survey starts from the controls and windows and climbs to the root, so a world of many
-//! sprites costs nothing.
+//! A survey climbs from the controls and windows that have arrived to the entries that have stayed,
+//! so a world of many sprites costs nothing, and a control that stays is only asked for its order.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
-
-use godot::classes::{BaseButton, Control, Window};
+use godot::classes::BaseButton;
 use godot::prelude::*;
 use hashbrown::{HashMap, HashSet};
 
 use super::Mirror;
 use super::entry::{Body, Entry};
-use crate::connection::Connection;
+use super::tracker::News;
 use crate::widgets::Widget;
 
-/// Follows the scene tree's signals.
-pub struct Tracker {
-    seen: Rc<Seen>,
-    _connections: [Connection; 4],
+/// A node that is or leads to a widget.
+enum Branch {
+    /// The old entry with this index, whose node has kept its parent.
+    Stayed(usize),
+    Arrived(Gd<Node>),
 }
 
-#[derive(Default)]
-struct Seen {
-    widgets: RefCell<HashMap<InstanceId, Gd<Node>>>,
-    changed: Cell<bool>,
-    /// Something changed somewhere in the scene, which is all that the engine says when siblings
-    /// swap places.
-    stirred: Cell<bool>,
-}
-
-impl Seen {
-    fn add(&self, node: Gd<Node>) {
-        if node.clone().try_cast::<Control>().is_ok() || node.clone().try_cast::<Window>().is_ok() {
-            self.widgets.borrow_mut().insert(node.instance_id(), node);
-            self.changed.set(true);
-        }
-    }
-
-    fn remove(&self, node: Gd<Node>) {
-        if self.widgets.borrow_mut().remove(&node.instance_id()).is_some() {
-            self.changed.set(true);
-        }
-    }
-}
-
-impl Tracker {
-    pub fn new(root: &Gd<Window>) -> Self {
-        let seen = Rc::new(Seen::default());
-        descendants(root.clone().upcast()).for_each(|node| seen.add(node));
-        let tree = root.get_tree();
-        let listen = |signal, react: fn(&Seen, &[&Variant])| {
-            let seen = seen.clone();
-            Connection::new(&tree, signal, move |arguments| react(&seen, arguments))
-        };
-        let connections = [
-            listen("node_added", |seen, arguments| seen.add(arguments[0].to())),
-            listen("node_removed", |seen, arguments| seen.remove(arguments[0].to())),
-            listen("node_renamed", |seen, _| seen.changed.set(true)),
-            listen("tree_changed", |seen, _| seen.stirred.set(true)),
-        ];
-        Self { seen, _connections: connections }
-    }
-
-    /// Whether `entries` no longer match the scene.
-    pub fn take_change(&self, entries: &[Entry]) -> bool {
-        let (changed, stirred) = (self.seen.changed.take(), self.seen.stirred.take());
-        changed
-            || (stirred
-                && entries.iter().any(|entry| sibling_index(&entry.node) != entry.sibling_index))
-    }
-
-    /// The children of each node that lead to a widget, in order.
-    fn branches(&self) -> HashMap<InstanceId, Vec<(i32, Gd<Node>)>> {
-        let mut branches: HashMap<_, Vec<_>> = HashMap::new();
-        let widgets = self.seen.widgets.borrow();
-        let mut climbed = HashSet::with_capacity(widgets.len());
-        for mut node in widgets.values().cloned() {
-            while climbed.insert(node.instance_id_unchecked())
-                && let Some(parent) = node.get_parent()
-            {
-                branches
-                    .entry(parent.instance_id_unchecked())
-                    .or_default()
-                    .push((sibling_index(&node), node));
-                node = parent;
-            }
-        }
-        branches
-            .values_mut()
-            .for_each(|children| children.sort_unstable_by_key(|&(index, _)| index));
-        branches
-    }
-}
+/// The branches of each node, with their sibling indices.
+type Branches = HashMap<InstanceId, Vec<(i32, Branch)>>;
 
 impl Mirror {
+    /// Follows the scene. Returns whether an id may have to change.
+    pub(super) fn catch_up(&mut self) -> bool {
+        let news = self.tracker.take_news();
+        let mut is_renamed = false;
+        for &index in news.renamed.iter().filter_map(|node| self.index.get(node)) {
+            self.entries[index].naming = None;
+            is_renamed = true;
+        }
+        let has_moved = |(index, entry): (usize, &Entry)| {
+            self.prepare_to_survey_before(index);
+            sibling_index(&entry.node) != entry.sibling_index
+        };
+        let is_changed = !news.arrived.is_empty()
+            || !news.left.is_empty()
+            || (news.is_stirred && self.entries.iter().enumerate().rev().any(has_moved));
+        if is_changed {
+            self.survey(news);
+        }
+        is_renamed || is_changed
+    }
+
     /// Lists the entries afresh, keeping those whose nodes remain.
-    pub(super) fn survey(&mut self) {
-        let mut old: Vec<_> = self.entries.drain(..).map(Some).collect();
-        let old_index = std::mem::replace(&mut self.index, HashMap::with_capacity(old.len()));
+    fn survey(&mut self, news: News) {
+        let mut branches = self.branches(news);
+        let room = self.entries.len() + 1;
+        let old = std::mem::replace(&mut self.entries, Vec::with_capacity(room));
+        let mut old: Vec<_> = old.into_iter().map(Some).collect();
+        let old_index = std::mem::replace(&mut self.index, HashMap::with_capacity(room));
+        self.viewports.clear();
         self.scope.take_if(|scope| !scope.lookup_validity());
-        let mut branches = self.tracker.branches();
         let root: Gd<Node> = self.root.clone().upcast();
-        let mut waiting = vec![(sibling_index(&root), root, None, self.scope.is_none())];
-        while let Some((sibling_index, node, parent, in_scope)) = waiting.pop() {
-            let (instance, index) = (node.instance_id_unchecked(), self.entries.len());
+        let mut waiting =
+            vec![(sibling_index(&root), Branch::Arrived(root), None, self.scope.is_none())];
+        while let Some((sibling_index, branch, parent, in_scope)) = waiting.pop() {
+            let mut entry = match branch {
+                Branch::Stayed(index) => old[index].take().expect("an entry has one parent"),
+                Branch::Arrived(node) => {
+                    let kept = old_index.get(&node.instance_id()).and_then(|&it| old[it].take());
+                    // Outside the scene, a node is renamed without notice.
+                    kept.map_or_else(|| Entry::new(node), Entry::without_name)
+                }
+            };
+            let (instance, index) = (entry.node.instance_id_unchecked(), self.entries.len());
             let in_scope = in_scope || self.scope == Some(instance);
-            let kept = old_index.get(&instance).and_then(|&index| old[index].take());
-            let mut entry = kept.unwrap_or_else(|| Entry::new(node));
+            let was_widget = entry.widget.is_some();
             entry.sibling_index = sibling_index;
             self.link(&mut entry, parent, in_scope);
+
             let mut children = branches.remove(&instance).unwrap_or_default();
-            if entry.widget.as_ref().is_some_and(Widget::hides_internals) && !children.is_empty() {
-                let public: HashSet<_> = entry
-                    .node
-                    .get_children()
-                    .iter_shared()
-                    .map(|node| node.instance_id())
-                    .collect();
-                children.retain(|(_, child)| {
-                    public.contains(&child.instance_id()) || child.is_class("Window")
-                });
+            let is_sifted = |(_, child): &(_, _)| was_widget && matches!(child, Branch::Stayed(_));
+            if entry.widget.as_ref().is_some_and(Widget::hides_internals)
+                && !children.iter().all(is_sifted)
+            {
+                drop_internals(&mut children, &entry.node, &old);
             }
-            waiting.extend(
-                children
-                    .into_iter()
-                    .rev()
-                    .map(|(order, child)| (order, child, Some(index), in_scope)),
-            );
+            children.sort_unstable_by_key(|&(order, _)| std::cmp::Reverse(order));
+            waiting.extend(children.into_iter().map(|(at, it)| (at, it, Some(index), in_scope)));
             self.index.insert(instance, index);
+            self.viewports.extend((entry.viewport == index).then_some(index));
             self.entries.push(entry);
         }
         for index in (1..self.entries.len()).rev() {
             let (end, parent) = (self.entries[index].end, self.entries[index].parent.unwrap_or(0));
             self.entries[parent].end = self.entries[parent].end.max(end);
         }
+    }
+
+    fn branches(&self, news: News) -> Branches {
+        let mut branches = Branches::new();
+        let mut add = |parent: &Gd<Node>, node: &Gd<Node>, branch| {
+            let siblings = branches.entry(parent.instance_id_unchecked()).or_default();
+            siblings.push((sibling_index(node), branch));
+        };
+        // A node cannot have moved without the widgets below it.
+        let mut has_stayed = vec![false; self.entries.len()];
+        for (index, entry) in self.entries.iter().enumerate().rev() {
+            self.prepare_to_survey_before(index);
+            has_stayed[index] |= matches!(entry.body, Body::Control(_) | Body::Window(_))
+                && !news.left.contains(&entry.node.instance_id_unchecked());
+            if let Some(parent) = entry.parent.filter(|_| has_stayed[index]) {
+                has_stayed[parent] = true;
+                add(&self.entries[parent].node, &entry.node, Branch::Stayed(index));
+            }
+        }
+        let mut climbed = HashSet::new();
+        let mut is_new = |node: InstanceId| {
+            self.index.get(&node).is_none_or(|&index| !has_stayed[index]) && climbed.insert(node)
+        };
+        for mut node in news.arrived.into_values() {
+            while is_new(node.instance_id_unchecked())
+                && let Some(parent) = node.get_parent()
+            {
+                add(&parent, &node, Branch::Arrived(node.clone()));
+                node = parent;
+            }
+        }
+        branches
     }
 
     /// Ties an entry, which is about to be pushed, to its ancestors.
@@ -160,6 +145,17 @@ impl Mirror {
     }
 }
 
+/// A widget's own windows are kept, as they are opened for the player.
+fn drop_internals(children: &mut Vec<(i32, Branch)>, parent: &Gd<Node>, old: &[Option<Entry>]) {
+    let public: HashSet<_> =
+        parent.get_children().iter_shared().map(|node| node.instance_id()).collect();
+    let is_kept = |node: &Gd<Node>| public.contains(&node.instance_id()) || node.is_class("Window");
+    children.retain(|(_, child)| match child {
+        Branch::Stayed(index) => old[*index].as_ref().is_some_and(|entry| is_kept(&entry.node)),
+        Branch::Arrived(node) => is_kept(node),
+    });
+}
+
 /// A button's popup is no spare: it tells a reader what the choices are.
 fn is_spare_popup(entry: &Entry, parent: &Gd<Node>) -> bool {
     matches!(entry.body, Body::Window(_))
@@ -169,14 +165,4 @@ fn is_spare_popup(entry: &Entry, parent: &Gd<Node>) -> bool {
 
 pub fn sibling_index(node: &Gd<Node>) -> i32 {
     node.get_index_ex().include_internal(true).done()
-}
-
-/// A node and all below it, in no particular order.
-pub fn descendants(node: Gd<Node>) -> impl Iterator<Item = Gd<Node>> {
-    let mut waiting = vec![node];
-    std::iter::from_fn(move || {
-        let node = waiting.pop()?;
-        waiting.extend(node.get_children_ex().include_internal(true).done().iter_shared());
-        Some(node)
-    })
 }

@@ -1,9 +1,11 @@
 extends "suite.gd"
 ## Skipping work never makes the tree stale: after any change, the frame that the adapter publishes
-## by itself equals a full reading. So the full reading must leave the revision as it is.
+## by itself equals a full reading, and that of a mirror which has seen no earlier frame. So neither
+## may change the revision.
 
 const SEED := 20
 const ROUNDS := 600
+const TURNS_PER_MIRROR := 7
 
 var _random := RandomNumberGenerator.new()
 var _socket := WebSocketPeer.new()
@@ -20,6 +22,8 @@ func test_no_change_is_missed() -> bool:
 		var change := _change(_pick(get_tree().get_nodes_in_group(&"changing")))
 		await frames(1)
 		var published: int = gua.get_context_status().revision
+		if turn % TURNS_PER_MIRROR == 0:
+			gua.attach(self)
 		gua.get_ui_tree_json()
 		expect([turn, change, gua.get_context_status().revision], [turn, change, published])
 		revisions[published] = true
@@ -63,6 +67,10 @@ func _change(target: Node) -> String:
 			if target.get_child_count() == 0:
 				target.free()
 				_add_node()
+		"add":
+			_add_node()
+		"parent":
+			_move_elsewhere(target)
 		"order":
 			target.get_parent().move_child(target, 0)
 		_:
@@ -73,13 +81,20 @@ func _change(target: Node) -> String:
 	return change + " of " + (target.get_class() if is_instance_valid(target) else "a leaf")
 
 
+## It is renamed on the way, where the engine does not announce that.
+func _move_elsewhere(target: Node) -> void:
+	target.get_parent().remove_child(target)
+	target.name = "moved %d" % _random.randi()
+	_pick([self] + get_tree().get_nodes_in_group(&"holders")).add_child(target)
+
+
 ## Each property or method of `target` that can change the tree, with a value for it.
 func _changes_for(target: Node) -> Dictionary:
 	var flag := _random.randf() < 0.5
 	var number := _random.randi_range(0, 2)
 	var word := "word %d" % _random.randi_range(0, 99)
 	var point := Vector2(_random.randi_range(20, 99), _random.randi_range(20, 99))
-	var changes := {"free": null, "order": null, "name": word}
+	var changes := {"free": null, "add": null, "parent": null, "order": null, "name": word}
 	changes["metadata/gua_id"] = _pick([null, "id %d" % _random.randi()])
 	changes["metadata/gua_sensitive"] = _pick([null, null, false, flag])
 	var known := {
