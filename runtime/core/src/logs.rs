@@ -3,12 +3,15 @@
 use gua_protocol::{LogEntry, LogLevel, limits};
 
 use crate::ring::{Mark, Ring};
-use crate::secrets::{Censor, OwnSecrets};
+use crate::secrets::{Censor, Embargo, OwnSecrets};
 
 const ELLIPSIS: &str = "…";
 
 pub(crate) struct Log {
     pub entries: Ring<LogEntry>,
+    /// On the entries after `held`.
+    pub embargo: Embargo,
+    held: Mark,
     last_sequence: u64,
     /// Where it stood at the last UI frame.
     settled: Mark,
@@ -19,6 +22,8 @@ impl Log {
         Self {
             entries: Ring::new(limits::MAX_LOG_ENTRIES),
             last_sequence: 0,
+            embargo: Embargo::None,
+            held: Mark::default(),
             settled: Mark::default(),
         }
     }
@@ -28,15 +33,26 @@ impl Log {
         let message = shorten(message, limits::MAX_LOG_MESSAGE_BYTES);
         let bytes = message.len();
         self.last_sequence += 1;
+        self.held = self.released();
+        self.embargo.begin();
         self.entries.push(LogEntry { sequence: self.last_sequence, level, message }, bytes);
     }
 
-    pub fn is_settled(&self) -> bool {
-        self.settled == self.entries.mark()
+    /// How far clients may be told of it.
+    pub fn released(&self) -> Mark {
+        if self.embargo.is_on() { self.held } else { self.entries.mark() }
+    }
+
+    /// Puts all that came since the last UI frame under an embargo again.
+    pub fn hold_unsettled(&mut self) {
+        if self.settled != self.entries.mark() {
+            self.held = self.settled;
+            self.embargo.begin();
+        }
     }
 
     pub fn settle(&mut self) {
-        self.settled = self.entries.mark();
+        (self.settled, self.embargo) = (self.entries.mark(), Embargo::None);
     }
 
     pub fn scrub_unsettled(&mut self, secrets: &OwnSecrets) {
@@ -50,6 +66,7 @@ impl Log {
 
     pub fn clear(&mut self) {
         self.entries.clear();
+        self.settle();
         self.last_sequence = 0;
     }
 }

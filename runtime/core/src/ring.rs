@@ -15,7 +15,7 @@ pub(crate) struct Ring<T> {
 }
 
 /// A point in a ring's life, to ask later what came after it.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Mark(u64);
 
 impl<T> Ring<T> {
@@ -62,7 +62,12 @@ impl<T> Ring<T> {
 
     /// Not for a ring that is also taken from.
     pub fn since(&self, mark: Mark) -> Vec<Arc<T>> {
-        self.items.range(self.index_at(mark)..).map(|(item, _)| Arc::clone(item)).collect()
+        self.between(mark, self.mark())
+    }
+
+    pub fn between(&self, earlier: Mark, later: Mark) -> Vec<Arc<T>> {
+        let items = self.items.range(self.index_at(earlier)..self.index_at(later));
+        items.map(|(item, _)| Arc::clone(item)).collect()
     }
 
     /// Replaces each item after the mark for which there is another, which comes with its bytes.

@@ -6,6 +6,7 @@
 //! reset, which leaves the game's controls as they are.
 
 mod clear;
+mod embargo;
 mod index;
 mod own;
 mod sources;
@@ -17,7 +18,10 @@ use std::sync::Arc;
 
 use gua_protocol::limits;
 
+pub(crate) use embargo::Embargo;
 pub(crate) use own::OwnSecrets;
+
+use crate::wire::to_json;
 
 pub(crate) const REDACTED: &str = "[redacted]";
 /// A shorter token may be a word of the game's, so on screen it is taken only for a URL's path.
@@ -72,8 +76,8 @@ pub(crate) trait Censor {
 /// Replaced as a whole when it changes, so that a frame in the making keeps a fixed one.
 #[derive(Clone, Default)]
 pub(crate) struct Secrets {
-    /// Oldest first.
-    texts: VecDeque<Arc<str>>,
+    /// Oldest first, each in all its spellings.
+    texts: VecDeque<Vec<Arc<str>>>,
     masked_ids: HashSet<Arc<str>>,
     token: Option<Arc<str>>,
 }
@@ -88,8 +92,9 @@ impl Secrets {
         self.change(|next| {
             next.masked_ids.extend(node_id.map(Arc::from));
             if is_worth_finding(secret) {
-                next.texts.retain(|known| &**known != secret);
-                next.texts.push_back(secret.into());
+                let spellings = spellings(secret);
+                next.texts.retain(|known| *known != spellings);
+                next.texts.push_back(spellings);
                 if next.texts.len() > limits::MAX_SECRETS {
                     next.texts.pop_front();
                 }
@@ -100,8 +105,9 @@ impl Secrets {
     /// What a client sends in the clear is no secret. Were it scrubbed all the same, a client could
     /// test guesses by typing them.
     pub fn disclose(self: &mut Arc<Self>, text: &str) {
-        if self.texts.iter().any(|secret| text.contains(&**secret)) {
-            self.change(|next| next.texts.retain(|secret| !text.contains(&**secret)));
+        let is_told = |secret: &Vec<Arc<str>>| secret.iter().any(|it| text.contains(&**it));
+        if self.texts.iter().any(is_told) {
+            self.change(|next| next.texts.retain(|secret| !is_told(secret)));
         }
     }
 
@@ -117,14 +123,17 @@ impl Secrets {
     }
 
     pub fn scrub<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        let copies = copies_of(&self.texts, text).chain(self.copies_of_token(text));
+        let copies = copies_of(self.texts.iter().flatten(), text).chain(self.copies_of_token(text));
         without(text, copies.collect())
     }
 
     /// For a log entry or an error, which loses `more` as well, and the token wherever it stands.
     pub fn scrub_message<'a>(&self, more: &[Arc<str>], text: &'a str) -> Cow<'a, str> {
         let more = more.iter().filter(|it| is_worth_finding(it));
-        without(text, copies_of(self.texts.iter().chain(more).chain(&self.token), text).collect())
+        without(
+            text,
+            copies_of(self.texts.iter().flatten().chain(more).chain(&self.token), text).collect(),
+        )
     }
 
     fn copies_of_token(&self, text: &str) -> impl Iterator<Item = Range<usize>> {
@@ -144,7 +153,7 @@ impl Censor for Secrets {
     #[inline]
     fn is_in(&self, text: &str) -> bool {
         let is_in = |secret: &Arc<str>| secret.len() <= text.len() && text.contains(&**secret);
-        self.token.iter().chain(&self.texts).any(is_in)
+        self.token.iter().chain(self.texts.iter().flatten()).any(is_in)
     }
 
     fn scrub_changed<'a>(&self, text: &'a str, _: Before<str>) -> Cow<'a, str> {
@@ -175,6 +184,15 @@ fn without(text: &str, mut copies: Vec<Range<usize>>) -> Cow<'_, str> {
         done = done.max(copy.end);
     }
     Cow::Owned(scrubbed + &text[done..])
+}
+
+/// The text as it is, as JSON has it in a string, and as errors quote it.
+fn spellings(text: &str) -> Vec<Arc<str>> {
+    let quoted = [to_json(&text), format!("{text:?}")];
+    let escaped = quoted.iter().map(|quoted| &quoted[1..quoted.len() - 1]);
+    let mut spellings = Vec::from_iter([text].into_iter().chain(escaped));
+    spellings.dedup();
+    spellings.into_iter().map(Arc::from).collect()
 }
 
 /// Hunting for "1" would garble every number on screen, and so reveal it.

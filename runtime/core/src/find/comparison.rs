@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gua_protocol::Comparison;
 use serde_json::Value;
 
-use super::wording::{MAX_QUOTED_BYTES, quote};
+use super::wording::{MAX_QUOTED_BYTES, quote, unless_long};
 use crate::logs::shorten;
 use crate::wire::json_number;
 
@@ -41,8 +41,9 @@ pub(super) fn wanted(comparison: &Comparison) -> String {
     let bounds = [("above", above), ("at least", at_least), ("below", below), ("at most", at_most)];
     let bounds = bounds.iter().filter_map(|(how, bound)| Some(format!("be {how} {}", (**bound)?)));
     let values = [("be", equal_to), ("not be", not_equal_to), ("contain", contains)];
-    let values =
-        values.iter().filter_map(|(how, it)| Some(format!("{how} {}", show(it.as_ref()?))));
+    let values = values
+        .iter()
+        .filter_map(|(how, it)| Some(format!("{how} {}", unless_long(it.as_ref()?.to_string()))));
     values.chain(bounds).collect::<Vec<_>>().join(" and ")
 }
 

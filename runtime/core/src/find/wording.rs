@@ -12,6 +12,12 @@ pub(crate) fn quote(text: &str) -> String {
     format!("{:?}", shorten(text, MAX_QUOTED_BYTES))
 }
 
+/// What a client asked for, which is quoted whole or not at all. It may be a secret, and a piece of
+/// one could not be scrubbed.
+pub(super) fn unless_long(quoted: String) -> String {
+    if quoted.len() > MAX_QUOTED_BYTES { "(a long text)".to_owned() } else { quoted }
+}
+
 /// Reads like `button "Start" (id "title/start")`.
 pub(crate) fn describe(node: &Node) -> String {
     let hidden = if node.visible { "" } else { ", hidden" };
@@ -24,5 +30,5 @@ pub(super) fn comparison(text: &str, mode: Option<TextMatch>) -> String {
         TextMatch::Contains => "containing ",
         TextMatch::Regex => "matching ",
     };
-    format!("{how}{}", quote(text))
+    format!("{how}{}", unless_long(format!("{text:?}")))
 }

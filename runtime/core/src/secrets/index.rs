@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::Bound::{Included, Unbounded};
 use std::ops::Range;
 
-use super::is_worth_finding;
+use super::{is_worth_finding, spellings};
 
 /// A longer secret is looked for in pieces, which bounds the work at each place of a text.
 const LONGEST_PIECE_BYTES: usize = 256;
@@ -33,10 +33,10 @@ impl Index {
 
     pub fn add(&mut self, secret: &str) {
         for piece in pieces(secret) {
-            let count = self.pieces.entry(piece.into()).or_default();
+            self.starts[usize::from(piece[0])] += 1;
+            let count = self.pieces.entry(piece).or_default();
             self.has_grown |= *count == 0;
             *count += 1;
-            self.starts[usize::from(piece[0])] += 1;
         }
     }
 
@@ -44,9 +44,9 @@ impl Index {
     pub fn remove(&mut self, secret: &str) {
         for piece in pieces(secret) {
             self.starts[usize::from(piece[0])] -= 1;
-            match self.pieces.get_mut(piece) {
+            match self.pieces.get_mut(&piece) {
                 Some(count @ 2..) => *count -= 1,
-                _ => _ = self.pieces.remove(piece),
+                _ => _ = self.pieces.remove(&piece),
             }
         }
     }
@@ -77,12 +77,17 @@ impl Index {
     }
 }
 
-fn pieces(secret: &str) -> Vec<&[u8]> {
-    if secret.len() <= LONGEST_PIECE_BYTES {
-        return Vec::from_iter(is_worth_finding(secret).then_some(secret.as_bytes()));
+fn pieces(secret: &str) -> Vec<Box<[u8]>> {
+    let spellings = if is_worth_finding(secret) { spellings(secret) } else { Vec::new() };
+    spellings.iter().flat_map(|it| halves(it)).collect()
+}
+
+fn halves(text: &str) -> Vec<Box<[u8]>> {
+    if text.len() <= LONGEST_PIECE_BYTES {
+        return vec![text.as_bytes().into()];
     }
-    let (head, tail) = secret.split_at(secret.floor_char_boundary(secret.len() / 2));
-    [pieces(head), pieces(tail)].concat()
+    let (head, tail) = text.split_at(text.floor_char_boundary(text.len() / 2));
+    [halves(head), halves(tail)].concat()
 }
 
 #[cfg(test)]

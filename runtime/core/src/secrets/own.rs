@@ -29,10 +29,6 @@ impl OwnSecrets {
         !self.passwords.is_empty()
     }
 
-    pub fn has_sensitive_value(&self) -> bool {
-        !self.values.is_empty()
-    }
-
     pub fn note_password(&mut self, node_id: &Arc<str>, text: &str) {
         self.passwords.update(Arc::clone(node_id), [text].into_iter(), &mut self.index);
     }

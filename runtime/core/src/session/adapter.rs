@@ -222,11 +222,7 @@ impl Session {
 impl Session {
     /// Adds an entry to the log, without the secrets that it holds.
     pub fn add_log(&mut self, level: LogLevel, message: &str, now: Duration) {
-        self.change(now, |game| {
-            game.add_log(level, message);
-            let secrets = &game.own_secrets;
-            game.embargo.begin_if(secrets.has_password_field() || secrets.has_sensitive_value());
-        });
+        self.change(now, |game| game.add_log(level, message));
     }
 
     /// Keeps the bridge's token out of what the game publishes from now on.

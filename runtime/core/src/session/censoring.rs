@@ -2,16 +2,15 @@
 //!
 //! A password is known only once a UI frame has its field, and the same frame's log entries, World
 //! objects and observed values come before that. So those are scrubbed again when the frame brings
-//! a new secret, and where one is to be expected, clients wait for the frame.
+//! a new secret, and clients wait for the frame.
 
 use std::borrow::Cow;
 use std::sync::Arc;
-use std::time::Duration;
 
-use gua_protocol::{CommandKind, Role, limits};
+use gua_protocol::{CommandKind, Role};
 
 use super::game::Game;
-use crate::secrets::{Before, OwnSecrets};
+use crate::secrets::{Before, Embargo, OwnSecrets};
 use crate::tree::{Content, Entries, Entry, Node};
 
 /// The last frame as it was built, and as Debug clients see it. A reset keeps it, so that what was
@@ -35,55 +34,32 @@ impl Censored {
     }
 }
 
-/// Whether clients wait for the next UI frame before they hear of the log or the game's state.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Embargo {
-    None,
-    /// Its time starts to run when the session next knows the time.
-    Begun,
-    Until(Duration),
-}
-
-impl Embargo {
-    pub fn begin_if(&mut self, is_needed: bool) {
-        if is_needed && *self == Self::None {
-            *self = Self::Begun;
-        }
-    }
-
-    /// The log of a game that has stopped must still be read.
-    pub fn advance(&mut self, now: Duration) {
-        *self = match *self {
-            Self::Begun => Self::Until(now + Duration::from_millis(limits::CATCH_UP_TIMEOUT_MS)),
-            Self::Until(end) if now >= end => Self::None,
-            same => same,
-        };
-    }
-
-    pub fn deadline(self) -> Option<Duration> {
-        match self {
-            Self::None => None,
-            Self::Begun => Some(Duration::ZERO),
-            Self::Until(end) => Some(end),
-        }
-    }
-
-    pub fn is_on(self) -> bool {
-        self != Self::None
-    }
-
-    pub fn delays(self, command: CommandKind) -> bool {
+impl Game {
+    /// Whether its answer has to wait for the next UI frame.
+    pub fn is_under_embargo(&self, command: CommandKind) -> bool {
         use CommandKind::{
             GetDiagnostics, GetLogs, GetObserveSnapshot, GetWorldObjectTree, PollObservations,
             QueryWorldObjects, SubscribeObservations,
         };
-        let of_values = [GetObserveSnapshot, SubscribeObservations, PollObservations];
-        let others = [GetLogs, GetDiagnostics, GetWorldObjectTree, QueryWorldObjects];
-        self.is_on() && (of_values.contains(&command) || others.contains(&command))
+        match command {
+            GetLogs | GetDiagnostics => self.log.embargo.is_on(),
+            GetWorldObjectTree
+            | QueryWorldObjects
+            | GetObserveSnapshot
+            | SubscribeObservations
+            | PollObservations => self.state_embargo.is_on(),
+            _ => false,
+        }
     }
-}
 
-impl Game {
+    /// World objects or observed values have changed between two UI frames. Games without a password
+    /// field do not pay for the wait.
+    pub fn begin_state_embargo(&mut self) {
+        if self.own_secrets.has_password_field() {
+            self.state_embargo.begin();
+        }
+    }
+
     /// For a log entry or a failure.
     pub fn scrub<'a>(&self, text: &'a str) -> Cow<'a, str> {
         match self.secrets.scrub_message(&self.censored.captions, text) {
@@ -129,7 +105,7 @@ impl Game {
         self.log.settle();
         self.world.settle();
         self.observations.settle();
-        self.embargo = Embargo::None;
+        self.state_embargo = Embargo::None;
     }
 }
 

@@ -77,7 +77,7 @@ impl Connection {
                 let patience = match game.freshness.lag() {
                     Lag::OneAction if command.kind().reads_tree() => limits::CATCH_UP_TIMEOUT_MS,
                     Lag::Unknown if command.kind().reads_tree() => limits::FRAME_TIMEOUT_MS,
-                    _ if game.embargo.delays(command.kind()) => limits::CATCH_UP_TIMEOUT_MS,
+                    _ if game.is_under_embargo(command.kind()) => limits::CATCH_UP_TIMEOUT_MS,
                     _ => return self.run(id, *command, game, now),
                 };
                 let deadline = now + Duration::from_millis(patience);
@@ -121,9 +121,13 @@ impl Connection {
             .min()
     }
 
+    /// Also if that message is under an embargo, whose end the host must set its alarm for.
     pub fn has_message(&self, game: &Game) -> bool {
         !self.replies.is_empty()
-            || self.subscription.as_ref().is_some_and(|it| it.is_behind(game))
+            || self
+                .subscription
+                .as_ref()
+                .is_some_and(|it| it.is_behind(game) || game.log.embargo.is_on())
             || self.inspector.as_ref().is_some_and(|it| it.is_behind(game))
     }
 
@@ -131,11 +135,14 @@ impl Connection {
     pub fn next_message(&mut self, game: &Game) -> Option<Message> {
         self.next_reply().or_else(|| {
             let answer = match (&mut self.subscription, &mut self.inspector) {
-                _ if game.embargo.is_on() => return None,
                 (Some(subscription), _) if subscription.is_behind(game) => {
                     subscription.catch_up(game)
                 }
-                (_, Some(inspector)) if inspector.is_behind(game) => inspector.catch_up(game),
+                (_, Some(inspector))
+                    if inspector.is_behind(game) && !game.state_embargo.is_on() =>
+                {
+                    inspector.catch_up(game)
+                }
                 _ => return None,
             };
             Some(Message { reply_to: None, was_in_order: false, answer })
@@ -180,7 +187,9 @@ impl Connection {
             _ => Lag::None,
         };
         let is_ready = match blocked.on {
-            Blocker::Frame(ref command) => lag == Lag::None && !game.embargo.delays(command.kind()),
+            Blocker::Frame(ref command) => {
+                lag == Lag::None && !game.is_under_embargo(command.kind())
+            }
             Blocker::Capture(capture) => game.captures.result(capture).is_some(),
             Blocker::Clock { epoch } => game.can_answer_pause(epoch),
             Blocker::Batch(batch) => !game.spatial.is_pending(self.asker, batch, now),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gua_protocol::{ActionEvent, AdapterHook, LogLevel, ObservationProfile, Role, limits};
 use serde_json::{Map, Value};
 
-use super::censoring::{Censored, Embargo};
+use super::censoring::Censored;
 use super::engine::Engine;
 use super::freshness::Freshness;
 use super::typing::Typing;
@@ -18,7 +18,7 @@ use crate::input::Input;
 use crate::logs::Log;
 use crate::observe::{FrameKind, Observations};
 use crate::ring::Ring;
-use crate::secrets::{OwnSecrets, Secrets};
+use crate::secrets::{Embargo, OwnSecrets, Secrets};
 use crate::spatial::Scheduler;
 use crate::tree::{Content, Projection, Tree};
 use crate::version::Versions;
@@ -61,7 +61,7 @@ pub(super) struct Game {
     pub secrets: Arc<Secrets>,
     pub own_secrets: OwnSecrets,
     pub censored: Censored,
-    pub embargo: Embargo,
+    pub state_embargo: Embargo,
     pub typing: Typing,
     pub versions: Versions,
     pub hooks: Vec<AdapterHook>,
@@ -100,7 +100,7 @@ impl Game {
             secrets: Arc::default(),
             own_secrets: OwnSecrets::default(),
             censored: Censored::new(),
-            embargo: Embargo::None,
+            state_embargo: Embargo::None,
             typing: Typing::default(),
             versions: Versions::default(),
             hooks: Vec::new(),

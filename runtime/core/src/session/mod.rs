@@ -30,7 +30,6 @@ use std::collections::BTreeMap;
 use std::task::{Poll, Waker};
 use std::time::Duration;
 
-use censoring::Embargo;
 pub(crate) use commands::Task;
 use connection::Connection;
 pub use engine::Gate;
@@ -78,9 +77,9 @@ impl Session {
         connection.owner = self.game.input.add_owner(OwnerKind::Connection);
         connection.asker = self.game.spatial.join();
         // No frame has been collected for this log, so the secrets in it are not known yet.
-        let game = &mut self.game;
-        let is_unchecked = game.freshness.lag() == Lag::Unknown && !game.log.is_settled();
-        game.embargo.begin_if(is_unchecked && !game.is_player());
+        if self.game.freshness.lag() == Lag::Unknown {
+            self.game.log.hold_unsettled();
+        }
         id
     }
 
@@ -119,13 +118,16 @@ impl Session {
     /// When [`Session::advance`] must next be called for this client, if nothing else happens.
     pub fn next_deadline(&self, id: ConnectionId) -> Option<Duration> {
         let own = self.connections.get(&id)?.next_deadline();
-        own.into_iter().chain(self.game.embargo.deadline()).min()
+        [own, self.game.log.embargo.deadline(), self.game.state_embargo.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Before the bridge stops: answers the actions that are done but wait for the next frame, as
     /// a click that quits the game would for ever.
     pub fn conclude(&mut self, now: Duration) {
-        self.game.embargo = Embargo::None;
+        self.game.settle();
         for connection in self.connections.values_mut() {
             connection.answer_waiters(|waiter| waiter.without_next_frame(&self.game));
         }
@@ -134,7 +136,8 @@ impl Session {
 
     /// Ends the commands that can end, or whose time is up.
     pub fn advance(&mut self, now: Duration) {
-        self.game.embargo.advance(now);
+        self.game.log.embargo.advance(now);
+        self.game.state_embargo.advance(now);
         for connection in self.connections.values_mut() {
             connection.advance(&mut self.game, now);
         }

@@ -93,9 +93,9 @@ impl Session {
         let sampled = match timing {
             Timing::Staged => game.observations.stage(registration, sample, &game.secrets)?,
             Timing::Immediate => {
+                game.begin_state_embargo();
                 let trees = trees(&game.full_tree, game.projection.as_ref(), &game.world);
                 let (secrets, own) = (&game.secrets, &game.own_secrets);
-                game.embargo.begin_if(own.has_password_field());
                 game.observations.publish(registration, sample, secrets, own, trees)?
             }
         };

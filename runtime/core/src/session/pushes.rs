@@ -29,14 +29,15 @@ impl Subscription {
 
     pub fn is_behind(&self, game: &Game) -> bool {
         version(self.tree.stamp) != version(game.tree.stamp)
-            || self.logs != game.log.entries.mark()
+            || self.logs < game.log.released()
             || self.events != game.recent_events.mark()
     }
 
     pub fn catch_up(&mut self, game: &Game) -> Answer {
         let told = std::mem::replace(self, Self::up_to_date(game));
+        self.logs = game.log.released().max(told.logs);
         let (logs, events) =
-            (game.log.entries.since(told.logs), game.recent_events.since(told.events));
+            (game.log.entries.between(told.logs, self.logs), game.recent_events.since(told.events));
         let tree = game.tree.clone();
         Answer::later(move || {
             let (logs, events) = (owned(logs), owned(events));
@@ -66,7 +67,8 @@ impl InspectorFeed {
     pub fn catch_up(&mut self, game: &Game) -> Answer {
         self.told = Some(versions(game));
         let (tree, world) = (game.tree.clone(), game.world_tree());
-        let (logs, screenshot) = (game.log.entries.all(), game.screenshot());
+        let (logs, screenshot) =
+            (game.log.entries.between(Mark::default(), game.log.released()), game.screenshot());
         Answer::later(move || Push::Snapshot {
             snapshot: InspectorSnapshot {
                 ui_tree: tree.to_wire(),

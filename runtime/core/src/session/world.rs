@@ -80,7 +80,7 @@ impl Game {
         self.freshness.note_world_published(ticket.ok_or(WorldError::Reset)?);
         let is_new = self.world.accept(frame, &self.own_secrets);
         self.commit_values(FrameKind::World, is_new);
-        self.embargo.begin_if(self.own_secrets.has_password_field());
+        self.begin_state_embargo();
         Ok(())
     }
 }

@@ -95,7 +95,9 @@ fn a_sensitive_value_is_scrubbed_in_the_frame_that_first_has_it() {
 
     table.send(json!({ "type": "act", "locator": { "id": "pin" }, "action": { "type": "focus" } }));
     let id = table.take().unwrap().request_id;
-    table.session.complete_request(id, Err(ActionFailure::handler_failed(SECRET)), table.now);
+    table.session.complete_request(id, Err(ActionFailure::handler_failed("swordfish")), table.now);
+    sample(&mut table, vault, "swordfish");
+    table.show(&[]);
     assert!(table.error().ends_with("[redacted]"));
 }
 
@@ -125,6 +127,14 @@ fn each_text_of_a_sensitive_list_is_a_secret_however_long() {
 }
 
 #[test]
+fn a_password_is_found_in_the_json_that_a_game_logs() {
+    let secret = r#"hun"ter\22"#;
+    let mut table = Table::showing(&[saved(secret)]);
+    log(&mut table, &json!({ "password": secret }).to_string());
+    assert_eq!(table.log(), [r#"{"password":"[redacted]"}"#]);
+}
+
+#[test]
 fn no_client_hears_of_a_log_entry_or_an_object_before_the_frame_that_may_show_it_to_be_secret() {
     let (mut table, _, _) = watched();
     table.read("subscribe_tree");
@@ -141,8 +151,21 @@ fn no_client_hears_of_a_log_entry_or_an_object_before_the_frame_that_may_show_it
 }
 
 #[test]
+fn a_subscriber_gets_the_tree_at_once_and_the_log_with_the_frame_of_the_first_password_field() {
+    let mut table = Table::showing(&[]);
+    table.read("subscribe_tree");
+    table.show(&[button("login", "Log in")]);
+    log(&mut table, SECRET);
+    assert_eq!(table.message().unwrap()["logs"], json!([]));
+    assert_eq!(table.message(), None);
+
+    table.show(&[saved(SECRET)]);
+    assert_eq!(table.message().unwrap()["logs"][0]["message"], "[redacted]");
+}
+
+#[test]
 fn the_log_of_a_game_that_has_stopped_can_still_be_read() {
-    let mut table = Table::showing(&[saved("")]);
+    let mut table = Table::showing(&[]);
     log(&mut table, "last words");
     table.send(json!({ "type": "get_logs" }));
     table.now = table.session.next_deadline(table.client).unwrap();
@@ -155,6 +178,7 @@ fn what_was_logged_before_any_client_came_is_scrubbed_too() {
     let mut table = Table::new();
     log(&mut table, SECRET);
     table.session.skip_frame();
+    table.pass_ms(1000);
     table.client = table.session.connect(false);
     table.send(json!({ "type": "get_logs" }));
     table.show(&[saved(SECRET)]);

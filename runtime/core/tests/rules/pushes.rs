@@ -27,6 +27,7 @@ fn a_subscriber_hears_of_each_log_entry_once_and_nothing_on_an_idle_screen() {
     table.session.add_log(LogLevel::Info, "before", table.now);
     table.read("subscribe_tree");
     table.session.add_log(LogLevel::Warn, "after", table.now);
+    table.show(&[]);
 
     assert_eq!(
         table.message().unwrap()["logs"],

@@ -111,6 +111,7 @@ fn a_handlers_error_does_not_quote_even_a_short_secret() {
     table.send(json!({ "type": "act", "locator": { "id": "pin" }, "action": { "type": "set_value", "value": "77" } }));
     let id = table.take().unwrap().request_id;
     table.session.complete_request(id, Err(ActionFailure::handler_failed("bad pin 77")), table.now);
+    table.show(&[password("77")]);
 
     assert!(table.error().ends_with("bad pin [redacted]"));
     assert!(table.log()[0].ends_with("bad pin [redacted]"));
@@ -138,6 +139,24 @@ fn no_ending_of_a_wait_quotes_a_secret_from_its_condition() {
     errors.push(table.error());
     for error in errors {
         assert!(error.contains("have value \"[redacted]\""), "{error}");
+    }
+}
+
+#[test]
+fn an_error_that_escapes_or_shortens_what_was_asked_for_keeps_no_piece_of_a_secret() {
+    for secret in [format!("{SECRET}\"\\\u{1}"), SECRET.repeat(100)] {
+        let mut table = Table::showing(&[field("PIN", "")]);
+        fill(&mut table, &secret, true);
+        for until in [
+            json!({ "locator": { "id": "pin" }, "value": secret }),
+            json!({ "observed": { "name": "pins", "is": { "contains": secret } } }),
+            json!({ "observed": { "name": "pins", "is": { "equalTo": [secret] } } }),
+        ] {
+            table.send(json!({ "type": "wait", "until": until, "timeoutMs": 10 }));
+            table.pass_ms(10);
+            let error = table.error();
+            assert!(error.starts_with("timeout") && !error.contains(SECRET), "{error}");
+        }
     }
 }
 
@@ -180,6 +199,7 @@ fn a_handlers_error_does_not_quote_the_token() {
     let id = table.take().unwrap().request_id;
     let failure = ActionFailure::handler_failed(format!("no /{SECRET}"));
     table.session.complete_request(id, Err(failure), table.now);
+    table.show(&[]);
 
     assert!(table.error().ends_with("no /[redacted]"));
 }

@@ -79,7 +79,9 @@ impl Waiter {
     }
 
     pub(super) fn failed(&self, failure: &ActionFailure, game: &Game) -> Answer {
-        let why = format!("could not {}: {}", self.goal, failure.reason());
+        // The frame that followed a handler may have told a new secret.
+        let reason = failure.reason();
+        let why = format!("could not {}: {}", self.goal, game.own_secrets.scrub(&reason));
         game.scrubbed_error(failure.error, &why)
     }
 

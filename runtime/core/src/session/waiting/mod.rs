@@ -150,16 +150,15 @@ impl Waiter {
         if game.tree.stamp.epoch != self.epoch {
             return Some(self.interrupted_by_reset(game));
         }
+        if now < self.deadline && self.is_under_embargo(game) {
+            return None;
+        }
         if let Some(answer) = self.collect_result(game) {
             return Some(answer);
         }
         // The grace was for the attempt in flight, and not for another.
         if self.is_in_grace && matches!(self.stage, Stage::Looking { .. }) {
             return Some(self.timed_out(game));
-        }
-        if game.embargo.is_on() && matches!(self.goal.aim, Aim::Condition(_)) && now < self.deadline
-        {
-            return None;
         }
         self.use_frame(game, now)
             .or_else(|| self.is_stuck(game).then(|| self.stuck_in_a_freeze(game)))
@@ -185,6 +184,15 @@ impl Waiter {
             game.private_results.remove(&request_id);
         }
         is_taken_back
+    }
+
+    /// A handler's error is in the log too, and waits as long as that entry does.
+    fn is_under_embargo(&self, game: &Game) -> bool {
+        let Stage::Performing { request_id, .. } = &self.stage else {
+            return game.state_embargo.is_on() && self.goal.is_about_state();
+        };
+        let failure = game.private_results.get(request_id).and_then(|(_, it)| it.as_ref());
+        game.log.embargo.is_on() && failure.is_some_and(|it| matches!(it.cause, Cause::Handler(_)))
     }
 
     /// A `wait` is never stuck, as a step may yet end it.
