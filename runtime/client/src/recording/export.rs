@@ -2,7 +2,7 @@
 //! secrets from the environment.
 
 use gua_protocol::{Condition, GameInput, Interaction, Recording, Timeline, TimelineStep};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::plan::{Deed, playable};
 use super::{RecordingError, secret_variable};
@@ -100,11 +100,41 @@ fn indented(lines: &[String], indent: &str) -> String {
     lines.iter().flat_map(|line| line.lines()).flat_map(|line| [indent, line, "\n"]).collect()
 }
 
+/// A recording does not say what kind of value a secret is, so the test asks the game, as a replay
+/// does.
+const CSHARP_VALUE_FOR: &str = "
+        private static async Task<GuaJsonValue> ValueForAsync(GuaInputControls input, string action, string secret)
+        {
+            var map = await input.GetActionsAsync();
+            bool isJson = map.Actions.Exists(it => it.Id == action && it.ValueType != GuaInputValueType.Text);
+            return isJson ? GuaJsonValue.Parse(secret) : GuaJsonValue.From(secret);
+        }
+";
+const PYTHON_VALUE_FOR: &str = r#"def value_for(game: gua.Game, action: str, secret: str) -> Any:
+    """A secret is JSON, unless its action takes text."""
+    __tracebackhide__ = True  # pytest would print the arguments.
+    actions = game.call("get_game_input_actions")["actions"]
+    if any(it["id"] == action and it["valueType"] != "text" for it in actions):
+        with contextlib.suppress(ValueError):
+            return json.loads(secret)
+    return secret
+
+
+"#;
+
 struct CSharp;
 
 impl CSharp {
     fn secret(key: &str) -> String {
         format!("Secret({})", quoted(&secret_variable(key)))
+    }
+
+    fn secret_input(input: &Value) -> Option<String> {
+        let secret = Self::secret(input["secretKey"].as_str()?);
+        Some(match input["actionId"].as_str() {
+            Some(id) => format!("await ValueForAsync(game.Input, {}, {secret})", quoted(id)),
+            None => secret,
+        })
     }
 
     fn timeline(timeline: &Timeline) -> String {
@@ -117,7 +147,10 @@ impl CSharp {
                     format!("\n    .Hold({}{frames}{at})", quoted(action))
                 }
                 (None, _) => {
-                    format!("\n    .Add({}{at}{frames})", csharp::input(&step.input, Self::secret))
+                    format!(
+                        "\n    .Add({}{at}{frames})",
+                        csharp::input(&step.input, Self::secret_input)
+                    )
                 }
             }
         };
@@ -149,7 +182,7 @@ impl Writer for CSharp {
                 format!("{}.{call}", locator.as_ref().map_or("game".to_owned(), csharp::locator))
             }
             Deed::Input(input) => {
-                format!("game.Input.SendAsync({})", csharp::input(input, Self::secret))
+                format!("game.Input.SendAsync({})", csharp::input(input, Self::secret_input))
             }
             Deed::Play(timeline) => format!("game.Input.PlayAsync({})", Self::timeline(timeline)),
             Deed::Nothing | Deed::AtCoordinates => return None,
@@ -169,7 +202,9 @@ impl Writer for CSharp {
         let only_if = |used: &str, code| if body.contains(used) { code } else { "" };
         let (system, core) =
             (only_if("Secret(", "using System;\n"), only_if("Gua", "using Gua.Core;\n"));
-        let timelines = only_if("GuaTimeline", "using Gua.Testing;\n");
+        let value_for = only_if("ValueForAsync(", CSHARP_VALUE_FOR);
+        let needs_testing = body.contains("GuaTimeline") || !value_for.is_empty();
+        let testing = if needs_testing { "using Gua.Testing;\n" } else { "" };
         let secret = only_if(
             "Secret(",
             "\n        private static string Secret(string variable) =>\n            \
@@ -179,7 +214,7 @@ impl Writer for CSharp {
         format!(
             "\
 {system}using System.Threading.Tasks;
-{core}{timelines}using Gua.Testing.Godot;
+{core}{testing}using Gua.Testing.Godot;
 using NUnit.Framework;
 
 namespace Recordings
@@ -194,7 +229,7 @@ namespace Recordings
             var game = host.Context;
 
 {body}        }}
-{secret}    }}
+{secret}{value_for}    }}
 }}
 "
         )
@@ -208,12 +243,21 @@ impl Python {
         format!("os.environ[{}]", quoted(&secret_variable(key)))
     }
 
+    fn secret_input(input: &Value) -> Option<String> {
+        let secret = Self::secret(input["secretKey"].as_str()?);
+        Some(match input["actionId"].as_str() {
+            Some(id) => format!("value_for(game, {}, {secret})", quoted(id)),
+            None => secret,
+        })
+    }
+
     fn timeline(timeline: &Timeline) -> String {
         let cues = timeline.steps.iter().map(|step| Some(quoted(&plain_action(step)?.1)));
         if let Some(cues) = cues.collect::<Option<Vec<_>>>().filter(|_| timeline.frames.is_none()) {
             return format!("game.play({})", cues.join(", "));
         }
-        let line = |step| ["    ", &python::literal(&json!(step), &Self::secret), ",\n"].concat();
+        let line =
+            |step| ["    ", &python::document(&json!(step), &Self::secret_input), ",\n"].concat();
         let steps: String = timeline.steps.iter().map(line).collect();
         let frames = timeline.frames.map(|it| format!(", \"frames\": {it}")).unwrap_or_default();
         format!("game.call(\"play_input\", {{\"steps\": [\n{steps}]{frames}}})")
@@ -243,7 +287,7 @@ impl Writer for Python {
                 format!("{}.{call}", locator.as_ref().map_or("game".to_owned(), python::locator))
             }
             Deed::Input(input) => {
-                format!("game.send_input({})", python::literal(&json!(input), &Self::secret))
+                format!("game.send_input({})", python::document(&json!(input), &Self::secret_input))
             }
             Deed::Play(timeline) => Self::timeline(timeline),
             Deed::Nothing | Deed::AtCoordinates => return None,
@@ -252,7 +296,13 @@ impl Writer for Python {
 
     fn file(&self, name: &str, project: Option<String>, needs: &Needs, lines: &[String]) -> String {
         let body = if lines.is_empty() { "    pass\n".to_owned() } else { indented(lines, "    ") };
-        let used = [("os.environ[", "import os\n"), ("time.sleep(", "import time\n")];
+        let used = [
+            ("value_for(", "import contextlib\nimport json\n"),
+            ("os.environ[", "import os\n"),
+            ("time.sleep(", "import time\n"),
+            ("value_for(", "from typing import Any\n"),
+        ];
+        let value_for = if body.contains("value_for(") { PYTHON_VALUE_FOR } else { "" };
         let mut imports: String =
             used.iter().filter(|(call, _)| body.contains(call)).map(|(_, line)| *line).collect();
         imports.extend((!imports.is_empty()).then_some('\n'));
@@ -270,7 +320,7 @@ impl Writer for Python {
 import gua
 
 
-@pytest.mark.gua({options})
+{value_for}@pytest.mark.gua({options})
 def test_{name}(game: gua.Game) -> None:
 {body}"
         )

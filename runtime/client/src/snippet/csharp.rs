@@ -53,10 +53,10 @@ pub fn call(action: &Interaction) -> String {
     format!("{}Async({arguments})", pascal_case(action.name()))
 }
 
-/// An object initializer. `secret` writes the expression that gives the secret of a key.
-pub fn input(input: &GameInput, secret: impl Fn(&str) -> String) -> String {
+/// An object initializer. If `secret` writes an expression for its fields, that is the text or value.
+pub fn input(input: &GameInput, secret: impl Fn(&Value) -> Option<String>) -> String {
     let fields = json!(input);
-    let secret = fields["secretKey"].as_str().map(secret);
+    let secret = secret(&fields);
     let is_action = matches!(input, GameInput::SetGameInputAction { .. });
     let member = |(name, value): (&String, &Value)| {
         let enumeration = match name.as_str() {
@@ -71,8 +71,7 @@ pub fn input(input: &GameInput, secret: impl Fn(&str) -> String) -> String {
             _ => "",
         };
         let code = match (name.as_str(), value, &secret) {
-            ("value", _, Some(secret)) => format!("GuaJsonValue.From({secret})"),
-            ("text", _, Some(secret)) => secret.clone(),
+            ("text" | "value", _, Some(secret)) => secret.clone(),
             ("value", ..) if is_action => format!("GuaJsonValue.Parse({})", json_text(value)),
             (_, Value::String(text), _) if enumeration.is_empty() => quoted(text),
             (_, Value::String(member), _) => format!("Gua{enumeration}.{}", pascal_case(member)),

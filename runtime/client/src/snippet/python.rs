@@ -17,7 +17,7 @@ pub fn locator(locator: &Locator) -> String {
         }
         (None, None, Some(name), None) => format!("get_by_name({}{mode})", quoted(name)),
         (None, None, None, Some(text)) => format!("get_by_text({}{mode})", quoted(text)),
-        _ => format!("locator({})", literal(&json!(own), &quoted)),
+        _ => format!("locator({})", literal(&json!(own))),
     };
     let scope = locator.within.as_deref().map_or("game".to_owned(), self::locator);
     let nth = locator.nth.map(|nth| format!(".nth({nth})")).unwrap_or_default();
@@ -48,13 +48,17 @@ pub fn call(action: &Interaction) -> String {
             let held = held.map(|it| format!(", gua.wire.Modifier.{}", it.name().to_uppercase()));
             format!("press({}{})", quoted(key), held.collect::<String>())
         }
-        _ => format!("act({})", literal(&json!(action), &quoted)),
+        _ => format!("act({})", literal(&json!(action))),
     }
 }
 
-/// A document as Python. In game input that has a `secretKey`, the text or value is what `secret`
-/// writes for that key.
-pub fn literal(json: &Value, secret: &dyn Fn(&str) -> String) -> String {
+/// A document as Python.
+fn literal(json: &Value) -> String {
+    document(json, &|_| None)
+}
+
+/// As [`literal`]. In an object for which `secret` writes an expression, that is the text or value.
+pub fn document(json: &Value, secret: &dyn Fn(&Value) -> Option<String>) -> String {
     match json {
         Value::Null => "None".to_owned(),
         Value::Bool(true) => "True".to_owned(),
@@ -62,15 +66,13 @@ pub fn literal(json: &Value, secret: &dyn Fn(&str) -> String) -> String {
         Value::Number(number) => number.to_string(),
         Value::String(text) => quoted(text),
         Value::Array(items) => {
-            let items: Vec<_> = items.iter().map(|item| literal(item, secret)).collect();
+            let items: Vec<_> = items.iter().map(|item| document(item, secret)).collect();
             format!("[{}]", items.join(", "))
         }
         Value::Object(members) => {
             let member = |(name, value): (&String, &Value)| {
-                let code = match (name.as_str(), json["secretKey"].as_str()) {
-                    ("text" | "value", Some(key)) => secret(key),
-                    _ => literal(value, secret),
-                };
+                let secret_code = matches!(name.as_str(), "text" | "value").then(|| secret(json));
+                let code = secret_code.flatten().unwrap_or_else(|| document(value, secret));
                 format!("{}: {code}", quoted(name))
             };
             format!("{{{}}}", members.iter().map(member).collect::<Vec<_>>().join(", "))
