@@ -1,4 +1,4 @@
-//! The pictures of a trace. Once a test has sent a secret, each node that shows one is blacked out.
+//! The pictures of a trace. Each node that shows a secret is blacked out.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use super::PATIENCE;
 use super::story::{Moment, Occasion, Story};
 use crate::Error::NoScreenshot;
 use crate::Game;
-use crate::journal::REDACTED;
+use crate::journal::{REDACTED, is_masked};
 use crate::visual::{Picture, mask_over};
 
 pub(super) struct Shot {
@@ -31,7 +31,7 @@ pub(super) fn shoot(game: &mut Game, occasion: Occasion, story: &Mutex<Story>) -
         let story = story.lock();
         (story.secrets_sent, story.secret_nodes.clone())
     };
-    let shot = if secrets_sent == 0 { capture(game) } else { censored(game, &secret_nodes) };
+    let shot = censored(game, &secret_nodes);
     let mut story = story.lock();
     match shot {
         Ok(shot) if story.secrets_sent == secrets_sent => story.note_shot(occasion, shot),
@@ -72,9 +72,12 @@ fn censored(game: &mut Game, secret_nodes: &HashSet<String>) -> Outcome<Shot> {
 fn secret_places(tree: &UiTree, secret_nodes: &HashSet<String>) -> Vec<PixelMask> {
     let is_secret = |node: &&UiNode| {
         let mut texts = [&node.label, &node.text, &node.value].into_iter().flatten();
-        // Raw typing names no node, and the runtime gives no value for a textbox that it masks.
-        let is_masked = node.role == Role::Textbox && node.value.is_none();
-        is_masked || secret_nodes.contains(&node.id) || texts.any(|text| text.contains(REDACTED))
+        let is_withheld_text =
+            node.role == Role::Text && node.text.is_none() && texts.clone().all(String::is_empty);
+        is_masked(node)
+            || is_withheld_text
+            || secret_nodes.contains(&node.id)
+            || texts.any(|text| text.contains(REDACTED))
     };
     let nodes = tree.nodes.iter().filter(|node| node.visible).filter(is_secret);
     nodes.filter_map(|node| node.bounds.complete()).map(mask_over).collect()
