@@ -120,7 +120,7 @@ lint-csharp: csharp-build
 lint-gdscript: tools
 	$(TOOLS) tools/lint/gdscript.sh
 
-lint-python: PYTHON := sdk-python conformance/fixtures/python tools/bench/python tools/docs
+lint-python: PYTHON := sdk-python conformance/fixtures/python tools/bench/python tools/docs tools/secrets/python
 lint-python: python-build
 	$(TOOLS) ruff format --check --no-cache --config sdk-python/pyproject.toml $(PYTHON) tools
 	$(TOOLS) ruff check --no-cache --config sdk-python/pyproject.toml $(PYTHON) tools

@@ -1,4 +1,4 @@
-/** A copy of the tattling game in a folder of its own, and the commands of `gua` that run there. */
+/** A copy of the tattling game in a folder of its own, and the commands that run there. */
 
 import assert from "node:assert/strict";
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
@@ -10,12 +10,18 @@ import { createInterface } from "node:readline";
 
 import { environment } from "../web/generated/gua.ts";
 import { gua } from "../web/testing.ts";
-import type { Search } from "./search.ts";
+import { CONTROL, type Search } from "./search.ts";
 
 /** The game allows it, and pushes snapshots to a connection that names it. */
 export const ORIGIN = "http://127.0.0.1:1420";
 
-/** A process of `gua`, with all that it has printed on either stream. */
+/** The variables from which the game takes the secrets that no client sends it. */
+export function ownSecrets(search: Search): Record<string, string> {
+  const names = ["VAULT", "SAVED_PASSWORD", "NEXT_PASSWORD"];
+  return { CONTROL, ...Object.fromEntries(names.map((name) => [name, search.plant(name)])) };
+}
+
+/** A process, with all that it has printed on either stream. */
 class Command {
   output = "";
   readonly status: Promise<unknown>;
@@ -65,19 +71,22 @@ export class Rig {
     return path.join(this.folder, name);
   }
 
-  spawn(args: string[], env: Record<string, string> = {}): Command {
+  spawn(args: string[], env: Record<string, string> = {}, program = gua): Command {
     const options = { cwd: this.folder, env: { ...process.env, ...this.env, ...env } };
-    const command = new Command(spawn(gua, args, options));
+    const command = new Command(spawn(program, args, options));
     this.#commands.push(command);
     return command;
   }
 
   /** What a command prints, which must end with this status. */
-  async run(args: string[], { status = 0, input = "", env = {} } = {}): Promise<string> {
-    const command = this.spawn(args, env);
+  async run(
+    args: string[],
+    { status = 0, input = "", env = {}, program = gua } = {},
+  ): Promise<string> {
+    const command = this.spawn(args, env, program);
     command.child.stdin.on("error", () => {}).end(input);
     if ((await command.status) === status) return command.output;
-    throw new Error(`gua ${args.join(" ")} did not end with ${status}:\n${command.output}`);
+    throw new Error(`${program} ${args.join(" ")} did not end with ${status}:\n${command.output}`);
   }
 
   /** Gives the URL that the game had. It must hear so many secrets, or nothing has been proved. */
@@ -90,6 +99,7 @@ export class Rig {
       await drive(url);
       const tree = await this.run(["tree"]);
       assert.equal(tree.match(/button "heard \[redacted\]"/g)?.length ?? 0, 2 * heard, tree);
+      assert.match(tree, /"\[redacted\] \[redacted\] ws:\/\/127.0.0.1\/\[redacted\]"/);
       this.search.look("gua run", (await game.stop()).replace(url, ""), "my token is");
       return url;
     } finally {

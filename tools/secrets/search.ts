@@ -31,6 +31,12 @@ export class Search {
     return marks.join(AWKWARD);
   }
 
+  /** A secret that cannot have marks, and needs no escaping. */
+  hide(name: string, secret: string): string {
+    this.#names.set(secret, name);
+    return secret;
+  }
+
   /** The token in the URL is a secret too. */
   guard(url: string): string {
     const token = new URL(url).pathname.slice(1);

@@ -11,7 +11,7 @@ import { after, afterEach, before, test } from "node:test";
 import { Agent, eventually } from "../mcp/tests/agent.ts";
 import { environment } from "../web/generated/gua.ts";
 import { gua, launchBrowser, repository } from "../web/testing.ts";
-import { filesIn, ORIGIN, Rig } from "./rig.ts";
+import { filesIn, ORIGIN, ownSecrets, Rig } from "./rig.ts";
 import { CONTROL, CONTROL_MARK, Search } from "./search.ts";
 import { Wire } from "./wire.ts";
 
@@ -26,10 +26,7 @@ const READINGS = [
 const TWINS = { role: "button", name: "heard", match: "contains" };
 
 const search = new Search();
-const OWN_SECRETS = {
-  VAULT: search.plant("the sensitive observation"),
-  SAVED_PASSWORD: search.plant("the saved password"),
-};
+const OWN_SECRETS = ownSecrets(search);
 
 let rig: Rig;
 before(async () => (rig = await Rig.start(search, OWN_SECRETS)));

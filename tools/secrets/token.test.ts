@@ -5,13 +5,13 @@ import { after, afterEach, before, test } from "node:test";
 
 import { Agent, eventually } from "../mcp/tests/agent.ts";
 import { environment } from "../web/generated/gua.ts";
-import { Rig } from "./rig.ts";
+import { ownSecrets, Rig } from "./rig.ts";
 import { Search } from "./search.ts";
 import { Wire } from "./wire.ts";
 
 const search = new Search();
 let rig: Rig;
-before(async () => (rig = await Rig.start(search)));
+before(async () => (rig = await Rig.start(search, ownSecrets(search))));
 after(() => rig.stop());
 afterEach(() => assert.deepEqual(search.faults(), []));
 
