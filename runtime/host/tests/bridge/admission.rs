@@ -2,6 +2,7 @@ use std::io::Read;
 
 use gua_host::protocol::{LogLevel, limits};
 use gua_host::{BridgeError, BridgeOptions, Runtime};
+use serde_json::json;
 
 use crate::game::*;
 
@@ -24,6 +25,22 @@ fn a_game_that_logs_its_url_does_not_log_its_token() {
     let (address, _) = game.url.rsplit_once('/').unwrap();
     let logs = game.runtime.with_session(|session, _| session.logs());
     assert_eq!(logs[0].message, format!("Listening on {address}/[redacted]"));
+}
+
+#[test]
+fn a_log_entry_that_waits_for_a_frame_is_pushed_even_if_none_comes() {
+    let runtime = Runtime::new();
+    runtime.begin_frame("title");
+    runtime.end_frame().unwrap();
+    let url = runtime.start_bridge(BridgeOptions::default()).unwrap();
+    let mut client = Client::connect(&url, &[]).unwrap();
+    client.send(&json!({ "type": "subscribe_tree" }));
+    client.receive();
+
+    for message in ["last", "words"] {
+        runtime.add_log(LogLevel::Info, message);
+        assert_eq!(client.receive()["logs"][0]["message"], message);
+    }
 }
 
 #[test]
