@@ -139,17 +139,27 @@ impl Report {
         let holds = self.judge_growth(work, "time", time, sizes)
             & memory.is_none_or(|memory| self.judge_growth(work, "memory", memory, sizes));
         let [others, ratio] = beside(Unit::Seconds, large.seconds, large.other);
-        self.add_line([
-            work.to_owned(),
-            sizes.map(|size| Unit::Things.format(size as f64)).join(" → "),
-            Unit::Seconds.format(small.seconds),
-            Unit::Seconds.format(large.seconds),
-            times(time),
-            memory.map(times).unwrap_or_default(),
-            others,
-            ratio,
-            verdict(holds),
-        ]);
+        let rest = [memory.map(times).unwrap_or_default(), others, ratio, verdict(holds)];
+        self.add_growth(work, sizes, [small.seconds, large.seconds], rest);
+    }
+
+    /// A row of a [`GROWTH`] table that times the machine, and so is not judged.
+    pub fn floor(&mut self, work: &str, sizes: [usize; 2], measure: fn(usize) -> Result<f64>) {
+        if let Some(both) = self.attempt(work, || Ok([measure(sizes[0])?, measure(sizes[1])?])) {
+            self.add_growth(work, sizes, both, Default::default());
+        }
+    }
+
+    fn add_growth(
+        &mut self,
+        work: &str,
+        sizes: [usize; 2],
+        [small, large]: [f64; 2],
+        rest: [String; 4],
+    ) {
+        let sizes = sizes.map(|size| Unit::Things.format(size as f64)).join(" → ");
+        let took = [Unit::Seconds.format(small), Unit::Seconds.format(large), times(large / small)];
+        self.add_line([work.to_owned(), sizes].into_iter().chain(took).chain(rest));
     }
 
     /// The verdict, which is empty if there is no target or nothing to judge it by.

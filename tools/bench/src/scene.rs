@@ -130,6 +130,13 @@ impl Scene {
         unsafe { runtime.publish(&self.nodes) }
     }
 
+    pub fn length_of_texts(&self) -> usize {
+        let nodes = self.nodes.iter().map(|node| &node.base);
+        let texts = nodes.flat_map(|it| [it.id, it.parent_id, it.role, it.label]);
+        // SAFETY: as for `publish`.
+        texts.filter(|it| !it.is_null()).map(|it| unsafe { CStr::from_ptr(it) }.count_bytes()).sum()
+    }
+
     pub fn json_size_at_most(&self) -> usize {
         self.ids.len() * (512 + self.preamble.len())
     }

@@ -4,6 +4,7 @@
 //! The libraries take turns, so that both meet the same machine.
 
 mod clock;
+mod floors;
 mod frames;
 mod input;
 mod sockets;
@@ -151,6 +152,7 @@ pub fn growth(report: &mut Report, other: Option<&Path>) {
             take_turns(name, Some(size), RUNS, other.filter(|_| *is_shared && size == sizes[1]))
         });
     }
+    floors::growth(report);
 }
 
 fn take_turns(row: &str, size: Option<usize>, runs: usize, other: Option<&Path>) -> Result<Cost> {
