@@ -93,8 +93,10 @@ impl Mirror {
     fn branches(&self, news: News) -> Branches {
         let mut branches = Branches::new();
         let mut add = |parent: &Gd<Node>, node: &Gd<Node>, branch| {
-            let siblings = branches.entry(parent.instance_id_unchecked()).or_default();
-            siblings.push((sibling_index(node), branch));
+            // A widget that was on its way out when the tracker began is not said to have left.
+            if let order @ 0.. = sibling_index(node) {
+                branches.entry(parent.instance_id_unchecked()).or_default().push((order, branch));
+            }
         };
         // A node cannot have moved without the widgets below it.
         let mut has_stayed = vec![false; self.entries.len()];
@@ -163,6 +165,7 @@ fn is_spare_popup(entry: &Entry, parent: &Gd<Node>) -> bool {
         && !parent.get_children().contains(&entry.node)
 }
 
+/// Negative if the node has no parent, or has been freed.
 pub fn sibling_index(node: &Gd<Node>) -> i32 {
-    node.get_index_ex().include_internal(true).done()
+    if node.is_instance_valid() { node.get_index_ex().include_internal(true).done() } else { -1 }
 }

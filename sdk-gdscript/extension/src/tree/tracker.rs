@@ -36,7 +36,10 @@ struct Seen {
 impl Seen {
     fn add(&mut self, node: Gd<Node>) {
         if node.clone().try_cast::<Control>().is_ok() || node.clone().try_cast::<Window>().is_ok() {
-            self.widgets.insert(node.instance_id());
+            if !self.widgets.insert(node.instance_id()) {
+                // It was on its way in or out when the tracker began.
+                self.news.left.insert(node.instance_id());
+            }
             self.news.arrived.insert(node.instance_id(), node);
         }
     }
@@ -52,7 +55,9 @@ impl Seen {
 impl Tracker {
     pub fn new(root: &Gd<Window>) -> Self {
         let mut seen = Seen::default();
-        descendants(root.clone().upcast()).for_each(|node| seen.add(node));
+        // In a game's handler, some nodes may have yet to enter, or have left and kept their parent.
+        let nodes = descendants(root.clone().upcast()).filter(|node| node.is_inside_tree());
+        nodes.for_each(|node| seen.add(node));
         let (seen, tree) = (Rc::new(RefCell::new(seen)), root.get_tree());
         let listen = |signal, react: fn(&mut Seen, &[&Variant])| {
             let seen = seen.clone();

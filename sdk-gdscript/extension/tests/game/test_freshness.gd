@@ -30,6 +30,48 @@ func test_no_change_is_missed() -> bool:
 	return expect(revisions.size() > ROUNDS / 4.0, true)
 
 
+func test_a_first_reading_may_come_while_a_branch_enters() -> bool:
+	var menu := Control.new()
+	put(Button.new(), "Play", {}, menu)
+	var cheats := put(Button.new(), "Cheats", {}, menu)
+	var read_and_trim := func() -> void:
+		_read_afresh()
+		cheats.free()
+	menu.tree_entered.connect(read_and_trim)
+	put(menu, "Menu")
+	return expect(_ids(), ["root", "Menu", "Menu/Play"])
+
+
+func test_a_first_reading_may_come_while_a_branch_leaves() -> bool:
+	var menu := put(Control.new(), "Menu")
+	put(Button.new(), "Play", {}, menu)
+	menu.tree_exiting.connect(_read_afresh)
+	remove_child(menu)
+	expect(_ids(), ["root"])
+	menu.free()
+	put(Label.new(), "Next")
+	return expect(_ids(), ["root", "Next"])
+
+
+func test_a_first_reading_may_come_as_a_control_is_seen_off() -> bool:
+	var menu := put(Control.new(), "Menu")
+	var dock := put(Control.new(), "Dock")
+	child_exiting_tree.connect(_read_afresh.unbind(1))
+	menu.reparent(dock)
+	expect(_ids(), ["root", "Dock", "Dock/Menu"])
+	dock.free()
+	return expect(_ids(), ["root"])
+
+
+func _read_afresh() -> void:
+	gua.attach(self)
+	gua.get_ui_tree_json()
+
+
+func _ids() -> Array:
+	return nodes().map(func(it: Dictionary) -> String: return it.id)
+
+
 func _connect_a_client() -> void:
 	gua.start_inspector_bridge()
 	_socket.connect_to_url(gua.inspector_bridge_url())
