@@ -97,7 +97,7 @@ fn draft_of(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
     // Not `tempfile_in`, whose files only their owner may read.
     let mut draft = tempfile::Builder::new().make_in(folder, |it| fs::File::create_new(it))?;
-    if let Ok(old) = path.metadata() {
+    if let Some(old) = path.symlink_metadata().ok().filter(fs::Metadata::is_file) {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.write_all(bytes)?;
@@ -201,6 +201,23 @@ mod tests {
 
         assert!(update_file(&link, b"ours").unwrap());
         assert_eq!([link, target].map(|it| fs::read_to_string(it).unwrap()), ["ours", "replaced"]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn one_of_our_own_files_takes_no_permissions_from_a_link() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let root = tempfile::tempdir().unwrap();
+        let [link, target, plain] = ["link", "target", "plain"].map(|it| root.path().join(it));
+        fs::write(&target, "theirs").unwrap();
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o777)).unwrap();
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        let [replaced, made] = [link, plain].map(|path| {
+            update_file(&path, b"ours").unwrap();
+            path.metadata().unwrap().permissions()
+        });
+        assert_eq!(replaced, made);
     }
 
     proptest! {
