@@ -37,8 +37,8 @@ pub(crate) type Before<'a, T> = Option<(&'a T, &'a T)>;
 pub(crate) trait Censor {
     fn is_in(&self, text: &str) -> bool;
 
-    /// Scrubs a text that has taken the place of another.
-    fn scrub_changed<'a>(&self, text: &'a str, before: Before<str>) -> Cow<'a, str>;
+    /// What scrubs the texts that have taken the place of another.
+    fn scrubber<'a>(&self, before: Before<str>) -> impl Fn(&'a str) -> Cow<'a, str>;
 
     /// Scrubs one field of a node, an object or a value.
     fn scrub_field<'a, Whole>(
@@ -51,7 +51,7 @@ pub(crate) trait Censor {
         let before = before.and_then(|(described, shown)| field(described).zip(field(shown)));
         Some(match before {
             Some((described, shown)) if described == text => shown.into(),
-            _ => self.scrub_changed(text, before),
+            _ => self.scrubber(before)(text),
         })
     }
 
@@ -66,10 +66,10 @@ pub(crate) trait Censor {
         let lines = |whole| Vec::from_iter(items(whole)).join("\n");
         let before = before.map(|(described, shown)| (lines(described), lines(shown)));
         let before = before.as_ref().map(|(described, shown)| (&**described, &**shown));
-        let scrub = |item: &str| {
-            if shown.contains(item) { item.into() } else { self.scrub_changed(item, before).into() }
-        };
-        items(whole).map(scrub).collect()
+        let scrub = self.scrubber(before);
+        items(whole)
+            .map(|it| if shown.contains(it) { it.into() } else { scrub(it).into() })
+            .collect()
     }
 }
 
@@ -156,8 +156,8 @@ impl Censor for Secrets {
         self.token.iter().chain(self.texts.iter().flatten()).any(is_in)
     }
 
-    fn scrub_changed<'a>(&self, text: &'a str, _: Before<str>) -> Cow<'a, str> {
-        self.scrub(text)
+    fn scrubber<'a>(&self, _: Before<str>) -> impl Fn(&'a str) -> Cow<'a, str> {
+        |text| self.scrub(text)
     }
 }
 
@@ -166,7 +166,14 @@ fn copies_of<'a>(
     text: &str,
 ) -> impl Iterator<Item = Range<usize>> {
     let secrets = secrets.into_iter().filter(|secret| secret.len() <= text.len());
-    secrets.flat_map(|secret| text.match_indices(&**secret)).map(|(at, it)| at..at + it.len())
+    let found = secrets.flat_map(|secret| text.match_indices(&**secret));
+    found.map(|(at, it)| at..at + it.len()).filter(|copy| !is_in_a_mask(text, copy))
+}
+
+/// A text may be scrubbed twice, and "[red[redacted]]" would tell the password "acted".
+fn is_in_a_mask(text: &str, copy: &Range<usize>) -> bool {
+    let mut starts = copy.end.saturating_sub(REDACTED.len())..=copy.start;
+    starts.any(|at| text.as_bytes()[at..].starts_with(REDACTED.as_bytes()))
 }
 
 /// All copies are found before any is replaced, as one may overlap another.

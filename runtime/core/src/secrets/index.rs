@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::Bound::{Included, Unbounded};
 use std::ops::Range;
 
-use super::{is_worth_finding, spellings};
+use super::{is_in_a_mask, is_worth_finding, spellings};
 
 /// A longer secret is looked for in pieces, which bounds the work at each place of a text.
 const LONGEST_PIECE_BYTES: usize = 256;
@@ -58,9 +58,10 @@ impl Index {
 
     /// The longest copy that starts at each place.
     pub fn copies(&self, text: &str) -> impl Iterator<Item = Range<usize>> {
-        let text = if self.is_empty() { &[] } else { text.as_bytes() };
-        let starts = (0..text.len()).filter(|&at| self.starts[usize::from(text[at])] > 0);
-        starts.filter_map(|at| Some(at..at + self.longest_start_of(&text[at..])?))
+        let bytes = if self.is_empty() { &[] } else { text.as_bytes() };
+        let starts = (0..bytes.len()).filter(|&at| self.starts[usize::from(bytes[at])] > 0);
+        let copies = starts.filter_map(|at| Some(at..at + self.longest_start_of(&bytes[at..])?));
+        copies.filter(|copy| !is_in_a_mask(text, copy))
     }
 
     /// The last piece that sorts before the text either starts it, or shows how little of it can.

@@ -1,6 +1,7 @@
 //! The game's own secrets: what its password fields and its sensitive observed values hold.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
@@ -53,7 +54,23 @@ impl OwnSecrets {
     }
 
     pub fn scrub<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        self.scrub_changed(text, None)
+        self.scrubber(None)(text)
+    }
+
+    /// The secrets that a place showed in the clear, and those that it hid.
+    fn public_and_hidden<'a>(
+        &self,
+        described: &'a str,
+        shown: &'a str,
+    ) -> (HashSet<&'a str>, HashSet<&'a str>) {
+        let mut public = HashSet::new();
+        let mut hidden: HashSet<_> =
+            self.index.copies(described).map(|it| &described[it]).collect();
+        for (copy, is_echo) in self.copies(shown) {
+            hidden.remove(&shown[copy.clone()]);
+            public.extend((!is_echo).then_some(&shown[copy]));
+        }
+        (public, hidden)
     }
 
     /// Each copy of a secret, and whether it only echoes a client.
@@ -73,21 +90,15 @@ impl Censor for OwnSecrets {
 
     /// A place goes on showing what it showed and hiding what it hid. So neither a new secret nor a
     /// right guess changes how "Treasure hunt 0:12" reads a second later.
-    fn scrub_changed<'a>(&self, text: &'a str, before: Before<str>) -> Cow<'a, str> {
-        if !self.is_in(text) {
-            return text.into();
-        }
+    fn scrubber<'a>(&self, before: Before<str>) -> impl Fn(&'a str) -> Cow<'a, str> {
         let (described, shown) = before.unwrap_or_default();
-        let (mut was_public, mut was_hidden) = (HashSet::new(), HashSet::new());
-        was_hidden.extend(self.index.copies(described).map(|copy| &described[copy]));
-        for (copy, is_echo) in self.copies(shown) {
-            was_hidden.remove(&shown[copy.clone()]);
-            was_public.extend((!is_echo).then_some(&shown[copy]));
+        let earlier = LazyCell::new(move || self.public_and_hidden(described, shown));
+        move |text| {
+            let is_secret = |(copy, is_echo): &(Range<usize>, bool)| {
+                let ((was_public, was_hidden), secret) = (&*earlier, &text[copy.clone()]);
+                was_hidden.contains(secret) || !(*is_echo || was_public.contains(secret))
+            };
+            without(text, self.copies(text).filter(is_secret).map(|(copy, _)| copy).collect())
         }
-        let is_secret = |(copy, is_echo): &(Range<usize>, bool)| {
-            let secret = &text[copy.clone()];
-            was_hidden.contains(secret) || !(*is_echo || was_public.contains(secret))
-        };
-        without(text, self.copies(text).filter(is_secret).map(|(copy, _)| copy).collect())
     }
 }

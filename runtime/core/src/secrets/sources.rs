@@ -12,6 +12,9 @@ use hashbrown::{HashMap, HashSet};
 use super::index::Index;
 use super::is_worth_finding;
 
+/// A sensitive value may be a whole saved game. Past this, only its last version is kept.
+const MOST_PAST_BYTES: usize = 64 << 10;
+
 pub(super) struct Sources<Id> {
     live: HashMap<Id, Source>,
     /// What the places that have gone held.
@@ -87,7 +90,12 @@ impl Past {
         if is_worth_finding(&text) {
             self.0.push_back(text);
         }
-        let excess = self.0.len().saturating_sub(limits::MAX_SECRETS);
+        let mut bytes = 0;
+        let newest = self.0.iter().rev().take(limits::MAX_SECRETS).take_while(|text| {
+            bytes += text.len();
+            bytes <= MOST_PAST_BYTES
+        });
+        let excess = self.0.len().saturating_sub(newest.count().max(1));
         self.0.drain(..excess).for_each(|oldest| index.remove(&oldest));
     }
 }

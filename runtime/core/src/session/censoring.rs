@@ -12,6 +12,7 @@ use gua_protocol::{CommandKind, Role};
 use super::game::Game;
 use crate::secrets::{Before, Embargo, OwnSecrets};
 use crate::tree::{Content, Entries, Entry, Node};
+use crate::world::WorldTree;
 
 /// The last frame as it was built, and as Debug clients see it. A reset keeps it, so that what was
 /// on screen before a secret is still known.
@@ -21,12 +22,14 @@ pub(super) struct Censored {
     /// What its masked controls hold, other than passwords. It is kept out of messages only: a
     /// sensitive panel's "Cancel" must not garble the other buttons.
     captions: Vec<Arc<str>>,
+    /// The World tree when the embargo on it began.
+    released_world: Option<WorldTree>,
 }
 
 impl Censored {
     pub fn new() -> Self {
         let blank = Content::empty();
-        Self { built: Arc::clone(&blank), shown: blank, captions: Vec::new() }
+        Self { built: Arc::clone(&blank), shown: blank, captions: Vec::new(), released_world: None }
     }
 
     pub fn shown_for<'a>(&'a self, content: &'a Arc<Content>) -> &'a Arc<Content> {
@@ -52,12 +55,20 @@ impl Game {
         }
     }
 
-    /// World objects or observed values have changed between two UI frames. Games without a password
-    /// field do not pay for the wait.
+    /// World objects or observed values are about to change between two UI frames. Games without a
+    /// password field do not pay for the wait.
     pub fn begin_state_embargo(&mut self) {
-        if self.own_secrets.has_password_field() {
+        if self.own_secrets.has_password_field() && !self.state_embargo.is_on() {
+            self.censored.released_world = Some(self.world_tree());
             self.state_embargo.begin();
         }
+    }
+
+    /// For a reader that cannot wait for a moment with no embargo, as it might miss every one.
+    pub fn released_world(&self) -> WorldTree {
+        let now = self.world_tree();
+        let earlier = self.censored.released_world.clone().filter(|_| self.state_embargo.is_on());
+        earlier.filter(|it| it.stamp.epoch == now.stamp.epoch).unwrap_or(now)
     }
 
     /// For a log entry or a failure.
@@ -105,7 +116,7 @@ impl Game {
         self.log.settle();
         self.world.settle();
         self.observations.settle();
-        self.state_embargo = Embargo::None;
+        (self.state_embargo, self.censored.released_world) = (Embargo::None, None);
     }
 }
 

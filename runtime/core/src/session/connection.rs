@@ -121,36 +121,31 @@ impl Connection {
             .min()
     }
 
-    /// Also if that message is under an embargo, whose end the host must set its alarm for.
     pub fn has_message(&self, game: &Game) -> bool {
         !self.replies.is_empty()
-            || self
-                .subscription
-                .as_ref()
-                .is_some_and(|it| it.is_behind(game) || game.log.embargo.is_on())
+            || self.subscription.as_ref().is_some_and(|it| it.is_behind(game))
             || self.inspector.as_ref().is_some_and(|it| it.is_behind(game))
+    }
+
+    /// Whether it may have a message when an embargo ends, for which its host must set an alarm.
+    pub fn is_under_embargo(&self, game: &Game) -> bool {
+        (self.subscription.is_some() && game.log.embargo.is_on())
+            || (self.inspector.is_some() && game.state_embargo.is_on())
+            || self.waiters.iter().any(|waiter| waiter.is_under_embargo(game))
     }
 
     /// Replies go first, so the one to `subscribe_tree` precedes the pushes that build on it.
     pub fn next_message(&mut self, game: &Game) -> Option<Message> {
-        self.next_reply().or_else(|| {
+        self.replies.pop_front().or_else(|| {
             let answer = match (&mut self.subscription, &mut self.inspector) {
                 (Some(subscription), _) if subscription.is_behind(game) => {
                     subscription.catch_up(game)
                 }
-                (_, Some(inspector))
-                    if inspector.is_behind(game) && !game.state_embargo.is_on() =>
-                {
-                    inspector.catch_up(game)
-                }
+                (_, Some(inspector)) if inspector.is_behind(game) => inspector.catch_up(game),
                 _ => return None,
             };
             Some(Message { reply_to: None, was_in_order: false, answer })
         })
-    }
-
-    pub fn next_reply(&mut self) -> Option<Message> {
-        self.replies.pop_front()
     }
 
     pub fn reply(&mut self, id: u64, answer: Answer) {

@@ -110,9 +110,9 @@ impl Session {
         message.map_or(Poll::Pending, Poll::Ready)
     }
 
-    /// A reply that is still to be sent, for a host that is shutting down.
+    /// A reply that is still to be sent, or else the last push, for a host that is shutting down.
     pub fn take_reply(&mut self, id: ConnectionId) -> Option<Message> {
-        self.connections.get_mut(&id)?.next_reply()
+        self.connections.get_mut(&id)?.next_message(&self.game)
     }
 
     /// When [`Session::advance`] must next be called for this client, if nothing else happens.
@@ -142,7 +142,7 @@ impl Session {
             connection.advance(&mut self.game, now);
         }
         for connection in self.connections.values_mut() {
-            if connection.has_message(&self.game)
+            if (connection.has_message(&self.game) || connection.is_under_embargo(&self.game))
                 && let Some(waker) = connection.waker.take()
             {
                 waker.wake();

@@ -66,7 +66,7 @@ impl InspectorFeed {
 
     pub fn catch_up(&mut self, game: &Game) -> Answer {
         self.told = Some(versions(game));
-        let (tree, world) = (game.tree.clone(), game.world_tree());
+        let (tree, world) = (game.tree.clone(), game.released_world());
         let (logs, screenshot) =
             (game.log.entries.between(Mark::default(), game.log.released()), game.screenshot());
         Answer::later(move || Push::Snapshot {
@@ -81,7 +81,7 @@ impl InspectorFeed {
 }
 
 fn versions(game: &Game) -> [(u64, u64); 2] {
-    [game.tree.stamp, game.world.stamp(game.profile)].map(version)
+    [game.tree.stamp, game.released_world().stamp].map(version)
 }
 
 fn version(stamp: Stamp) -> (u64, u64) {

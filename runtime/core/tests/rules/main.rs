@@ -3,6 +3,7 @@
 mod actions;
 mod arcade;
 mod captures;
+mod embargo;
 mod engine;
 mod frames;
 mod haste;

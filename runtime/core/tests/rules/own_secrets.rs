@@ -127,6 +127,52 @@ fn each_text_of_a_sensitive_list_is_a_secret_however_long() {
 }
 
 #[test]
+fn ten_times_the_copies_in_a_list_cost_about_ten_times_as_much() {
+    let cost = |count: usize| {
+        let mut table = Table::showing(&[]);
+        let lists = [observe(&mut table, "codes", SENSITIVE), observe(&mut table, "copy", PUBLIC)];
+        let codes = Vec::from_iter((0..=count).map(|it| format!("code {it:04}")));
+        let items = Vec::from_iter(codes.iter().map(|it| Scalar::Text(it.as_bytes())));
+        let mut show = |items| {
+            let list = Elements { element_type: ScalarType::String, enum_type: b"", items };
+            for id in lists {
+                table.session.sample(id, &Sample::List(list), Timing::Staged).unwrap();
+            }
+            table.show(&[]);
+        };
+        show(&items[1..]);
+        allocation_counter::measure(|| show(&items)).bytes_total
+    };
+    assert!(cost(400) < 20 * cost(40));
+}
+
+#[test]
+fn a_long_sensitive_text_that_keeps_changing_is_not_kept_many_times_over() {
+    let mut table = Table::showing(&[]);
+    let save = observe(&mut table, "save", SENSITIVE);
+    let version = |number: u32| format!("save {number}, ").repeat(10_000);
+    let kept = allocation_counter::measure(|| {
+        (0..20).for_each(|number| sample(&mut table, save, &version(number)));
+    });
+    assert!(kept.bytes_current < 500_000, "{kept:?}");
+    table.show(&[text("late", &version(18))]);
+    assert_eq!(label(&table, "late"), "[redacted]");
+}
+
+#[test]
+fn a_password_that_is_part_of_the_mask_is_neither_uncovered_nor_told_by_it() {
+    let mut table = Table::showing(&[]);
+    for time in 0..3 {
+        log(&mut table, "acted");
+        table.show(&[saved("acted"), text("clock", &format!("acted {time}"))]);
+        assert_eq!(label(&table, "clock"), format!("[redacted] {time}"));
+    }
+    log(&mut table, "acted");
+    table.show(&[saved(SECRET)]);
+    assert_eq!(table.log(), ["[redacted]"; 4]);
+}
+
+#[test]
 fn a_password_is_found_in_the_json_that_a_game_logs() {
     let secret = r#"hun"ter\22"#;
     let mut table = Table::showing(&[saved(secret)]);

@@ -208,7 +208,7 @@ impl<'a> Client<'a> {
         }
     }
 
-    /// A click on "Quit" has succeeded, and its client is to hear so.
+    /// A click on "Quit" has succeeded, and its client is to hear so, and what the game logged last.
     async fn send_last_replies(&mut self) -> Result<(), Ending> {
         while let Some(reply) = self.shared.with(|session, _| session.take_reply(self.id)) {
             self.send(reply).await?;

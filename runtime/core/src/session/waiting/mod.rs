@@ -187,7 +187,7 @@ impl Waiter {
     }
 
     /// A handler's error is in the log too, and waits as long as that entry does.
-    fn is_under_embargo(&self, game: &Game) -> bool {
+    pub fn is_under_embargo(&self, game: &Game) -> bool {
         let Stage::Performing { request_id, .. } = &self.stage else {
             return game.state_embargo.is_on() && self.goal.is_about_state();
         };
