@@ -1,5 +1,5 @@
 //! A game that runs flat out while clients connect, die in the middle of a request, stall and
-//! reset. `SOAK_FRAMES` makes it longer.
+//! reset. Its secrets keep changing, and it repeats them everywhere. `SOAK_FRAMES` makes it longer.
 
 #[allow(dead_code, reason = "the bridge's tests use the rest")]
 #[path = "bridge/game.rs"]
@@ -15,15 +15,19 @@ use std::{env, thread};
 use fastrand::Rng;
 use game::Client;
 use gua_host::protocol::{
-    Action, AdapterHook, InputGrant, InputOperation, LogLevel, ObservationProfile, ResetOptions,
-    Role, limits,
+    Action, AdapterHook, InputGrant, InputOperation, LogLevel, ObservationProfile, ObserveSource,
+    ResetOptions, Role, limits,
 };
-use gua_host::{ActionRequest, BridgeOptions, FrameError, Image, InputRequest, NodeView, Runtime};
+use gua_host::{
+    ActionRequest, BridgeOptions, FrameError, Image, InputRequest, NodeView, ObjectView, Runtime,
+    Sample, Scalar, Timing, Visibility, WorldError,
+};
 use serde_json::{Value, json};
 
 #[global_allocator]
 static MEMORY: cap::Cap<System> = cap::Cap::new(System, 1 << 30);
 
+const SECRET: &str = "hush";
 const ROUNDS: u64 = 10;
 const CLIENTS: u64 = 6;
 /// What the bridge's idle threads and the spare room of queues may differ by.
@@ -35,18 +39,35 @@ struct Engine {
     last_request: u64,
     injected: Vec<u64>,
     held: HashSet<String>,
+    /// A sensitive value, and a public one.
+    values: [u64; 2],
 }
 
 impl Engine {
     fn run_frame(&mut self, runtime: &Runtime) {
+        let [password, code] = [("password", 16), ("code", 1)]
+            .map(|(name, lifetime)| format!("{SECRET} {name} {}.", self.frames / lifetime));
+        let copy = &format!("{password} and {code}");
+        for (id, text) in self.values.into_iter().zip([&code, copy]) {
+            runtime
+                .sample(id, &Sample::Scalar(Scalar::Text(text.as_bytes())), Timing::Staged)
+                .unwrap();
+        }
+        runtime.begin_world_frame("level").unwrap();
+        runtime.register_object(&ObjectView::new("sign", "prop", copy));
+        assert!(matches!(runtime.end_world_frame(), Ok(()) | Err(WorldError::Reset)));
+
         runtime.begin_frame("level");
+        let field = NodeView::new("password", Role::Textbox, "");
+        runtime.register_node(&NodeView { sensitive: true, value: Some(&*password), ..field });
+        runtime.register_node(&NodeView::new("copy", Role::Text, copy));
         runtime.register_node(&NodeView::new("ok", Role::Button, "OK"));
         runtime.register_node(&NodeView::new(&format!("spark {}", self.frames), Role::Text, ""));
         if self.frames % 64 < 32 {
             runtime.register_node(&NodeView::new("fleeting", Role::Button, ""));
         }
         assert!(matches!(runtime.end_frame(), Ok(()) | Err(FrameError::Reset)));
-        runtime.add_log(LogLevel::Info, "a frame");
+        runtime.add_log(LogLevel::Info, &code);
         runtime.tick_input(16.0);
         for id in self.injected.drain(..) {
             runtime.complete_input(id, Ok(()));
@@ -84,7 +105,7 @@ impl Engine {
 fn some_request(rng: &mut Rng) -> Value {
     let (code, node) = (["KeyW", "KeyA"][rng.usize(..2)], ["ok", "fleeting"][rng.usize(..2)]);
     let hold = json!({ "type": "key_down", "code": code, "leaseMs": 60_000 });
-    match rng.u32(..13) {
+    match rng.u32(..15) {
         0 | 1 => hold,
         2 => json!({ "type": "press_physical_key", "code": code }),
         3 => {
@@ -99,13 +120,18 @@ fn some_request(rng: &mut Rng) -> Value {
         9 => json!({ "type": "subscribe_tree" }),
         10 => json!({ "type": "cancel", "commandId": rng.u32(1..9) }),
         11 => json!({ "type": "engine_step", "frames": 3 }),
+        12 => json!({ "type": "get_logs" }),
+        13 => json!({ "type": "get_observe_snapshot" }),
         _ => json!({ "type": "get_ui_tree" }),
     }
 }
 
 impl Client {
     fn reply(&mut self) -> Value {
-        let reply = std::iter::repeat_with(|| self.receive()).find(|it| it["id"].is_u64()).unwrap();
+        let reply = std::iter::repeat_with(|| self.receive())
+            .inspect(|it| assert!(!it.to_string().contains(&format!("{SECRET} code")), "{it}"))
+            .find(|it| it["id"].is_u64())
+            .unwrap();
         assert!(
             !reply["error"].as_str().is_some_and(|it| it.starts_with("invalid_request")),
             "{reply}"
@@ -180,6 +206,15 @@ fn every_request_gets_one_result_no_input_stays_held_and_memory_is_flat() {
     let (runtime, mut engine) = (Runtime::new(), Engine::default());
     runtime.set_adapter_hooks(&[AdapterHook::EngineStep]);
     runtime.grant_input(ObservationProfile::Debug, &InputGrant::ALL);
+    runtime.set_world_enabled(true);
+    engine.values = [("code", true), ("copy", false)].map(|(name, sensitive)| {
+        let visibility = Visibility { allow_player: false, sensitive };
+        runtime
+            .with_session(|session, _| {
+                session.register_standing_value(ObserveSource::World, "", name, visibility)
+            })
+            .unwrap()
+    });
     let url = runtime.start_bridge(BridgeOptions::default()).unwrap();
 
     // The ring of recent events outlives a reset, and would look like growth until it is full.

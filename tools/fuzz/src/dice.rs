@@ -40,6 +40,8 @@ const WORDS: &[&str] = &[
     "İß",
     "data:image/png;base64,",
     "<img onerror=x>",
+    "[redacted]",
+    "acted",
 ];
 const NUMBERS: &[f64] = &[
     0.5,

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use gua_core::{
     ActionFailure, Bracket, Elements, Findings, FrameBuilder, Hit, InputRequest, NodeView,
-    ObjectView, Sample, Scalar, Session, Timing, Visibility, WorldBuilder,
+    ObjectView, Sample, Scalar, Session, StateValue, Timing, Visibility, WorldBuilder,
 };
 use gua_protocol::{
-    ActionError, AdapterHook, Bounds, EnumDefinition, InputAction, InputOperation,
+    ActionError, AdapterHook, Bounds, EnumDefinition, InputAction, InputOperation, LogLevel,
     ObservationProfile, ObserveSource, Role, ScalarType, SpatialReason, SpatialVector,
 };
 use serde_json::json;
@@ -29,6 +29,8 @@ pub struct Game {
     frames: FrameBuilder,
     world: WorldBuilder,
     values: Vec<u64>,
+    /// What the password field holds. The rest of the game repeats it.
+    password: String,
 }
 
 impl Game {
@@ -58,8 +60,9 @@ impl Game {
     /// Takes what is queued, and answers it.
     pub fn serve(&mut self, dice: &mut Dice) {
         while let Some(request) = self.session.take_request(self.now) {
-            let text = dice.text();
+            let text = self.gossip(dice);
             let outcome = match dice.below(8) {
+                5 => Err(ActionFailure::handler_failed(&*text)),
                 7 => Err(ActionFailure::new(*dice.pick(&ActionError::ALL), &*text)),
                 6 => Err(ActionFailure::covered_by(&*text)),
                 _ => Ok(&*text),
@@ -83,11 +86,36 @@ impl Game {
         self.session.gate(self.now);
         while self.session.clock().take_step().is_some() && !dice.one_in(2) && !dice.is_spent() {}
 
+        match dice.below(8) {
+            7 => self.password = dice.text(),
+            6 => self.password += &dice.text(),
+            5 => _ = self.password.pop(),
+            _ => {}
+        }
+        self.session.add_log(LogLevel::Info, &self.gossip(dice), self.now);
+        let is_world_first = dice.any();
+        if is_world_first {
+            self.publish_world(dice);
+        }
+        self.publish_ui(dice);
+        if !is_world_first {
+            self.publish_world(dice);
+        }
+        self.session.tick_input(FRAME.as_secs_f64() * 1e3, self.now);
+    }
+
+    /// Some text, often with the password in it.
+    fn gossip(&self, dice: &mut Dice) -> String {
+        if dice.one_in(3) { dice.text() + &self.password + &dice.text() } else { dice.text() }
+    }
+
+    fn publish_ui(&mut self, dice: &mut Dice) {
         self.frames.begin("screen", self.session.start_frame());
         let roles = [Role::Button, Role::Textbox, Role::Slider];
         for (id, role) in NAMES.into_iter().zip(roles) {
             let bounds = Bounds { x: 0.0, y: 0.0, w: 9.0, h: 9.0 };
-            let (node, text) = (NodeView { bounds, ..NodeView::new(id, role, id) }, dice.text());
+            let (node, text) =
+                (NodeView { bounds, ..NodeView::new(id, role, id) }, self.gossip(dice));
             self.frames.register(&match dice.below(16) {
                 15 => NodeView { parent_id: Some(&*text), ..node },
                 14 => NodeView { role: *dice.pick(&Role::ALL), value: Some(&*text), ..node },
@@ -104,16 +132,33 @@ impl Game {
                 _ => node,
             });
         }
+        let copy = self.gossip(dice);
+        self.frames.register(&NodeView::new("copy", Role::Text, &*copy));
+        if !dice.one_in(4) {
+            let field = NodeView::new("password", Role::Textbox, "");
+            self.frames.register(&NodeView {
+                sensitive: true,
+                value: Some(&*self.password),
+                ..field
+            });
+        }
         let _ = self.session.publish(self.frames.finish(), self.now);
+    }
 
+    fn publish_world(&mut self, dice: &mut Dice) {
         if let Ok(start) = self.session.start_world_frame() {
             self.world.begin("scene", start);
             for id in &NAMES[dice.below(3)..3] {
-                self.world.register(&ObjectView::new(id, id, id));
+                let copy = self.gossip(dice);
+                let (tags, state) = ([&*copy], [("said", StateValue::Text(&*copy))]);
+                let object =
+                    ObjectView { tags: &tags, state: &state, ..ObjectView::new(*id, id, &*copy) };
+                if self.world.try_register(&object).is_err() {
+                    self.world.register(&ObjectView::new(id, id, id));
+                }
             }
             let _ = self.session.publish_world(self.world.finish(), self.now);
         }
-        self.session.tick_input(FRAME.as_secs_f64() * 1e3, self.now);
     }
 
     pub fn change_a_value(&mut self, dice: &mut Dice) {
@@ -127,7 +172,9 @@ impl Game {
         }
         let id = *dice.pick(&self.values);
         let element_type = *dice.pick(&ScalarType::ALL);
-        let texts: Vec<_> = (0..=dice.below(4)).map(|_| dice.bytes()).collect();
+        let texts: Vec<_> = (0..=dice.below(4))
+            .map(|_| if dice.any() { self.gossip(dice).into() } else { dice.bytes() })
+            .collect();
         let items: Vec<_> = texts.iter().map(|text| scalar(element_type, text, dice)).collect();
         let enum_type = if element_type == ScalarType::Enum { ENUM.as_bytes() } else { b"" };
         let elements = Elements { element_type, enum_type, items: &items[1..] };
