@@ -133,7 +133,7 @@ impl Game {
             });
         }
         let copy = self.gossip(dice);
-        self.frames.register(&NodeView::new("copy", Role::Text, &*copy));
+        self.frames.register(&NodeView::new("copy", Role::Text, &copy));
         if !dice.one_in(4) {
             let field = NodeView::new("password", Role::Textbox, "");
             self.frames.register(&NodeView {
@@ -152,7 +152,7 @@ impl Game {
                 let copy = self.gossip(dice);
                 let (tags, state) = ([&*copy], [("said", StateValue::Text(&*copy))]);
                 let object =
-                    ObjectView { tags: &tags, state: &state, ..ObjectView::new(*id, id, &*copy) };
+                    ObjectView { tags: &tags, state: &state, ..ObjectView::new(id, id, &copy) };
                 if self.world.try_register(&object).is_err() {
                     self.world.register(&ObjectView::new(id, id, id));
                 }
