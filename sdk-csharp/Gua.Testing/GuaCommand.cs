@@ -57,10 +57,10 @@ namespace Gua.Testing
 
         /// <summary>Runs a command that ends by itself. Cancelling gives up the wait.</summary>
         public static async Task<(int Status, string Output, string Errors)> RunAsync(
-            string? executable, IEnumerable<string> arguments, byte[] input, CancellationToken cancellation)
+            string? executable, IEnumerable<string> arguments, byte[] input, IDictionary<string, string?>? environment, CancellationToken cancellation)
         {
             cancellation.ThrowIfCancellationRequested();
-            using Process gua = Start(executable, arguments);
+            using Process gua = Start(executable, arguments, environment);
             Task<string> output = gua.StandardOutput.ReadToEndAsync(), errors = gua.StandardError.ReadToEndAsync();
             try
             {

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using System.Threading;
@@ -12,7 +13,7 @@ namespace Gua.Testing
     {
         internal const string TraceFile = "trace.html";
 
-        private static readonly TimeSpan ScreenshotTimeout = TimeSpan.FromSeconds(3);
+        private const string ScreenshotSeconds = "3";
         private readonly GuaWebSocketContext _context;
 
         /// <summary>The folders are named after the test, and by default go in <c>gua-artifacts</c> of the current one.</summary>
@@ -61,7 +62,7 @@ namespace Gua.Testing
                 File.WriteAllText(path, (await _context.GetRemoteTreeAsync(cancellationToken).ConfigureAwait(false)).ToJson())).ConfigureAwait(false);
             await SaveAsync("logs.txt", async path =>
                 File.WriteAllLines(path, (await _context.GetLogsAsync(cancellationToken).ConfigureAwait(false)).Select(LineOf))).ConfigureAwait(false);
-            await SaveAsync("screenshot.png", path => _context.SaveScreenshotAsync(path, ScreenshotTimeout, cancellationToken)).ConfigureAwait(false);
+            await SaveAsync("screenshot.png", path => SaveScreenshotAsync(path, cancellationToken)).ConfigureAwait(false);
             if (_context.GameOutput != null)
             {
                 File.WriteAllText(Path.Combine(folder, "output.txt"), _context.GameOutput());
@@ -83,5 +84,18 @@ namespace Gua.Testing
         }
 
         private static string LineOf(GuaLogEntry entry) => $"{entry.Level.Name()}: {entry.Message}";
+
+        /// <summary>Its secrets are blacked out, as in a trace.</summary>
+        private async Task SaveScreenshotAsync(string path, CancellationToken cancellationToken)
+        {
+            string[] arguments = { "screenshot", "--hide-secrets", "--timeout", ScreenshotSeconds, "--", path };
+            var environment = new Dictionary<string, string?> { [GuaEnvironment.BridgeUrl] = _context.Url.OriginalString };
+            (int status, _, string errors) =
+                await GuaCommand.RunAsync(_context.GuaExecutable, arguments, Array.Empty<byte>(), environment, cancellationToken).ConfigureAwait(false);
+            if (status != 0)
+            {
+                throw new GuaException(GuaCommand.MessageOf(errors));
+            }
+        }
     }
 }

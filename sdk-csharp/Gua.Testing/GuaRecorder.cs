@@ -34,7 +34,7 @@ namespace Gua.Testing
             string[] arguments = { "replay", "--json", "--write-from-journal", "--", path };
             byte[] journal = Encoding.UTF8.GetBytes(string.Join('\n', lines));
             (int status, string output, string errors) =
-                await GuaCommand.RunAsync(_context.GuaExecutable, arguments, journal, cancellationToken).ConfigureAwait(false);
+                await GuaCommand.RunAsync(_context.GuaExecutable, arguments, journal, environment: null, cancellationToken).ConfigureAwait(false);
             if (status != 0)
             {
                 throw new GuaException(GuaCommand.MessageOf(errors));

@@ -1,7 +1,7 @@
 /** The search of `secrets.test.ts`, in all that the Python and C# SDKs print and write. */
 
 import assert from "node:assert/strict";
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { after, afterEach, before, test } from "node:test";
 
@@ -49,7 +49,7 @@ async function exportRecording(language: string, file: string): Promise<void> {
 }
 
 test("nothing that pytest prints or keeps holds a secret, nor does a picture", async () => {
-  const output = await pytest("python/drive.py", 1);
+  const output = await pytest("python/send_secrets.py", 1);
   assert.match(output, /WaitTimeoutError: timeout: could not .*absent[^]*the popup got 2 char/);
   search.look("pytest", output);
   const trace = await readFile(rig.path("tmp/test_that_fails0/trace.html"), "utf8");
@@ -57,9 +57,15 @@ test("nothing that pytest prints or keeps holds a secret, nor does a picture", a
   search.look("the recording", await readFile(rig.path("python.json"), "utf8"), "KeyJ");
 
   const screenshot = await readFile(rig.path("tmp/test_that_fails0/failure.png"), "base64");
-  const [screen, ...pictures] = await coloursIn(`"data:image/png;base64,${screenshot}"${trace}`);
+  const raw = await readFile(rig.path("raw.png"), "base64");
+  const files = [raw, screenshot].map((png) => `"data:image/png;base64,${png}"`).join("");
+  const [screen, ...pictures] = await coloursIn(files + trace);
   assert.ok(screen?.magenta, "the screen shows secrets");
-  assert.ok(pictures.length > 1 && pictures.some(({ cyan }) => cyan > 0), "the rest is there");
+  assert.ok(pictures[0]?.cyan, "the failure's screenshot shows the rest");
+  assert.ok(
+    pictures.length > 2 && pictures.slice(1).some(({ cyan }) => cyan > 0),
+    "the rest is there",
+  );
   assert.deepEqual(
     pictures.filter(({ magenta }) => magenta > 0),
     [],
@@ -78,6 +84,10 @@ test("no exception or evidence of C#'s holds a secret, and its exported test pas
   search.look("the exceptions", await rig.run(["built/Secrets.dll"], { program: "dotnet" }));
   const evidence = await filesIn(rig.path("evidence"));
   assert.match(evidence, /trace\.html/);
-  search.look("the evidence", evidence);
+  search.look("the evidence", evidence.replace(/base64,[^"]+/g, ""));
+  const [folder] = await readdir(rig.path("evidence"));
+  const screenshot = await readFile(rig.path(`evidence/${folder}/screenshot.png`), "base64");
+  const [colours] = await coloursIn(`data:image/png;base64,${screenshot}`);
+  assert.ok(colours?.cyan && colours.magenta === 0, "its screenshot shows all but the secrets");
   search.look("the recording", await readFile(rig.path("csharp.json"), "utf8"));
 });

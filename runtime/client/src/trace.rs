@@ -20,6 +20,7 @@ use std::time::Duration;
 use gua_protocol::{Commands, TraceRequest};
 use parking_lot::Mutex;
 
+pub use self::camera::capture_without_secrets;
 use self::story::{Occasion, Story};
 use self::watcher::Watcher;
 use crate::artifacts::write_atomically;

@@ -1,11 +1,22 @@
 //! The trace of what one connection does.
 
+use std::path::Path;
 use std::sync::Arc;
 
+use gua_client::artifacts::write_atomically;
+use gua_client::protocol::CaptureOptions;
+use gua_client::trace::capture_without_secrets;
 use parking_lot::Mutex;
 
 use crate::client::Connection;
 use crate::error::{GuaError, Result, from_json};
+
+/// Saves a fresh PNG with its secrets blacked out, as in a trace.
+#[uniffi::export]
+pub fn save_screenshot_without_secrets(connection: &Connection, path: &str) -> Result<()> {
+    let png = connection.with(|game| capture_without_secrets(game, &CaptureOptions::default()))?;
+    write_atomically(Path::new(path), &png).map_err(GuaError::invalid)
+}
 
 /// Follows a connection from now on, and can write what it did as an HTML page.
 #[derive(uniffi::Object)]

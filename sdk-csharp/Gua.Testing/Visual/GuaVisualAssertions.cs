@@ -42,7 +42,7 @@ namespace Gua.Testing.Visual
                 : Conversions.BytesOf(image);
 
             (int status, string output, string errors) =
-                await GuaCommand.RunAsync(remote?.GuaExecutable, arguments, png, cancellationToken).ConfigureAwait(false);
+                await GuaCommand.RunAsync(remote?.GuaExecutable, arguments, png, environment: null, cancellationToken).ConfigureAwait(false);
             if (status is not (0 or Mismatch))
             {
                 throw new GuaException(GuaCommand.MessageOf(errors));

@@ -10,6 +10,12 @@ from .game import Game, StrPath
 __tracebackhide__ = True  # pytest then shows the line of the test that failed.
 
 
+def save_screenshot_without_secrets(game: Game, path: Path) -> None:
+    """Saves a fresh PNG in which each node that shows a secret is blacked out, as in a trace."""
+    with translated():
+        native.save_screenshot_without_secrets(game._connection, str(path))
+
+
 class Trace:
     """Follows a game from now on. Nothing is written until `save`."""
 

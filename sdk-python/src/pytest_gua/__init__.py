@@ -134,12 +134,13 @@ def _launch_options(request: pytest.FixtureRequest) -> dict[str, Any]:
 
 def _evidence(game: Game, folder: Path) -> str:
     from gua import GuaError
+    from gua.trace import save_screenshot_without_secrets
 
     lines = []
     try:
         lines.append(game.outline())
         lines += [f"{it['level']}: {it['message']!r}" for it in game.logs()[-_LOG_LINES:]]
-        game.screenshot(folder / "failure.png")
+        save_screenshot_without_secrets(game, folder / "failure.png")
         lines.append(f"screenshot: {folder / 'failure.png'}")
     except GuaError as error:
         lines.append(f"({error})")

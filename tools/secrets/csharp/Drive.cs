@@ -11,7 +11,7 @@ static GuaGameInput Say(string action) =>
     new GuaSetGameInputActionGameInput { ActionId = action, Value = GuaJsonValue.From(Secret("SAID")), Sensitive = true };
 
 var options = new GodotSceneTestHostOptions { SceneTimeout = TimeSpan.FromMinutes(1), DiagnosticsOutputDirectory = "evidence" };
-await using (GodotSceneTestHost host = await GodotSceneTestHost.LoadAsync("game", options))
+await using (GodotSceneTestHost host = await GodotSceneTestHost.LoadRenderedAsync("game", options))
 {
     GuaWebSocketContext game = host.Context;
     using (GuaRecorder recorder = game.StartRecording())

@@ -9,6 +9,7 @@ use gua_client::artifacts::write_atomically;
 use gua_client::outline::{Detail, View};
 use gua_client::protocol::{CaptureOptions, CaptureUnavailable, Locator};
 use gua_client::text::printable;
+use gua_client::trace::capture_without_secrets;
 use gua_client::visual::{Picture, VisualError};
 use gua_client::{Error, Game};
 use serde_json::json;
@@ -28,6 +29,9 @@ pub struct Screenshot {
     /// in blue
     #[arg(long, short)]
     bounds: bool,
+    /// Black out password fields and each node that repeats a secret, as a trace does
+    #[arg(long, conflicts_with = "bounds")]
+    hide_secrets: bool,
     /// How long to wait for a picture, in seconds [default: 10]
     #[arg(long, value_name = "TIME", value_parser = values::milliseconds, allow_negative_numbers = true)]
     timeout: Option<u32>,
@@ -52,6 +56,8 @@ impl Task for Screenshot {
         let options = CaptureOptions { timeout_ms: self.timeout, ..CaptureOptions::default() };
         let png = if self.bounds {
             with_bounds(&mut game, &options, locator)?
+        } else if self.hide_secrets {
+            capture_without_secrets(&mut game, &options)?
         } else {
             game.capture_png(&options)?
         };

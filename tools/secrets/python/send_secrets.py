@@ -65,4 +65,5 @@ def test_that_fails(game: gua.Game) -> None:
         with pytest.raises((gua.GuaError, AssertionError)) as raised:
             mistake()
         print(raised.getrepr(funcargs=True))
+    game.screenshot("raw.png")
     absent.fill(PASSWORD, timeout=BRIEFLY)
