@@ -83,11 +83,18 @@ fn damaged(cause: impl Display) -> Error {
     Error::Malformed(format!("the screenshot is damaged: {cause}"))
 }
 
+pub(super) fn repeats_a_secret(node: &UiNode) -> bool {
+    texts(node).any(|text| text.contains(REDACTED))
+}
+
+fn texts(node: &UiNode) -> impl Iterator<Item = &String> {
+    [&node.label, &node.text, &node.value].into_iter().flatten()
+}
+
 fn secret_places(tree: &UiTree, secret_nodes: &HashSet<String>) -> Vec<PixelMask> {
     let is_secret = |node: &&UiNode| {
-        let mut texts = [&node.label, &node.text, &node.value].into_iter().flatten();
         let is_withheld_text =
-            node.role == Role::Text && node.text.is_none() && texts.clone().all(String::is_empty);
+            node.role == Role::Text && node.text.is_none() && texts(node).all(String::is_empty);
         let is_withheld_number = node.role == Role::Slider
             && node.value.is_none()
             && node.state.is_none_or(|it| it.range_value.is_none());
@@ -95,7 +102,7 @@ fn secret_places(tree: &UiTree, secret_nodes: &HashSet<String>) -> Vec<PixelMask
             || is_withheld_number
             || is_withheld_text
             || secret_nodes.contains(&node.id)
-            || texts.any(|text| text.contains(REDACTED))
+            || repeats_a_secret(node)
     };
     let nodes = tree.nodes.iter().filter(|node| node.visible).filter(is_secret);
     nodes.filter_map(|node| node.bounds.complete()).map(mask_over).collect()

@@ -8,6 +8,7 @@ use std::iter;
 use gua_protocol::{LogEntry, LogLevel, ScreenshotComparison, TraceRequest};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::camera::repeats_a_secret;
 use super::figure::{Figure, data_uri};
 use super::story::{Kind, Step, Story};
 use super::wording::{Scrub, counted, findings, time, title};
@@ -128,8 +129,9 @@ impl Page<'_> {
     }
 
     fn comparison(&self, comparison: &ScreenshotComparison) -> Markup {
-        if self.story.secrets_sent > 0 {
-            return html! { p.faint { "The compared images are left out, as the test sent a secret." } };
+        let mut nodes = self.story.tree.iter().flat_map(|tree| &tree.nodes);
+        if self.story.secrets_sent > 0 || nodes.any(|it| it.visible && repeats_a_secret(it)) {
+            return html! { p.faint { "The compared images are left out, as they may show a secret." } };
         }
         let images = [
             ("Expected", &comparison.expected_path),

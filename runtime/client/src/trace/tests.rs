@@ -4,6 +4,7 @@ use gua_protocol::{JournalEntry, LogEntry, LogLevel};
 use serde_json::{Value, json};
 
 use super::camera::Shot;
+use super::page::render;
 use super::story::{Look, Occasion, Story};
 use super::wording::title;
 
@@ -101,6 +102,32 @@ fn a_picture_that_may_show_a_secret_goes_however_late_the_trace_hears_of_it() {
     step(&mut story, "act", json!({ "action": action, "sensitive": true }), 14);
     let kept: Vec<_> = story.steps.iter().filter_map(|it| Some(it.shot.as_ref()?.number)).collect();
     assert_eq!(kept, [2]);
+}
+
+#[test]
+fn the_compared_images_are_left_out_while_the_game_shows_a_secret_of_its_own() {
+    let has_images = |label: &str| {
+        let tree = json!({
+            "schemaVersion": 2, "sessionEpoch": 1, "frameSequence": 1, "revision": 1, "screen": "s",
+            "nodes": [{
+                "id": "a", "role": "text", "label": label, "visible": true, "enabled": true,
+                "bounds": { "x": 0, "y": 0, "w": 9, "h": 9 }, "actions": [],
+            }],
+        });
+        let comparison = json!({
+            "schemaVersion": 1, "name": "a", "variant": "b", "matched": false,
+            "baselineCreated": false, "width": 1, "height": 1, "comparedPixels": 1,
+            "differentPixels": 1, "differentPixelRatio": 1, "baselinePath": "a.png",
+        });
+        let request = json!({ "saveAs": "a.html", "title": "A test", "comparison": comparison });
+        let mut story = Story::new();
+        let look = Look::between(None, serde_json::from_value(tree).unwrap(), Vec::new());
+        story.note_look(Occasion::START, look);
+        let page = render(&story, &serde_json::from_value(request).unwrap(), &str::to_owned);
+        page.contains(r#"id="comparison""#)
+    };
+    assert!(has_images("Welcome"));
+    assert!(!has_images("Your code is [redacted]"));
 }
 
 #[test]
