@@ -11,10 +11,10 @@ use clap::{Args, ValueEnum, ValueHint};
 use gua_client::artifacts::write_atomically;
 use gua_client::text::printable;
 use gua_codegen::{Model, Output, standalone};
-use gua_schemas::ledger::{self, Ledger};
+use gua_schemas::ledger::read;
 use gua_spec::Spec;
-use serde_json::json;
 
+use crate::ledger::{self, Ledger};
 use crate::terminal;
 
 /// Write the protocol's types and constants in a language
@@ -70,25 +70,20 @@ fn write(output: &Output, folder: &Path, ledger_path: &Path) -> Result<()> {
     output.files().try_for_each(|(name, _)| ensure_replaceable(&folder.join(name)))?;
     let ledger = Ledger::of(output.files());
     // What an earlier spec left would declare its types again.
-    for path in read_ledger(ledger_path)?.leftovers(&ledger, folder)? {
+    for path in ledger::load(ledger_path)?.unwrap_or_default().leftovers(&ledger, folder)? {
         fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
         terminal::note(&format!("Removed {}, which this spec lacks.", path.display()));
     }
-    write_atomically(ledger_path, format!("{:#}\n", json!(ledger)).as_bytes())?;
+    ledger::save(&ledger, ledger_path)?;
     for (name, text) in output.files() {
         write_atomically(&folder.join(name), text.as_bytes())?;
     }
     Ok(())
 }
 
-fn read_ledger(path: &Path) -> Result<Ledger> {
-    let Some(text) = ledger::read(path)? else { return Ok(Ledger::default()) };
-    serde_json::from_str(&text).with_context(|| format!("{} is damaged; delete it", path.display()))
-}
-
 fn ensure_replaceable(path: &Path) -> Result<()> {
     ensure!(
-        ledger::read(path)?.is_none_or(|old| standalone::is_generated(&old)),
+        read(path)?.is_none_or(|old| standalone::is_generated(&old)),
         "Gua did not generate {}. Move it, or choose another folder.",
         path.display()
     );

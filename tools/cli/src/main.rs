@@ -9,6 +9,7 @@ mod game;
 mod help;
 mod inspect;
 mod install;
+mod ledger;
 mod mcp;
 mod reading;
 mod replay;

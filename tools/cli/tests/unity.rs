@@ -5,9 +5,11 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 const PACKAGE: &str = "my game/Packages/com.gua.unity";
+const LEDGER: &str = ".gua-files.json";
 
 fn project() -> TempDir {
     let home = TempDir::new().unwrap();
@@ -36,7 +38,8 @@ fn every_asset_has_a_guid_of_its_own_that_never_changes() {
     let mut guids = BTreeSet::new();
     for entry in walkdir::WalkDir::new(&package).min_depth(1) {
         let path = entry.unwrap().into_path();
-        if path.extension().is_none_or(|it| it != "meta") && !path.ends_with("Samples~") {
+        let is_ignored = path.ends_with("Samples~") || path.ends_with(LEDGER);
+        if path.extension().is_none_or(|it| it != "meta") && !is_ignored {
             assert!(guids.insert(meta(&path).lines().nth(1).unwrap().to_owned()), "{path:?}");
         }
     }
@@ -51,15 +54,57 @@ fn every_asset_has_a_guid_of_its_own_that_never_changes() {
 }
 
 #[test]
-fn an_update_removes_old_scripts_and_otherwise_changes_nothing() {
+fn an_update_keeps_the_users_files() {
     let home = project();
     install(home.path(), "my game");
-    let old = home.path().join(PACKAGE).join("Runtime/Old.cs");
-    fs::write(&old, "class Old {}").unwrap();
+    let own = ["Runtime/Mine.cs", "Runtime/Mine.cs.meta", "Mine.asmdef", "Runtime/Tree/Words.cs"];
+    let own = own.map(|name| home.path().join(PACKAGE).join(name));
+    for path in &own {
+        fs::write(path, "mine").unwrap();
+    }
+
+    assert!(install(home.path(), "my game").stdout.starts_with(b"Gua is already up to date"));
+    assert!(own.iter().all(|path| path.exists()));
+}
+
+#[test]
+fn an_update_removes_what_an_earlier_version_wrote_unless_it_was_edited() {
+    let home = project();
+    install(home.path(), "my game");
+    let package = home.path().join(PACKAGE);
+    let mut ledger: Value =
+        serde_json::from_slice(&fs::read(package.join(LEDGER)).unwrap()).unwrap();
+    for name in ["Old.cs", "Old.cs.meta", "Edited.cs", "Edited.cs.meta"] {
+        fs::copy(package.join("README.md"), package.join(name)).unwrap();
+        ledger[name] = ledger["README.md"].clone();
+    }
+    fs::write(package.join(LEDGER), ledger.to_string()).unwrap();
+    fs::write(package.join("Edited.cs"), "mine now").unwrap();
+    let native = home.path().join("native");
+    fs::rename(native.join("win-x64"), native.join("linux-x64")).unwrap();
+    fs::write(native.join("linux-x64/libgua_runtime.so"), "library").unwrap();
+
+    assert!(install(home.path(), "my game").status.success());
+    for (name, stays) in
+        [("Old.cs", false), ("Edited.cs", true), ("Plugins/win-x64/gua_runtime.dll", true)]
+    {
+        assert_eq!(package.join(name).exists(), stays, "{name}");
+        assert_eq!(package.join(format!("{name}.meta")).exists(), stays, "{name}.meta");
+    }
+}
+
+#[test]
+fn an_install_from_before_the_ledger_loses_the_script_that_would_clash() {
+    let home = project();
+    install(home.path(), "my game");
+    let package = home.path().join(PACKAGE);
+    let (words, own) = (package.join("Runtime/Tree/Words.cs"), package.join("Runtime/Mine.cs"));
+    fs::remove_file(package.join(LEDGER)).unwrap();
+    fs::write(&words, include_str!("unity-words.txt")).unwrap();
+    fs::write(&own, "mine").unwrap();
 
     assert!(install(home.path(), "my game").stdout.starts_with(b"Installed"));
-    assert!(!old.exists());
-    assert!(install(home.path(), "my game").stdout.starts_with(b"Gua is already up to date"));
+    assert!(!words.exists() && own.exists());
 }
 
 #[test]

@@ -11,7 +11,13 @@ use std::{env, fs};
 use anyhow::{Context, ensure};
 use gua_client::artifacts::update_file;
 
+use crate::ledger::{self, Ledger};
+
 const NAME: &str = "com.gua.unity";
+/// Unity ignores a file whose name begins with a dot.
+const LEDGER: &str = ".gua-files.json";
+/// Stands in for the ledger of a version that kept none: what it wrote, and later ones do not.
+const BEFORE_THE_LEDGER: &str = r#"{ "Runtime/Tree/Words.cs": "crc32:2b909228" }"#;
 const SOURCES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/unity_files.rs"));
 
 struct Platform {
@@ -62,6 +68,7 @@ pub fn install(project: &Path, libraries: Option<&Path>) -> anyhow::Result<Insta
     );
     let files = assemble(libraries)?;
     let package = project.join("Packages").join(NAME);
+    let files_removed = remove_leftovers(&package, &files)?;
     let mut files_written = 0;
     for (name, content) in &files {
         let path = package.join(name);
@@ -69,7 +76,6 @@ pub fn install(project: &Path, libraries: Option<&Path>) -> anyhow::Result<Insta
         files_written +=
             usize::from(changed.with_context(|| format!("cannot write {}", path.display()))?);
     }
-    let files_removed = remove_old_scripts(&package, &files)?;
     Ok(Installation { package, files_written, files_removed })
 }
 
@@ -165,17 +171,24 @@ fn import_settings(platform: &Platform) -> String {
     )
 }
 
-/// An earlier version's script would be compiled with this one's. Other systems' libraries stay.
-fn remove_old_scripts(package: &Path, files: &BTreeMap<String, Vec<u8>>) -> anyhow::Result<usize> {
+/// An earlier version's script would be compiled with this one's. The ledger lists only texts, so
+/// other systems' libraries stay.
+fn remove_leftovers(package: &Path, files: &BTreeMap<String, Vec<u8>>) -> anyhow::Result<usize> {
+    let texts = files.iter().filter(|(name, _)| !name.starts_with("Plugins/"));
+    let texts = texts.filter_map(|(name, content)| Some((&**name, str::from_utf8(content).ok()?)));
+    let (ledger, ledger_path) = (Ledger::of(texts), package.join(LEDGER));
+    let earlier = match ledger::load(&ledger_path)? {
+        Some(earlier) => earlier,
+        None => serde_json::from_str(BEFORE_THE_LEDGER)?,
+    };
     let mut removed = 0;
-    for entry in walkdir::WalkDir::new(package) {
-        let path = entry?.into_path();
-        let name = path.strip_prefix(package)?.to_string_lossy().replace('\\', "/");
-        let extension = Path::new(name.trim_end_matches(".meta")).extension();
-        if extension.is_some_and(|it| it == "cs" || it == "asmdef") && !files.contains_key(&name) {
+    // A file comes before its `.meta`, which stays if the file does: scenes hold its GUID.
+    for path in earlier.leftovers(&ledger, package)? {
+        if !(path.extension().is_some_and(|it| it == "meta") && path.with_extension("").exists()) {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
             removed += 1;
         }
     }
+    ledger::save(&ledger, &ledger_path)?;
     Ok(removed)
 }
