@@ -77,6 +77,7 @@ namespace Gua.Runtime
         }
 
         /// <summary>Sleeps, but returns as soon as a client is waiting on the game: pacing for a fixed timestep.</summary>
+        /// <param name="duration">Any negative time is none, as a late frame may have -1 ms left. For no limit, pass <see cref="TimeSpan.MaxValue"/>.</param>
         public void Rest(TimeSpan duration)
         {
             using var call = Call();

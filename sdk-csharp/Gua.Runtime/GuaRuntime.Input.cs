@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
 using System.Linq;
+using System.Threading;
 using Gua.Core;
 using static Gua.Runtime.Interop.NativeMethods;
 
@@ -86,11 +87,12 @@ namespace Gua.Runtime
         /// For an adapter with <see cref="GuaAdapterHook.EngineStep"/>, at the very end of a frame. After false, the engine
         /// is frozen: serve requests, game input and screenshots, keep the window alive, and ask again.
         /// </summary>
-        /// <param name="patience">How long a frozen engine may wait here for something to do.</param>
+        /// <param name="patience">How long a frozen engine may wait here for something to do; it may be <see cref="Timeout.InfiniteTimeSpan"/>.</param>
         public bool MayRunFrame(TimeSpan patience)
         {
             using var call = Call();
-            return gua_runtime_may_run_frame(call.Runtime, patience.TotalMilliseconds) != 0;
+            double milliseconds = patience == Timeout.InfiniteTimeSpan ? double.PositiveInfinity : patience.TotalMilliseconds;
+            return gua_runtime_may_run_frame(call.Runtime, milliseconds) != 0;
         }
 
         /// <summary>Lets code in the game's own process play, as a connection would.</summary>

@@ -582,7 +582,7 @@
 // A flag of a registration: Player clients see it too, while they see its owner.
 #define GUA_OBSERVE_ALLOW_PLAYER 1
 
-// A flag of a registration: its value is never stored or shown.
+// A flag of a registration: its value is never shown.
 #define GUA_OBSERVE_SENSITIVE 2
 
 // There is no value, and `error` says why.

@@ -83,6 +83,7 @@ pub extern "C" fn gua_runtime_may_run_frame(
         .into()
 }
 
+/// A negative time or NaN is none, and one that is too long to count has no end.
 fn duration(milliseconds: f64) -> Duration {
-    Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
+    Duration::try_from_secs_f64(milliseconds.max(0.0) / 1000.0).unwrap_or(Duration::MAX)
 }

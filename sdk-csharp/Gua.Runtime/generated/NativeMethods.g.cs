@@ -125,7 +125,7 @@ namespace Gua.Runtime.Interop
         /// </summary>
         internal const uint GUA_OBSERVE_ALLOW_PLAYER = 1;
         /// <summary>
-        ///  A flag of a registration: its value is never stored or shown.
+        ///  A flag of a registration: its value is never shown.
         /// </summary>
         internal const uint GUA_OBSERVE_SENSITIVE = 2;
         /// <summary>

@@ -14,7 +14,7 @@ pub const GUA_OBSERVE_SOURCE_OBJECT: i32 = 2;
 pub const GUA_OBSERVE_SOURCE_WORLD: i32 = 3;
 /// A flag of a registration: Player clients see it too, while they see its owner.
 pub const GUA_OBSERVE_ALLOW_PLAYER: u32 = 0x1;
-/// A flag of a registration: its value is never stored or shown.
+/// A flag of a registration: its value is never shown.
 pub const GUA_OBSERVE_SENSITIVE: u32 = 0x2;
 /// There is no value, and `error` says why.
 pub const GUA_VALUE_TYPE_NONE: i32 = 0;

@@ -1,5 +1,8 @@
 //! The virtual clock, and the gate of a frozen engine.
 
+use std::thread;
+use std::time::Duration;
+
 use gua_host::protocol::ClockError;
 use gua_runtime::structs::*;
 use gua_runtime::*;
@@ -51,4 +54,27 @@ fn the_clock_is_listed_only_once_it_is_enabled() {
 #[test]
 fn a_game_with_no_runtime_is_never_held() {
     assert_eq!(gua_runtime_may_run_frame(None, f64::INFINITY), 1);
+}
+
+#[test]
+fn a_rest_that_is_too_long_to_count_lasts_until_the_game_is_awaited() {
+    for milliseconds in [f64::INFINITY, f64::MAX] {
+        let game = Game::with_a_form();
+        let it = game.handle();
+        thread::scope(|scope| {
+            let resting = scope.spawn(|| gua_runtime_rest(it, milliseconds));
+            thread::sleep(Duration::from_millis(100));
+            assert!(!resting.is_finished(), "{milliseconds:e}");
+            assert_eq!(unsafe { gua_runtime_enqueue_click(it, c"buy".as_ptr()) }, 1);
+        });
+    }
+}
+
+#[test]
+fn a_negative_time_and_nan_are_no_rest() {
+    let game = Game::empty();
+    for milliseconds in [-1.0, f64::NEG_INFINITY, f64::NAN] {
+        gua_runtime_rest(game.handle(), milliseconds);
+        assert_eq!(gua_runtime_may_run_frame(game.handle(), milliseconds), 1);
+    }
 }
