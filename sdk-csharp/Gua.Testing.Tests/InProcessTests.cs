@@ -1,7 +1,9 @@
 using System;
 using System.Collections.Generic;
+using System.Threading;
 using System.Threading.Tasks;
 using Gua.Core;
+using Gua.Runtime;
 using Gua.Testing;
 
 namespace Gua.Tests
@@ -35,6 +37,66 @@ namespace Gua.Tests
             Check.Equal("buy", string.Join(' ', clicked));
             Check.Contains("odd", Check.Throws<GuaException>(() => host.Frame("shop", ui => ui.Panel("odd", "", new GuaBounds(double.NaN, 0, 1, 1)))).Message);
             Check.Equal("timeout", Check.Throws<GuaAssertionException>(() => GuaAssertions.WaitForStableSnapshot(context, 1, Games.Briefly)).Code);
+        }
+
+        [Test]
+        public static void AScope_IsKeptInsideTheNext()
+        {
+            using var runtime = new GuaRuntime();
+            Check.True(runtime.StartInspectorBridge());
+            using var game = new GuaWebSocketContext(runtime.InspectorBridgeUrl);
+            game.GetVersion();
+            runtime.BeginFrame("shop");
+            foreach (string id in new[] { "a", "a/row", "a/row/buy", "a/buy", "b", "b/row", "b/row/buy" })
+            {
+                int end = id.LastIndexOf('/');
+                runtime.RegisterNode(new GuaNodeDescriptor(id, "panel", id[(end + 1)..], Box) { ParentId = end < 0 ? null : id[..end] });
+            }
+
+            runtime.EndFrame();
+            GuaLocatorQuery panels = game.GetByRole("panel"), inARow = panels.ByName("buy").Within(panels.ByName("row"));
+            string Matches(GuaLocatorQuery query)
+            {
+                var matches = query.QueryAllAsync();
+                while (!matches.Wait(2))
+                {
+                    runtime.RepeatFrame();
+                }
+
+                return matches.Result.Ids();
+            }
+
+            Check.Equal("a/row/buy", Matches(inARow.Within("a")));
+            Check.Equal("", Matches(inARow.Within("a").Within("b")));
+            Check.Equal("a/row/buy b/row/buy", Matches(inARow));
+        }
+
+        [Test]
+        public static async Task AFrozenEngine_WithInfinitePatience_DoesNotSpin()
+        {
+            using var runtime = new GuaRuntime();
+            runtime.SetAdapterHooks(GuaAdapterHook.EngineStep);
+            Check.True(runtime.StartInspectorBridge());
+            using var game = new GuaWebSocketContext(runtime.InspectorBridgeUrl);
+            for (Task freezing = game.Engine.FreezeAsync(); !freezing.IsCompleted; runtime.MayRunFrame(Games.Briefly))
+            {
+                runtime.BeginFrame("shop");
+                runtime.EndFrame();
+            }
+
+            Task<int> refusals = Task.Run(() =>
+            {
+                int count = 0;
+                while (!runtime.MayRunFrame(Timeout.InfiniteTimeSpan))
+                {
+                    count++;
+                }
+
+                return count;
+            });
+            await Task.Delay(200);
+            runtime.StopInspectorBridge();
+            Check.True(await refusals < 10, $"it woke {await refusals} times");
         }
 
         [Test]

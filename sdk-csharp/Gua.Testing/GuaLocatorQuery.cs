@@ -41,8 +41,8 @@ namespace Gua.Testing
         /// <summary>Below the node with this id.</summary>
         public GuaLocatorQuery Within(string parentId) => Within(Context.GetById(parentId));
 
-        /// <summary>Below the nodes that another locator matches.</summary>
-        public GuaLocatorQuery Within(GuaNodeExpectation parent) => Narrow(locator => locator.Within = parent.Unfiltered);
+        /// <summary>Below the nodes that another locator matches. A scope that this one has already is kept, inside them.</summary>
+        public GuaLocatorQuery Within(GuaNodeExpectation parent) => Narrow(locator => Outermost(locator).Within = parent.Unfiltered);
 
         /// <summary>One of several in tree order, from 0, or back from -1.</summary>
         public GuaLocatorQuery Nth(int index) => Locator.Nth == null
@@ -109,6 +109,8 @@ namespace Gua.Testing
 
         /// <inheritdoc cref="WaitForCountAsync"/>
         public GuaLocatorQuery WaitForCount(int expected, TimeSpan? timeout = null) => WaitForCountAsync(expected, timeout).Block();
+
+        private static GuaLocator Outermost(GuaLocator locator) => locator.Within == null ? locator : Outermost(locator.Within);
 
         /// <summary>The next frame has a match or has none, so one of the two waits ends in it.</summary>
         private async Task<List<GuaUiNode>> MatchesAsync(CancellationToken cancellation)
