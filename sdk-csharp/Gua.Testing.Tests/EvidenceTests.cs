@@ -1,4 +1,5 @@
 using System;
+using System.Diagnostics;
 using System.IO;
 using System.Threading.Tasks;
 using Gua.Testing;
@@ -76,12 +77,21 @@ namespace Gua.Tests
             Check.Contains("there is no price for", page);
             Check.True(!page.Contains("hunter2") && !page.Contains(host.BridgeUrl[^16..]), "it holds no secret and no token");
 
+            using var process = Process.GetProcessById(host.ProcessId);
             GuaConnectionException gone = Check.Throws<GuaConnectionException>(() =>
             {
                 game.GetByRole("button", "Quit").Click();
                 game.GetByRole("button", "Pay").ToBeEnabled();
             });
-            Check.Contains("the last that was seen", File.ReadAllText(gone.Message.Split("The trace is ")[1]));
+            string path = gone.Message.Split("The trace is ")[1];
+            string End() => File.ReadAllText(path).Split("The game at the end")[1];
+            Check.Contains("Lamp", End());
+
+            // Until it has ended, a game that quits may still answer the trace's own connection.
+            process.WaitForExit();
+            game.Trace!.Save(path);
+            Check.Contains("the last that was seen", End());
+            Check.Contains("Lamp", End());
         }
 
         [Test]
