@@ -4,13 +4,16 @@ import copy
 import math
 import random
 import threading
+from array import array
+from collections import deque
 from collections.abc import Callable
+from types import MappingProxyType
 from typing import Any
 
 import pytest
 
 import gua
-from gua.host import Node, Runtime
+from gua.host import Node, Runtime, WorldObject
 
 
 def slider(id: str) -> Node:
@@ -82,6 +85,22 @@ def test_nodes_that_change_in_place_read_as_if_they_were_sent_afresh(
             published = of_kept.tree()["nodes"]
             assert [node["id"] for node in published] == [node.id for node in nodes]
             assert published == of_fresh.tree()["nodes"]
+
+
+def test_an_object_may_have_any_sequence_and_any_mapping() -> None:
+    gem = WorldObject("gem", "item", "Gem", array("d", [1, 2]), tags=deque(["red"]))
+    gem.state = MappingProxyType({"worth": 5})
+    with (
+        Runtime("test", "1", objects=lambda: [gem]) as runtime,
+        gua.connect(runtime.start_bridge()) as client,
+    ):
+        assert client.logs() == []
+        assert runtime.publish("cave", list)
+        (seen,) = client.commands.get_world_object_tree()["objects"]
+        assert seen["position"] == {"x": 1, "y": 2}
+        assert (seen["tags"], seen["state"]) == (["red"], {"worth": 5})
+        gem.position = b"12"
+        assert not runtime.publish("cave", list)
 
 
 def test_a_frame_that_ran_late_rests_for_no_time() -> None:

@@ -1,6 +1,8 @@
 """Loads the native library, and turns its errors into ours."""
 
 import json
+from collections import UserString
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +31,6 @@ if native.version() != __version__:
         f"but this package is {__version__}.\n{_ADVICE}"
     )
 
-_ENCODER = json.JSONEncoder(allow_nan=False, separators=(",", ":"))
 _KINDS: Any = native.GuaError  # uniffi attaches the variants at run time.
 _ERRORS: dict[type, type[errors.GuaError]] = {
     _KINDS.Invalid: errors.InvalidArgumentError,
@@ -65,6 +66,19 @@ class Description:
 def given(**fields: object) -> Any:
     """The fields that are not None, as a document for the runtime to check."""
     return {name: value for name, value in fields.items() if value is not None}
+
+
+class _Encoder(json.JSONEncoder):
+    def default(self, o: object) -> object:
+        """By itself, json knows no sequence but a list or a tuple, and no mapping but a dict."""
+        if isinstance(o, Mapping):
+            return dict(o)
+        if isinstance(o, Sequence) and not isinstance(o, bytes | bytearray | UserString):
+            return list(o)
+        return super().default(o)
+
+
+_ENCODER = _Encoder(allow_nan=False, separators=(",", ":"))
 
 
 def to_json(document: object) -> str:
