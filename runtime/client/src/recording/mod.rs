@@ -45,6 +45,8 @@ pub enum RecordingError {
     Malformed(String),
     #[error("step {number} of the recording cannot be played: {cause}")]
     BadStep { number: usize, cause: String },
+    #[error("the timeout is longer than a game waits: {0}")]
+    LongTimeout(String),
     #[error("the recording needs a secret for {}", listed(.0))]
     MissingSecrets(Vec<String>),
     #[error("the secret {} does not fit its step: {cause}", quoted(key))]

@@ -78,6 +78,12 @@ impl Default for ReplayOptions {
     }
 }
 
+impl ReplayOptions {
+    fn timeout_ms(&self) -> u32 {
+        self.timeout.as_millis().try_into().unwrap_or(u32::MAX).max(1)
+    }
+}
+
 /// A step that has been played.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Played {
@@ -158,6 +164,12 @@ fn release(game: &mut impl Commands<Error = Error>, timeout: Duration) -> Result
 /// The plan, with its secrets filled in.
 fn prepare(recording: &Recording, options: &ReplayOptions) -> Result<Vec<Move>, RecordingError> {
     let mut moves = playable(recording)?;
+    // Game input is waited for here, where there is no limit.
+    if moves.iter().any(|it| it.condition.is_some() || matches!(it.deed, Deed::Act { .. })) {
+        let wait = json!({ "until": {}, "timeoutMs": options.timeout_ms() });
+        parse_fields::<WaitRequest>("WaitRequest", wait)
+            .map_err(|why| RecordingError::LongTimeout(why.to_string()))?;
+    }
     let mut missing = secret_keys(recording);
     missing.retain(|key| !options.secrets.contains_key(key));
     if !missing.is_empty() {
@@ -207,7 +219,7 @@ impl<Connection: Commands<Error = Error>> Player<'_, Connection> {
     /// False if it was cancelled before it acted.
     fn play(&mut self, mut next: Move) -> Result<bool, Error> {
         let ReplayOptions { timing, timeout, cancel, .. } = self.options;
-        let timeout_ms = Some(timeout.as_millis().try_into().unwrap_or(u32::MAX).max(1));
+        let timeout_ms = Some(self.options.timeout_ms());
         match next.condition.filter(|_| *timing != Timing::PreserveDelays) {
             _ if cancel.is_cancelled() => {}
             Some(until) => drop(self.game.wait(&WaitRequest { until, timeout_ms })?),

@@ -84,6 +84,17 @@ fn nothing_is_sent_if_a_secret_is_missing_or_too_long_or_a_step_has_only_coordin
 }
 
 #[test]
+fn nothing_is_sent_if_the_game_would_refuse_the_timeout() {
+    let within =
+        |ms| ReplayOptions { timeout: Duration::from_millis(ms), ..options(Timing::SkipDelays) };
+    let mut game = Listener::default();
+    let error = recording::replay(&mut game, &load(2), &within(300_001), |_| {}).unwrap_err();
+    assert!(matches!(error, ReplayError::Refused(_)) && game.heard.is_empty(), "{error}");
+    assert!(error.to_string().contains("300000"), "{error}");
+    recording::check(&load(2), &within(300_000)).unwrap();
+}
+
+#[test]
 fn a_step_that_fails_ends_the_replay_and_the_input_is_released() {
     let mut game = Listener { refuses: Some(CommandKind::Act), ..Listener::default() };
     let error =
