@@ -1,8 +1,7 @@
 //! Game input and steps, each waited for until the game has done it. A whole timeline is
 //! [`Commands::play_input`], and [`timeline`](crate::timeline) reads one.
 
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gua_protocol::{
     CommandKind, Commands, Condition, GameInput, InputError, InputQuery, InputReceipt, InputResult,
@@ -10,11 +9,7 @@ use gua_protocol::{
 };
 
 use crate::journal::fields_of;
-use crate::{Error, Game};
-
-/// The pause between two polls doubles from the first to the last, which is about one frame.
-const FIRST_PAUSE: Duration = Duration::from_micros(250);
-const LONGEST_PAUSE: Duration = Duration::from_millis(16);
+use crate::{Error, Game, poll};
 
 impl Game {
     /// Sends one input, and returns once the game has processed it. A hold lasts until it is
@@ -55,22 +50,15 @@ pub fn send_input(
     fields.remove("type");
     let InputReceipt { request_id } = game.call(kind, &fields)?;
 
-    let (began, mut pause) = (Instant::now(), FIRST_PAUSE);
-    loop {
+    let result = poll(patience, || {
         let result = game.poll_game_input(&InputQuery { request_id })?;
         match result.succeeded {
-            Some(true) => return Ok(result),
-            Some(false) => return Err(failure(result.error_code.unwrap_or_default())),
-            None if began.elapsed() >= patience => {
-                return Err(Error::Unanswered {
-                    command: kind.name().to_owned(),
-                    waited: patience,
-                });
-            }
-            None => thread::sleep(pause),
+            Some(true) => Ok(Some(result)),
+            Some(false) => Err(failure(result.error_code.unwrap_or_default())),
+            None => Ok(None),
         }
-        pause = LONGEST_PAUSE.min(pause * 2);
-    }
+    })?;
+    result.ok_or_else(|| Error::Unanswered { command: kind.name().to_owned(), waited: patience })
 }
 
 /// In the words of a timeline's failure. An adapter may have codes of its own.

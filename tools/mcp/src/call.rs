@@ -1,8 +1,7 @@
 //! One call of a tool: its share of the connection, its waits, and what ends them early.
 
 use std::sync::Arc;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use gua_client::protocol::read_checked;
@@ -18,9 +17,6 @@ use crate::session::Session;
 
 /// How long the game has to finish something that it has accepted.
 pub const COMPLETION_TIMEOUT: Duration = Duration::from_secs(10);
-/// The pause between two polls doubles from the first to the last.
-const FIRST_PAUSE: Duration = Duration::from_millis(1);
-const LONGEST_PAUSE: Duration = Duration::from_millis(25);
 
 /// A call's arguments, which its tool's schema has accepted.
 pub type Arguments = Map<String, Value>;
@@ -91,16 +87,7 @@ impl Call {
         timeout: Duration,
         mut ask: impl FnMut() -> Result<Option<T>>,
     ) -> Result<Option<T>> {
-        let (began, mut pause) = (Instant::now(), FIRST_PAUSE);
-        loop {
-            self.check()?;
-            let answer = ask()?;
-            if answer.is_some() || began.elapsed() >= timeout {
-                return Ok(answer);
-            }
-            thread::sleep(pause);
-            pause = LONGEST_PAUSE.min(pause * 2);
-        }
+        gua_client::poll(timeout, || self.check().and_then(|()| ask()))
     }
 
     fn check(&self) -> Result<()> {
