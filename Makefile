@@ -185,7 +185,8 @@ conformance-unity: tools debug-build
 	tar -xzf "$$(sdk-csharp/unity/pack.sh $(GUA) $(UNITY))" -C $(UNITY)
 	$(TOOLS) sdk-csharp/unity/double/check.sh $(UNITY)/package $(UNITY)
 	$(TOOLS) $(CONFORMANCE) $(REQUIRE_ALL) --excuse canvas,pause $(ON_DOUBLE) ugui
-	$(TOOLS) $(GUA) conformance --filter actions/ --filter bounds/ --filter engine/ --filter locators/gestures/ $(ON_DOUBLE) toolkit
+	$(TOOLS) $(GUA) conformance --filter actions/ --filter bounds/ --filter engine/ --filter input/failures/ \
+		--filter locators/gestures/ $(ON_DOUBLE) toolkit
 	$(TOOLS) $(GUA) conformance --filter actions/se --filter actions/keys/ --filter tree/ $(ON_DOUBLE) tmp
 
 # Its toolkit is the smallest, and gua.host has no physics or clock.
