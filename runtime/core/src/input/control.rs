@@ -84,6 +84,17 @@ pub(crate) enum Selection {
 }
 
 impl Selection {
+    /// All that it can include, if that is only a few.
+    pub fn named(&self) -> Option<Vec<Control>> {
+        match self {
+            Self::Control(control) => Some(vec![control.clone()]),
+            Self::Action(id) => Some(
+                InputValueType::ALL.iter().map(|&it| Control::Action(id.clone(), it)).collect(),
+            ),
+            Self::Gamepad(_) | Self::All => None,
+        }
+    }
+
     pub fn includes(&self, control: &Control) -> bool {
         match self {
             Self::Control(selected) => selected == control,

@@ -4,7 +4,7 @@
 //! change the holds, and whatever then differs from what the adapter was told is sent. That is why
 //! no path can leave a key down.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use gua_protocol::InputChange;
 use serde_json::Value;
@@ -18,8 +18,11 @@ pub(super) struct Device {
     told: HashMap<Control, Told>,
     /// The controls that may differ from that.
     touched: VecDeque<Control>,
-    /// In the order in which they were handed over.
-    in_flight: Vec<Sent>,
+    is_touched: HashSet<Control>,
+    /// By id.
+    in_flight: HashMap<u64, Sent>,
+    /// Their ids for each control, in the order in which they were handed over. None is empty.
+    flights: HashMap<Control, Vec<u64>>,
 }
 
 #[derive(PartialEq)]
@@ -30,7 +33,6 @@ enum Told {
 }
 
 pub(super) struct Sent {
-    pub id: u64,
     /// The request that is waiting for it.
     pub request_id: Option<u64>,
     control: Control,
@@ -49,7 +51,7 @@ pub(super) struct Difference {
 
 impl Device {
     pub fn touch(&mut self, control: &Control) {
-        if !self.touched.contains(control) {
+        if self.is_touched.insert(control.clone()) {
             self.touched.push_back(control.clone());
         }
     }
@@ -76,6 +78,7 @@ impl Device {
     pub fn next_difference(&mut self, holds: &Holds) -> Option<Difference> {
         let control = loop {
             let control = self.touched.pop_front()?;
+            self.is_touched.remove(&control);
             if !self.is_up_to_date(&control, holds) {
                 break control;
             }
@@ -92,16 +95,18 @@ impl Device {
 
     pub fn send(&mut self, id: u64, request_id: Option<u64>, difference: &Difference) {
         let (control, is_second_try) = (difference.control.clone(), difference.is_second_try);
-        self.in_flight.push(Sent { id, request_id, control, is_second_try, is_overtaken: false });
+        self.flights.entry(control.clone()).or_default().push(id);
+        self.in_flight.insert(id, Sent { request_id, control, is_second_try, is_overtaken: false });
     }
 
-    pub fn is_in_flight(&self, is_it: impl Fn(&Sent) -> bool) -> bool {
-        self.in_flight.iter().any(is_it)
+    /// The request that is waiting for this change.
+    pub fn request_of(&self, id: u64) -> Option<u64> {
+        self.in_flight.get(&id)?.request_id
     }
 
     /// Nobody waits any more for the changes of these requests.
     pub fn orphan(&mut self, is_gone: impl Fn(u64) -> bool) {
-        for sent in &mut self.in_flight {
+        for sent in self.in_flight.values_mut() {
             sent.request_id.take_if(|id| is_gone(*id));
         }
     }
@@ -109,10 +114,14 @@ impl Device {
     /// A failure that no request answers for is tried again, but only once: an adapter may be unable
     /// to apply the control at all.
     pub fn land(&mut self, id: u64, has_failed: bool) -> Option<Sent> {
-        let position = self.in_flight.iter().position(|sent| sent.id == id)?;
-        let sent = self.in_flight.remove(position);
-        for earlier in &mut self.in_flight[..position] {
-            earlier.is_overtaken |= earlier.control == sent.control;
+        let sent = self.in_flight.remove(&id)?;
+        let flights = self.flights.get_mut(&sent.control)?;
+        for earlier in flights.iter().take_while(|it| **it != id) {
+            self.in_flight.entry(*earlier).and_modify(|it| it.is_overtaken = true);
+        }
+        flights.retain(|it| *it != id);
+        if flights.is_empty() {
+            self.flights.remove(&sent.control);
         }
         if sent.is_overtaken || (has_failed && sent.request_id.is_none() && !sent.is_second_try) {
             self.doubt(&sent.control);

@@ -11,6 +11,7 @@ mod order;
 mod pump;
 mod queue;
 mod request;
+mod running;
 
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
@@ -27,9 +28,9 @@ use holds::{Hold, Holds};
 use map::ActionMap;
 pub use map::{InputActions, InputMapError};
 use order::Order;
-use pump::Running;
 use queue::{Queue, Queued};
 pub use request::InputRequest;
+use running::{Roster, Running};
 
 /// A request, and on whose behalf it is made.
 pub struct Submission {
@@ -68,8 +69,7 @@ pub(crate) struct Input {
     owners: HashMap<InputOwner, Owner>,
     last_owner: u64,
     queue: Queue,
-    /// At most one for each control.
-    running: Vec<Running>,
+    running: Roster,
     /// Requests that hold nothing, by id. Thousands may be in flight, so no step searches them.
     events: BTreeMap<u64, Running>,
     /// Those in flight that nobody waits for any more.
@@ -267,12 +267,21 @@ impl Input {
 
     fn end_holds(&mut self, is_over: impl Fn(&Hold) -> bool) {
         for hold in self.holds.remove(is_over) {
-            self.device.touch(&hold.control);
+            self.touch(&hold.control);
+        }
+    }
+
+    /// Tells all that depend on the control that it has lost a hold.
+    fn touch(&mut self, control: &Control) {
+        self.device.touch(control);
+        self.queue.wake(control);
+        if let Some(id) = self.running.user_of(control) {
+            self.running.stir(id);
         }
     }
 
     fn take_holds_away(&mut self, is_over: impl Fn(&Hold) -> bool) {
-        for hold in self.holds.all.iter().filter(|hold| is_over(hold)) {
+        for hold in self.holds.iter().filter(|hold| is_over(hold)) {
             self.owners.entry(hold.owner).and_modify(|owner| owner.has_lost_a_hold = true);
         }
         self.end_holds(is_over);
@@ -280,14 +289,15 @@ impl Input {
 
     fn forget(&mut self, is_gone: impl Fn(InputOwner) -> bool) {
         self.queue.forget(&is_gone);
-        self.running.retain(|running| !is_gone(running.owner));
+        self.running.forget(&is_gone);
         let events = self.events.extract_if(.., |_, event| is_gone(event.owner));
         self.orphaned_events.extend(events.map(|(id, _)| id));
-        self.device.orphan(|id| self.running.iter().all(|running| running.id != id));
+        self.device.orphan(|id| self.running.get(id).is_none());
         self.end_holds(|hold| is_gone(hold.owner));
     }
 
     fn end_what_is_no_longer_allowed(&mut self) {
+        self.queue.wake_all();
         let (map, grants) = (self.map.clone(), [self.granted, self.granted_to_players]);
         self.take_holds_away(|hold| {
             let is_published = match &hold.control {

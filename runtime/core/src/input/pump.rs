@@ -10,29 +10,7 @@ use super::control::Control;
 use super::holds::{Hold, InputOwner, Phase};
 use super::order::Order;
 use super::queue::Queued;
-
-/// A request that has left the queue and has no result yet.
-pub(super) struct Running {
-    pub id: u64,
-    pub owner: InputOwner,
-    is_release: bool,
-    is_hold: bool,
-    controls: Vec<Control>,
-    /// Why the adapter could not apply a change.
-    error: Option<i32>,
-    /// It could, but the game's handler failed.
-    fault: Option<i32>,
-    has_reached_the_game: bool,
-    has_used_its_id: bool,
-}
-
-impl Running {
-    /// Its error if it must end now. A press that the game has had lacks only its release.
-    pub fn error_if_cut_short(&self, otherwise: Option<i32>) -> Option<i32> {
-        let is_done = self.is_release || self.has_reached_the_game;
-        self.error.or(self.fault).or(otherwise.filter(|_| !is_done))
-    }
-}
+use super::running::Running;
 
 impl Input {
     /// Returns how many holds expired.
@@ -40,11 +18,12 @@ impl Input {
         self.ticks += 1;
         let expired = self.holds.tick(elapsed_ms);
         for hold in &expired {
-            self.device.touch(&hold.control);
+            self.touch(&hold.control);
             if let Some(owner) = self.owners.get_mut(&hold.owner) {
                 (owner.has_lease_expired, owner.has_lost_a_hold) = (true, true);
             }
         }
+        self.running.stir_all();
         self.settle();
         expired.len()
     }
@@ -53,10 +32,8 @@ impl Input {
     pub fn take(&mut self) -> Option<(AdapterInput, bool)> {
         loop {
             if let Some(difference) = self.device.next_difference(&self.holds) {
-                let waiting =
-                    self.running.iter().find(|it| it.controls.contains(&difference.control));
-                let waiting = waiting.map(|running| running.id);
-                let request_id = self.id_for_change(waiting);
+                let waiting = self.running.user_of(&difference.control);
+                let request_id = self.count_change(waiting);
                 self.device.send(request_id, waiting, &difference);
                 let input = AdapterInput {
                     request_id,
@@ -84,88 +61,77 @@ impl Input {
         let Some(sent) = self.device.land(id, error.is_some()) else {
             return self.orphaned_events.remove(&id);
         };
-        if let Some(running) = self.running.iter_mut().find(|it| Some(it.id) == sent.request_id) {
+        if let Some(running) = sent.request_id.and_then(|id| self.running.get_mut(id)) {
+            let id = running.id;
+            running.changes_in_flight -= 1;
             running.error = running.error.or(error);
             running.has_reached_the_game = true;
             if running.is_hold && running.error.or(running.fault).is_none() {
                 // Not only when it finishes: if it has expired, the earlier hold would come back.
-                let (id, owner, controls) = (running.id, running.owner, running.controls.clone());
+                let (owner, controls) = (running.owner, running.controls.clone());
                 self.end_replaced_holds(id, owner, &controls);
             }
+            self.running.stir(id);
         }
         self.settle();
         true
     }
 
     pub fn note_handler_failure(&mut self, id: u64) {
-        let is_waiting = |running: &&mut Running| {
-            self.device.is_in_flight(|sent| sent.id == id && sent.request_id == Some(running.id))
-        };
-        let request = self.events.get_mut(&id).or_else(|| self.running.iter_mut().find(is_waiting));
+        let waiting = self.device.request_of(id);
+        let request = self.events.get_mut(&id).or_else(|| self.running.get_mut(waiting?));
         if let Some(request) = request {
             request.fault = Some(InputError::InvalidLease.code());
         }
     }
 
-    /// A request's first change carries the request's own id, as Gua's adapters would expect.
-    fn id_for_change(&mut self, waiting: Option<u64>) -> u64 {
-        let running =
-            self.running.iter_mut().find(|it| Some(it.id) == waiting && !it.has_used_its_id);
-        match running {
-            Some(running) => {
-                running.has_used_its_id = true;
-                running.id
+    /// Returns the change's id. A request's first has the request's own, as Gua's adapters expect.
+    fn count_change(&mut self, waiting: Option<u64>) -> u64 {
+        if let Some(running) = waiting.and_then(|id| self.running.get_mut(id)) {
+            running.changes_in_flight += 1;
+            if !std::mem::replace(&mut running.has_used_its_id, true) {
+                return running.id;
             }
-            None => self.next_id(),
         }
+        self.next_id()
     }
 
     /// The oldest request that need not wait. Those that are no longer valid fail on the way.
     fn next_startable(&mut self) -> Option<(Queued, Order)> {
-        // A timeline's release has nothing to end until the hold before it has begun.
-        let mut waiting_holds = Vec::new();
-        let mut id = 0;
         loop {
-            let Queued { id: next, submission } = self.queue.front_after(id)?;
-            let owner = submission.owner;
-            id = *next;
+            let Queued { id, submission } = self.queue.first_awake()?;
+            let (id, owner) = (*id, submission.owner);
             match self.order(submission) {
                 Err(error) => {
                     self.queue.take_front(id);
                     self.conclude(owner, id, Some(error.code()));
                 }
-                Ok(Order::Release(selection))
-                    if waiting_holds
-                        .iter()
-                        .any(|(it, control)| *it == owner && selection.includes(control)) => {}
-                Ok(order)
-                    if self.controls_of(owner, &order).iter().any(|it| self.is_in_use(it)) =>
-                {
-                    if let Order::Hold(control, _) = order {
-                        waiting_holds.push((owner, control));
+                Ok(order) => match self.obstacle(id, owner, &order) {
+                    Some(control) => {
+                        let holder = matches!(order, Order::Hold(..)).then_some(owner);
+                        self.queue.park(id, control, holder);
                     }
-                }
-                Ok(order) => return Some((self.queue.take_front(id)?, order)),
+                    None => return Some((self.queue.take_front(id)?, order)),
+                },
             }
         }
     }
 
-    fn is_in_use(&self, control: &Control) -> bool {
-        self.running.iter().any(|running| running.controls.contains(control))
+    /// A control that the request must wait for. Of several it is the last, as it will be free last.
+    fn obstacle(&self, id: u64, owner: InputOwner, order: &Order) -> Option<Control> {
+        // A timeline's release has nothing to end until the hold before it has begun.
+        if let Order::Release(selection) = order
+            && let Some(control) = self.queue.parked_hold(owner, selection, id)
+        {
+            return Some(control);
+        }
+        self.controls_of(owner, order).into_iter().rfind(|it| self.running.user_of(it).is_some())
     }
 
     pub(super) fn controls_of(&self, owner: InputOwner, order: &Order) -> Vec<Control> {
         match order {
             Order::Hold(control, _) | Order::Pulse(control, _) => vec![control.clone()],
-            Order::Release(selection) => {
-                let held = self
-                    .holds
-                    .all
-                    .iter()
-                    .filter(|hold| hold.owner == owner)
-                    .map(|hold| &hold.control);
-                held.filter(|control| selection.includes(control)).cloned().collect()
-            }
+            Order::Release(selection) => self.holds.selected(owner, selection),
             Order::Event(_) => Vec::new(),
         }
     }
@@ -183,6 +149,7 @@ impl Input {
             controls,
             error: None,
             fault: None,
+            changes_in_flight: 0,
             has_reached_the_game: false,
             has_used_its_id: false,
         };
@@ -198,19 +165,14 @@ impl Input {
             phase,
         };
         match order {
-            Order::Hold(control, value) => self.holds.all.push(hold(control, value, Phase::Held)),
+            Order::Hold(control, value) => self.holds.add(hold(control, value, Phase::Held)),
             Order::Pulse(control, value) => {
-                self.holds.all.push(hold(
-                    control,
-                    value,
-                    Phase::Pulse { has_lasted_a_frame: false },
-                ));
+                self.holds.add(hold(control, value, Phase::Pulse { has_lasted_a_frame: false }));
             }
-            Order::Release(selection) => {
-                let is_selected =
-                    |hold: &&mut Hold| hold.owner == owner && selection.includes(&hold.control);
-                for hold in self.holds.all.iter_mut().filter(is_selected) {
-                    hold.phase = Phase::Releasing { request_id: id };
+            Order::Release(_) => {
+                let releasing = Phase::Releasing { request_id: id };
+                for control in &running.controls {
+                    self.holds.set_phase(control, |hold| hold.owner == owner, releasing);
                 }
             }
             Order::Event(change) => {
@@ -218,60 +180,74 @@ impl Input {
                 return Some(AdapterInput { request_id: id, sensitive: request.sensitive, change });
             }
         }
-        self.running.push(running);
+        self.running.add(running);
         None
     }
 
     /// Ends the pulses that have been seen, and the requests that the game has processed.
     fn settle(&mut self) {
-        for running in std::mem::take(&mut self.running) {
-            let is_its_pulse = |hold: &Hold| {
-                hold.request_id == running.id && matches!(hold.phase, Phase::Pulse { .. })
+        while let Some(id) = self.running.next_stirred() {
+            let Some(running) = self.running.get(id).filter(|it| self.is_processed(it)) else {
+                continue;
             };
-            let is_processed = |input: &Self| {
-                !input.device.is_in_flight(|sent| sent.request_id == Some(running.id))
-                    && running
-                        .controls
-                        .iter()
-                        .all(|it| input.device.is_up_to_date(it, &input.holds))
-            };
-            if is_processed(self) && running.error.is_none() {
-                self.end_holds(|hold| {
-                    is_its_pulse(hold) && hold.phase == Phase::Pulse { has_lasted_a_frame: true }
-                });
-            }
-            let is_pulsing = running.error.is_none() && self.holds.all.iter().any(is_its_pulse);
-            if is_processed(self) && !is_pulsing {
-                self.finish(running);
-            } else {
-                self.running.push(running);
+            match self.pulse_of(running).filter(|_| running.error.is_none()) {
+                // That stirs the request again.
+                Some(pulse) if pulse.phase == Phase::Pulse { has_lasted_a_frame: true } => {
+                    let controls = running.controls.clone();
+                    self.end_holds_on(&controls, |hold| hold.request_id == id);
+                }
+                Some(_) => {}
+                None => self.finish(id),
             }
         }
     }
 
-    fn finish(&mut self, Running { id, owner, is_hold, controls, error, fault, .. }: Running) {
+    fn is_processed(&self, running: &Running) -> bool {
+        // Changes go out in this order, so the last control is the likeliest to be behind.
+        running.changes_in_flight == 0
+            && running.controls.iter().rev().all(|it| self.device.is_up_to_date(it, &self.holds))
+    }
+
+    fn pulse_of(&self, running: &Running) -> Option<&Hold> {
+        self.holds
+            .on(running.controls.first()?)
+            .find(|hold| hold.request_id == running.id && matches!(hold.phase, Phase::Pulse { .. }))
+    }
+
+    fn finish(&mut self, id: u64) {
+        let Some(Running { owner, is_hold, controls, error, fault, .. }) = self.running.remove(id)
+        else {
+            return;
+        };
+        controls.iter().for_each(|control| self.queue.wake(control));
         let releasing = Phase::Releasing { request_id: id };
         if error.is_some() {
-            self.end_holds(|hold| hold.request_id == id);
-            for hold in self.holds.all.iter_mut().filter(|hold| hold.phase == releasing) {
-                hold.phase = Phase::Held;
+            self.end_holds_on(&controls, |hold| hold.request_id == id);
+            for control in &controls {
+                self.holds.set_phase(control, |hold| hold.phase == releasing, Phase::Held);
+                self.device.doubt(control);
             }
-            controls.iter().for_each(|control| self.device.doubt(control));
         } else if fault.is_some() {
             // Taking a release back would press the control a second time.
-            self.end_holds(|hold| hold.request_id == id || hold.phase == releasing);
+            self.end_holds_on(&controls, |hold| hold.request_id == id || hold.phase == releasing);
         } else if is_hold {
             self.end_replaced_holds(id, owner, &controls);
         } else {
-            self.end_holds(|hold| hold.phase == releasing);
+            self.end_holds_on(&controls, |hold| hold.phase == releasing);
         }
         self.conclude(owner, id, error.or(fault));
     }
 
     /// A renewal replaces its owner's earlier hold only once it is known not to have failed.
     fn end_replaced_holds(&mut self, id: u64, owner: InputOwner, controls: &[Control]) {
-        self.end_holds(|hold| {
-            hold.owner == owner && hold.request_id != id && controls.contains(&hold.control)
-        });
+        self.end_holds_on(controls, |hold| hold.owner == owner && hold.request_id != id);
+    }
+
+    fn end_holds_on(&mut self, controls: &[Control], is_over: impl Fn(&Hold) -> bool) {
+        for control in controls {
+            if self.holds.remove_on(control, &is_over) {
+                self.touch(control);
+            }
+        }
     }
 }

@@ -70,3 +70,21 @@ fn a_frame_costs_the_same_however_many_presses_are_waiting() {
     };
     assert!(allocations_in_a_frame(2000) < 2 * allocations_in_a_frame(20));
 }
+
+#[test]
+fn a_press_costs_the_same_however_many_other_controls_are_pressed() {
+    let allocations_for_each = |controls: usize| {
+        let ids = Vec::from_iter((0..controls).map(|it| format!("a{it}")));
+        let actions = Vec::from_iter(ids.iter().map(|id| action(id, "button", json!({}))));
+        let press = |id| json!({ "frame": 0, "input": { "type": "press_game_input_action", "actionId": id } });
+        let steps = Vec::from_iter(ids.iter().flat_map(|id| [press(id), press(id)]));
+        let mut arcade = Arcade::new();
+        arcade.table.session.publish_input_actions("level", &actions).unwrap();
+        arcade.table.send(json!({ "type": "play_input", "steps": steps }));
+        let allocations = allocation_counter::measure(|| arcade.run(4)).count_total;
+        let held = arcade.seen.iter().map(|names| names.matches('a').count());
+        assert_eq!(Vec::from_iter(held), [controls, 0, controls, 0]);
+        allocations / controls as u64
+    };
+    assert!(allocations_for_each(400) < 2 * allocations_for_each(20));
+}
