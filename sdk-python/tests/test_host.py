@@ -103,6 +103,19 @@ def test_an_object_may_have_any_sequence_and_any_mapping() -> None:
         assert not runtime.publish("cave", list)
 
 
+def test_a_node_may_have_a_view_of_a_mapping_that_changes() -> None:
+    box = {"x": 1, "y": 2, "w": 3, "h": 4}
+    view: Any = MappingProxyType(box)
+    empty: Any = MappingProxyType({})
+    node = Node("id", "button", "label", view, state=empty, policy=empty)
+    with Runtime("test", "1") as runtime, gua.connect(runtime.start_bridge()) as client:
+        assert client.logs() == []
+        for x in 5, 6:
+            box["x"] = x
+            assert runtime.publish("title", lambda: [node])
+            assert client.tree()["nodes"][0]["bounds"] == box
+
+
 def test_a_frame_that_ran_late_rests_for_no_time() -> None:
     with Runtime("test", "1") as runtime:
         runtime.rest(1 / 60 - 0.1)

@@ -6,8 +6,8 @@ change them in place, so they are compared with copies.
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable
-from copy import copy, deepcopy
 from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -64,9 +64,8 @@ class NodeSender:
 
 def _detach(row: Row) -> None:
     """Puts copies in place of what the game may still change."""
-    bounds = row[_BOUNDS]
-    row[_BOUNDS] = bounds.copy() if type(bounds) is dict else copy(bounds)  # copy alone is slow.
-    if row[_STATE] is not None:
-        row[_STATE] = copy(row[_STATE])
+    for flat in _BOUNDS, _STATE:
+        if (member := row[flat]) is not None:
+            row[flat] = member.copy() if type(member) is dict else json.loads(to_json(member))
     if row[_POLICY] is not None:
-        row[_POLICY] = deepcopy(row[_POLICY])
+        row[_POLICY] = json.loads(to_json(row[_POLICY]))
