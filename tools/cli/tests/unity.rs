@@ -78,7 +78,7 @@ fn an_update_removes_what_an_earlier_version_wrote_unless_it_was_edited() {
         fs::copy(package.join("README.md"), package.join(name)).unwrap();
         ledger[name] = ledger["README.md"].clone();
     }
-    fs::write(package.join(LEDGER), ledger.to_string()).unwrap();
+    fs::write(package.join(LEDGER), format!("\u{feff}{ledger}\r\n")).unwrap();
     fs::write(package.join("Edited.cs"), "mine now").unwrap();
     let native = home.path().join("native");
     fs::rename(native.join("win-x64"), native.join("linux-x64")).unwrap();

@@ -6,6 +6,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
+use gua_client::text::decode;
 use serde::{Deserialize, Serialize};
 
 /// A file that exists, but cannot be read.
@@ -43,10 +44,14 @@ impl Ledger {
     }
 }
 
-/// The file's text, if it exists. Git may have given it CRLF line ends, which is no edit.
+/// The file's text, if it exists. Git or an editor may have given it CRLF line ends or a byte order
+/// mark, which is no edit.
 pub fn read(path: &Path) -> Result<Option<String>, Unreadable> {
     match fs::read(path) {
-        Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))),
+        Ok(bytes) => {
+            let text = decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes));
+            Ok(Some(text.replace("\r\n", "\n")))
+        }
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(Unreadable(path.to_owned(), error)),
     }
