@@ -41,11 +41,15 @@ impl Pattern {
     }
 
     /// A criterion of one of Gua's selectors.
-    pub fn of_selector(text: &str, mode: MatchMode, max_steps: usize) -> Result<Self, String> {
+    pub fn of_selector(
+        text: &str,
+        mode: MatchMode,
+        max_steps: impl FnOnce() -> usize,
+    ) -> Result<Self, String> {
         match mode {
             MatchMode::Exact => Ok(Self::Exact(text.to_owned())),
             MatchMode::Contains => Ok(Self::Contains(text.to_owned())),
-            MatchMode::Regex => Self::backtracking(text, max_steps),
+            MatchMode::Regex => Self::backtracking(text, max_steps()),
         }
     }
 

@@ -107,7 +107,7 @@ fn set(text: &Option<String>) -> Option<&str> {
 
 fn pattern(text: &str, mode: Option<u32>, steps: usize) -> Result<Pattern, String> {
     match MatchMode::from_code(mode.unwrap_or(0).cast_signed()) {
-        Some(mode) => Pattern::of_selector(text, mode, steps),
+        Some(mode) => Pattern::of_selector(text, mode, || steps),
         None => Err(SelectorFault::UnknownMatchMode.to_string()),
     }
 }

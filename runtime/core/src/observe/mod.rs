@@ -9,6 +9,7 @@ mod censoring;
 mod documents;
 mod enums;
 mod history;
+mod ids;
 mod owners;
 mod player;
 pub(crate) mod request;
@@ -29,6 +30,7 @@ pub use documents::{Changes, Snapshot};
 use enums::Enums;
 use history::{Change, History};
 pub(crate) use history::{Cursor, Identity};
+use ids::IdMap;
 pub use owners::Visibility;
 use owners::{Owner, Registration};
 use player::PlayerView;
@@ -65,7 +67,7 @@ pub(crate) struct Observations {
     owner_ids: HashMap<(ObserveSource, Arc<str>), u64>,
     /// How many owners the game itself has created.
     held_owners: usize,
-    registrations: HashMap<u64, Registration>,
+    registrations: IdMap<Registration>,
     /// Registrations that have a staged sample, in no order.
     staged: Vec<u64>,
     open_frames: Vec<FrameKind>,

@@ -8,8 +8,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use gua_protocol::{ObservationProfile, ObserveFault, ObserveSource};
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 
+use super::ids::IdMap;
 use super::owners::{check_name, check_runtime_id};
 use super::value::State;
 use super::{FrameKind, Observations, Trees, Visibility};
@@ -32,7 +33,7 @@ pub(super) struct Standing {
 
 #[derive(Default)]
 pub(super) struct Standings {
-    by_id: HashMap<u64, Standing>,
+    by_id: IdMap<Standing>,
     addresses: HashSet<Address>,
     unbound: BTreeSet<u64>,
 }

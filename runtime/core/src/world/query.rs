@@ -112,8 +112,10 @@ struct Criteria<'a> {
 
 impl<'a> Criteria<'a> {
     fn compile(selector: &'a WorldSelector, scene: &Scene) -> Result<Self, String> {
-        let texts: usize = scene.objects().map(|object| 1 + object.tags().len()).sum();
-        let steps = limits::MAX_REGEX_STEPS / texts.max(MIN_SHARES);
+        let steps = || {
+            let texts: usize = scene.objects().map(|object| 1 + object.tags().len()).sum();
+            limits::MAX_REGEX_STEPS / texts.max(MIN_SHARES)
+        };
         let criterion = |text: &Option<String>, mode: Option<MatchMode>| {
             let mode = mode.unwrap_or(MatchMode::Exact);
             text.as_deref().map(|text| Pattern::of_selector(text, mode, steps)).transpose()
