@@ -17,13 +17,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use gua_protocol::limits;
+use gua_protocol::scrubbing::{copies_of, is_worth_finding, spellings, without};
 
 pub(crate) use embargo::Embargo;
 pub(crate) use own::OwnSecrets;
 
-use crate::wire::to_json;
-
-pub(crate) const REDACTED: &str = "[redacted]";
 /// A shorter token may be a word of the game's, so on screen it is taken only for a URL's path.
 const UNMISTAKABLE_TOKEN_BYTES: usize = 16;
 
@@ -159,50 +157,4 @@ impl Censor for Secrets {
     fn scrubber<'a>(&self, _: Before<str>) -> impl Fn(&'a str) -> Cow<'a, str> {
         |text| self.scrub(text)
     }
-}
-
-fn copies_of<'a>(
-    secrets: impl IntoIterator<Item = &'a Arc<str>>,
-    text: &str,
-) -> impl Iterator<Item = Range<usize>> {
-    let secrets = secrets.into_iter().filter(|secret| secret.len() <= text.len());
-    let found = secrets.flat_map(|secret| text.match_indices(&**secret));
-    found.map(|(at, it)| at..at + it.len()).filter(|copy| !is_in_a_mask(text, copy))
-}
-
-/// A text may be scrubbed twice, and "[red[redacted]]" would tell the password "acted".
-fn is_in_a_mask(text: &str, copy: &Range<usize>) -> bool {
-    let mut starts = copy.end.saturating_sub(REDACTED.len())..=copy.start;
-    starts.any(|at| text.as_bytes()[at..].starts_with(REDACTED.as_bytes()))
-}
-
-/// All copies are found before any is replaced, as one may overlap another.
-fn without(text: &str, mut copies: Vec<Range<usize>>) -> Cow<'_, str> {
-    if copies.is_empty() {
-        return Cow::Borrowed(text);
-    }
-    copies.sort_by_key(|copy| copy.start);
-    let (mut scrubbed, mut done) = (String::new(), 0);
-    for copy in copies {
-        if copy.start > done || done == 0 {
-            scrubbed.push_str(&text[done..copy.start]);
-            scrubbed.push_str(REDACTED);
-        }
-        done = done.max(copy.end);
-    }
-    Cow::Owned(scrubbed + &text[done..])
-}
-
-/// The text as it is, as JSON has it in a string, and as errors quote it.
-fn spellings(text: &str) -> Vec<Arc<str>> {
-    let quoted = [to_json(&text), format!("{text:?}")];
-    let escaped = quoted.iter().map(|quoted| &quoted[1..quoted.len() - 1]);
-    let mut spellings = Vec::from_iter([text].into_iter().chain(escaped));
-    spellings.dedup();
-    spellings.into_iter().map(Arc::from).collect()
-}
-
-/// Hunting for "1" would garble every number on screen, and so reveal it.
-fn is_worth_finding(secret: &str) -> bool {
-    secret.chars().nth(limits::MIN_SECRET_CHARS - 1).is_some()
 }

@@ -10,6 +10,7 @@ mod changes;
 mod generated;
 pub mod reasons;
 mod request;
+pub mod scrubbing;
 mod spatial;
 mod spelling;
 

@@ -10,6 +10,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub use gua_protocol::scrubbing::REDACTED;
 use gua_protocol::{ActionError, CommandKind, JournalEntry, Refusal};
 use parking_lot::Mutex;
 use serde::Serialize;
@@ -21,8 +22,6 @@ use self::screen::visible_textboxes;
 use self::secrets::{SECRET_KEY, SENSITIVE, Secrets};
 use crate::Error;
 
-/// What stands in a secret's place.
-pub const REDACTED: &str = "[redacted]";
 /// How the names of the commands that change nothing begin.
 const READS: [&str; 9] = [
     "get_",

@@ -5,7 +5,9 @@
 //! having no password field on screen.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
+use gua_protocol::scrubbing::{copies_of, is_worth_finding, spellings, without};
 use gua_protocol::{CommandKind, JournalEntry, Key, limits};
 use serde_json::Value;
 
@@ -125,6 +127,7 @@ pub(super) struct Secrets(Vec<Secret>);
 
 struct Secret {
     text: String,
+    spellings: Vec<Arc<str>>,
     key: String,
 }
 
@@ -167,7 +170,7 @@ impl Secrets {
                 owner[SECRET_KEY] = key.as_str().into();
                 entry.secret_keys.push(key);
             }
-            entry.error = entry.error.map(|error| without(error, &text));
+            entry.error = entry.error.map(|error| self.scrub_also(&hunted(&text), &error));
             owner[SENSITIVE] = true.into();
             if let Some(text) = owner.pointer_mut(slot.text) {
                 *text = REDACTED.into();
@@ -182,7 +185,12 @@ impl Secrets {
     }
 
     pub fn scrub(&self, text: &str) -> String {
-        self.0.iter().fold(text.to_owned(), |text, secret| without(text, &secret.text))
+        self.scrub_also(&[], text)
+    }
+
+    fn scrub_also(&self, more: &[Arc<str>], text: &str) -> String {
+        let known = self.0.iter().flat_map(|secret| &secret.spellings);
+        without(text, copies_of(known.chain(more), text).collect()).into_owned()
     }
 
     fn scrub_json(&self, json: &mut Value, is_prose: bool) {
@@ -203,9 +211,7 @@ impl Secrets {
             return known.key.clone();
         }
         let key = given_key.map_or_else(|| self.unused_key(name), str::to_owned);
-        // The longest go first, so that one which holds another leaves no remainder.
-        let place = self.0.partition_point(|secret| secret.text.len() >= text.len());
-        self.0.insert(place, Secret { text: text.to_owned(), key: key.clone() });
+        self.0.push(Secret { text: text.to_owned(), spellings: hunted(text), key: key.clone() });
         key
     }
 
@@ -223,18 +229,13 @@ impl Secrets {
     }
 }
 
+fn hunted(secret: &str) -> Vec<Arc<str>> {
+    if is_worth_finding(secret) { spellings(secret) } else { Vec::new() }
+}
+
 /// Its label if the caller gave it, else the last part of its id.
 fn name_of_target<'a>(fields: &'a Value, result: &'a Value) -> &'a str {
     let ids = [&result["nodeId"], &fields["nodeId"], &fields["locator"]["id"]];
     let id = ids.into_iter().find_map(Value::as_str).and_then(|id| id.rsplit('/').next());
     fields["locator"]["name"].as_str().or(id).unwrap_or_default()
-}
-
-/// A message may have quoted the secret, which escapes some characters.
-fn without(text: String, secret: &str) -> String {
-    if secret.chars().count() < limits::MIN_SECRET_CHARS || REDACTED.contains(secret) {
-        return text;
-    }
-    let quoted = Value::from(secret).to_string();
-    text.replace(secret, REDACTED).replace(&quoted[1..quoted.len() - 1], REDACTED)
 }

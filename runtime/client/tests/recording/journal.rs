@@ -177,6 +177,18 @@ fn a_caller_that_gives_up_during_the_look_at_the_screen_types_nothing() {
 }
 
 #[test]
+fn secrets_that_overlap_leave_no_piece_of_each_other() {
+    let until = json!({ "locator": { "name": "Motto" }, "text": "open sesame seeds, acted out" });
+    let journal = journal_of([
+        fill("First", "open sesame", ""),
+        fill("Second", "sesame seeds", ""),
+        fill("Third", "acted", ""),
+        entry("wait", json!({ "until": until }), done("node", "")),
+    ]);
+    assert_eq!(journal.entries()[3].fields["until"]["text"], "[redacted], [redacted] out");
+}
+
+#[test]
 fn a_later_copy_of_a_secret_is_scrubbed_but_a_name_like_it_still_finds_its_node() {
     let until = json!({ "locator": { "name": "Password" }, "text": "it is Password" });
     let journal = journal_of([

@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use gua_protocol::scrubbing::REDACTED;
 use gua_protocol::{Action, ActionError};
-
-use crate::secrets::REDACTED;
 
 /// Why an action did not succeed.
 ///

@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use gua_protocol::limits;
-
-use super::{copies_of, is_worth_finding, spellings};
+use gua_protocol::scrubbing::{copies_of, is_worth_finding, spellings};
 
 /// Oldest first, each in all its spellings and with whether it held a secret when it was sent.
 #[derive(Default)]

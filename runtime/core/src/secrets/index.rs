@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::Bound::{Included, Unbounded};
 use std::ops::Range;
 
-use super::{is_in_a_mask, is_worth_finding, spellings};
+use gua_protocol::scrubbing::{is_in_a_mask, is_worth_finding, spellings};
 
 /// A longer secret is looked for in pieces, which bounds the work at each place of a text.
 const LONGEST_PIECE_BYTES: usize = 256;

@@ -6,10 +6,12 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
+use gua_protocol::scrubbing::without;
+
 use super::clear::ClearTexts;
 use super::index::Index;
 use super::sources::Sources;
-use super::{Before, Censor, without};
+use super::{Before, Censor};
 
 #[derive(Default)]
 pub(crate) struct OwnSecrets {

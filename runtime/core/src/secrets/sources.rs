@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 use std::hash::Hash;
 
 use gua_protocol::limits;
+use gua_protocol::scrubbing::is_worth_finding;
 use hashbrown::{HashMap, HashSet};
 
 use super::index::Index;
-use super::is_worth_finding;
 
 /// A sensitive value may be a whole saved game. Past this, only its last version is kept.
 const MOST_PAST_BYTES: usize = 64 << 10;

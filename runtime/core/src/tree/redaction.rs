@@ -1,11 +1,11 @@
 //! One node as a Player sees it.
 
+use gua_protocol::scrubbing::REDACTED;
 use gua_protocol::{Action, AgentPolicy, Bounds, NodeState, Role};
 
 use super::node::{Node, Withheld};
 use crate::actions::name_of;
 use crate::policy::{FieldKind, Policy, Rule};
-use crate::secrets::REDACTED;
 
 /// Why a frame would be refused for a node with this policy, worded to follow the node's name.
 pub fn check_node_policy(policy: &AgentPolicy) -> Result<(), &'static str> {

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use gua_protocol::scrubbing::REDACTED;
 use gua_protocol::{AgentExposure, WorldPosition, WorldSpace};
 use serde_json::Value;
 
 use super::builder::Slot;
 use super::object::{Facts, Object};
 use crate::policy::{FieldKind, Policy, Rule};
-use crate::secrets::REDACTED;
 use crate::tree::Shape;
 use crate::wire::json_number;
 
