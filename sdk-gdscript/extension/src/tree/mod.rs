@@ -49,6 +49,9 @@ pub struct Mirror {
     index: HashMap<InstanceId, usize>,
     /// The entries that are windows or other viewports.
     viewports: Vec<usize>,
+    /// Widgets that arrived where the root does not lead, as under a parent that was just leaving.
+    /// The engine will not announce them again when it returns.
+    stranded: Vec<Gd<Node>>,
     /// The operating system's window to which an action last took the keyboard.
     key_window: Option<InstanceId>,
 }
@@ -62,6 +65,7 @@ impl Mirror {
             entries: Vec::new(),
             index: HashMap::new(),
             viewports: Vec::new(),
+            stranded: Vec::new(),
             key_window: None,
             root,
             scope,

@@ -45,8 +45,12 @@ impl Mirror {
     }
 
     /// Lists the entries afresh, keeping those whose nodes remain.
-    fn survey(&mut self, news: News) {
-        let mut branches = self.branches(news);
+    fn survey(&mut self, mut news: News) {
+        let is_there =
+            |node: &Gd<Node>| node.is_instance_valid() && !news.left.contains(&node.instance_id());
+        let stranded = self.stranded.drain(..).filter(is_there);
+        news.arrived.extend(stranded.map(|node| (node.instance_id(), node)));
+        let mut branches = self.branches(&news);
         let room = self.entries.len() + 1;
         let old = std::mem::replace(&mut self.entries, Vec::with_capacity(room));
         let mut old: Vec<_> = old.into_iter().map(Some).collect();
@@ -84,13 +88,18 @@ impl Mirror {
             self.viewports.extend((entry.viewport == index).then_some(index));
             self.entries.push(entry);
         }
+        for (_, branch) in branches.into_values().flatten() {
+            if let Branch::Arrived(node) = branch {
+                self.stranded.extend(news.arrived.remove(&node.instance_id()));
+            }
+        }
         for index in (1..self.entries.len()).rev() {
             let (end, parent) = (self.entries[index].end, self.entries[index].parent.unwrap_or(0));
             self.entries[parent].end = self.entries[parent].end.max(end);
         }
     }
 
-    fn branches(&self, news: News) -> Branches {
+    fn branches(&self, news: &News) -> Branches {
         let mut branches = Branches::new();
         let mut add = |parent: &Gd<Node>, node: &Gd<Node>, branch| {
             // A widget that was on its way out when the tracker began is not said to have left.
@@ -113,7 +122,7 @@ impl Mirror {
         let mut is_new = |node: InstanceId| {
             self.index.get(&node).is_none_or(|&index| !has_stayed[index]) && climbed.insert(node)
         };
-        for mut node in news.arrived.into_values() {
+        for mut node in news.arrived.values().cloned() {
             while is_new(node.instance_id_unchecked())
                 && let Some(parent) = node.get_parent()
             {

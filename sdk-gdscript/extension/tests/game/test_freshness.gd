@@ -63,6 +63,16 @@ func test_a_first_reading_may_come_as_a_control_is_seen_off() -> bool:
 	return expect(_ids(), ["root"])
 
 
+func test_a_control_that_a_leaving_parent_gained_comes_back_with_it() -> bool:
+	var menu := put(Control.new(), "Menu")
+	expect(_ids(), ["root", "Menu"])
+	menu.tree_exiting.connect(put.bind(Label.new(), "Late", {}, menu), CONNECT_ONE_SHOT)
+	remove_child(menu)
+	expect(_ids(), ["root"])
+	add_child(menu)
+	return expect(_ids(), ["root", "Menu", "Menu/Late"])
+
+
 func _read_afresh() -> void:
 	gua.attach(self)
 	gua.get_ui_tree_json()
