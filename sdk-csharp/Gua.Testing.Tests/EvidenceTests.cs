@@ -60,6 +60,13 @@ namespace Gua.Tests
             File.CreateSymbolicLink(link, path);
             await Save(link);
             Check.True(HoldsAPng(), "the link still leads to the picture");
+            if (!OperatingSystem.IsWindows())
+            {
+                const UnixFileMode Private = UnixFileMode.UserRead | UnixFileMode.UserWrite;
+                File.SetUnixFileMode(path, Private);
+                await Save(path);
+                Check.True(File.GetUnixFileMode(path) == Private, "a private file stays private");
+            }
         }
 
         [Test]

@@ -20,6 +20,12 @@ namespace Gua.Testing
             string draft = Path.Combine(Directory.CreateDirectory(file.DirectoryName).FullName, Path.GetRandomFileName());
             try
             {
+                if (file.Exists)
+                {
+                    // This framework has no other way to give the draft the file's permissions.
+                    file.CopyTo(draft);
+                }
+
                 await File.WriteAllBytesAsync(draft, bytes, cancellation).ConfigureAwait(false);
                 if (File.Exists(file.FullName))
                 {
