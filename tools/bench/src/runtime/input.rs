@@ -7,29 +7,52 @@ use anyhow::{Result, ensure};
 use gua_client::Game;
 use gua_host::{BridgeOptions, Runtime};
 use gua_protocol::{Commands, InputGrant, ObservationProfile, Timeline};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::gauges::{cost_of_rounds, seconds};
 use crate::report::Cost;
 
-/// All are due at once, and each must wait for the one before it.
-pub fn presses(count: usize) -> Result<Cost> {
+/// Each must wait for the one before it.
+pub fn presses_of_a_key(count: usize) -> Result<Cost> {
+    play(&Runtime::new(), vec![json!({ "type": "press_physical_key", "code": "KeyA" }); count])
+}
+
+/// Each is of another action, so all are under way together.
+pub fn presses_of_actions(count: usize) -> Result<Cost> {
+    let ids = (0..count).map(|index| format!("spell{index}"));
+    let action = |id| {
+        serde_json::from_value(json!({
+            "id": id, "description": "", "valueType": "button", "holdable": true, "active": true,
+            "bindings": [], "risk": "safe", "requiresConfirmation": false, "aliases": [], "tags": [],
+            "agentExposure": "auto",
+        }))
+    };
     let runtime = Runtime::new();
-    runtime.grant_input(ObservationProfile::Debug, &[InputGrant::Keyboard]);
+    runtime
+        .publish_input_actions("level", &ids.clone().map(action).collect::<Result<Vec<_>, _>>()?)?;
+    play(
+        &runtime,
+        ids.map(|id| json!({ "type": "press_game_input_action", "actionId": id })).collect(),
+    )
+}
+
+/// All the presses are due in the first frame.
+fn play(runtime: &Runtime, presses: Vec<Value>) -> Result<Cost> {
+    runtime.grant_input(ObservationProfile::Debug, &[InputGrant::Keyboard, InputGrant::Semantic]);
     let mut game = Game::connect(&runtime.start_bridge(BridgeOptions::from_env(0)?)?)?;
-    let press = json!({ "frame": 0, "input": { "type": "press_physical_key", "code": "KeyA" } });
-    let timeline: Timeline = serde_json::from_value(json!({ "steps": vec![press; count] }))?;
+    let steps = Vec::from_iter(presses.iter().map(|input| json!({ "frame": 0, "input": input })));
+    let timeline: Timeline = serde_json::from_value(json!({ "steps": steps }))?;
 
     let mut play = || {
         thread::scope(|scope| {
             let client = scope.spawn(|| game.play_input(&timeline));
             let mut changes = 0;
             while !client.is_finished() {
-                changes += run_frame(&runtime);
+                changes += run_frame(runtime);
                 runtime.rest(Duration::from_micros(50));
             }
             client.join().expect("the client does not panic")?;
-            ensure!(changes == 2 * count, "a press was lost");
+            ensure!(changes == 2 * presses.len(), "a press was lost");
             Ok(())
         })
     };

@@ -119,7 +119,8 @@ const PAIRS: &[Pair] = {
         ours("Find the ten nearest of World objects, all moving", 1_000, |_, n| state::nearest(n)),
         ours("JSON of observed values, all changed", 1_000, |_, n| state::snapshot(n)),
         ours("Poll a subscription for changes of observed values", 1_000, |_, n| state::changes(n)),
-        ours("Play presses of one key, all in one frame", 400, |_, n| input::presses(n)),
+        ours("Play presses of one key, all in one frame", 400, |_, n| input::presses_of_a_key(n)),
+        ours("Play presses of different actions, all in one frame", 400, |_, n| input::presses_of_actions(n)),
         ours("Take the steps of one run of the clock", 10_000, |_, n| clock::steps(n)),
     ]
 };
