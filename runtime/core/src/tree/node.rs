@@ -202,8 +202,17 @@ impl Entry {
         if let Some(entry) = later(3 * LOOKAHEAD) {
             prefetch(&entry.json);
             prefetch(&entry.around_bounds);
+            prefetch(&entry.node.bounds);
         }
-        later(LOOKAHEAD).and_then(|entry| entry.json.get()).inspect(|json| prefetch::<str>(json));
+        if let Some(entry) = later(2 * LOOKAHEAD) {
+            entry.json.get().inspect(|json| prefetch::<str>(json));
+            entry.around_bounds.as_deref().inspect(|&pieces| prefetch(pieces));
+        }
+        if let Some((before, after)) =
+            later(LOOKAHEAD).and_then(|it| it.around_bounds.as_ref()?.get())
+        {
+            [before, after].into_iter().for_each(|piece| prefetch::<str>(piece));
+        }
     }
 
     #[inline]

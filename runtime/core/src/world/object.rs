@@ -55,9 +55,10 @@ impl Object {
         self.facts.tags.as_deref().unwrap_or_default()
     }
 
-    /// How far away `other` is, if it is another object and no further than `reach`.
+    /// How far away `other` is, if it is another object of its scene and no further than `reach`.
     pub fn distance_within(&self, reach: f64, other: &Self) -> Option<f64> {
-        self.distance_to(other).filter(|&distance| distance <= reach && self.id() != other.id())
+        let is_another = !Arc::ptr_eq(&self.facts, &other.facts);
+        self.distance_to(other).filter(|&distance| is_another && distance <= reach)
     }
 
     /// None if they are in different spaces, or a policy has left out a coordinate.
