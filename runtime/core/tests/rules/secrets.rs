@@ -143,6 +143,21 @@ fn no_ending_of_a_wait_quotes_a_secret_from_its_condition() {
 }
 
 #[test]
+fn a_wait_for_a_copy_of_a_secret_says_why_it_found_none() {
+    let mut table = Table::showing(&[field("PIN", "")]);
+    fill(&mut table, "admin", true);
+    table.show(&[text("greeting", "Welcome, admin")]);
+    let explains = ["Welcome, admin", "Welcome, guest"].map(|text| {
+        table.send(
+            json!({ "type": "wait", "until": { "locator": { "text": text } }, "timeoutMs": 10 }),
+        );
+        table.pass_ms(10);
+        table.error().contains("holds a secret")
+    });
+    assert_eq!(explains, [true, false]);
+}
+
+#[test]
 fn an_error_that_escapes_or_shortens_what_was_asked_for_keeps_no_piece_of_a_secret() {
     for secret in [format!("{SECRET}\"\\\u{1}"), SECRET.repeat(100)] {
         let mut table = Table::showing(&[field("PIN", "")]);

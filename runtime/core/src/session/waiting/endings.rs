@@ -12,6 +12,7 @@ use crate::actions::ActionFailure;
 use crate::find::{Found, describe};
 use crate::observe::entry;
 use crate::ring::owned;
+use crate::secrets::Censor;
 use crate::session::game::Game;
 use crate::tree::Tree;
 use crate::wire::{Answer, refuse};
@@ -147,6 +148,10 @@ impl Waiter {
             for (index, line) in near.enumerate() {
                 let heading = if index == 0 { "\nNear matches:" } else { "" };
                 let _ = write!(text, "{heading}\n  {line}");
+            }
+            if secrets.is_in(&goal.to_string()) {
+                text +=
+                    "\nWhat was asked for holds a secret, and the game's copies of one are masked.";
             }
             Err(refuse(code, secrets.scrub(&(text + outcome))))
         })
