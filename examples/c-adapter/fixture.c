@@ -103,7 +103,7 @@ static void handle(ui_widget *widget, ui_event event, const ui_key *key) {
     const json_object *plan = (const json_object *)widget->user, *effect;
     ui_widget *journal = ui_find(&window, "journal");
     printbuf *lines = printbuf_new();
-    sprintbuf(lines, "%s", journal->label);
+    if (journal) sprintbuf(lines, "%s", journal->label);  // A scene written by hand may have none.
     if (event == UI_CHANGED) write_change(lines, widget);
     if (event == UI_SUBMITTED) sprintbuf(lines, "\nsubmit %s", widget->id);
     if (event == UI_FOCUSED && listens(plan, "focus")) sprintbuf(lines, "\nfocus %s", widget->id);
@@ -111,7 +111,7 @@ static void handle(ui_widget *widget, ui_event event, const ui_key *key) {
         const char *what = event == UI_KEY_DOWN ? "keydown" : "keyup";
         sprintbuf(lines, "\n%s %s %s %d", what, widget->id, key->code, key->modifiers);
     }
-    ui_assign(&journal->label, lines->buf);
+    if (journal) ui_assign(&journal->label, lines->buf);
     printbuf_free(lines);
     for (size_t i = 0; event == UI_CHANGED && (effect = item_of(plan, "effects", i)); i++) start(effect);
 }
