@@ -125,7 +125,14 @@ namespace ToyUi
             plan.Children.ForEach(child => Build(child, widget));
         }
 
-        private void Write(string line) => _window.Find("journal")!.Label += "\n" + line;
+        private void Write(string line)
+        {
+            // A scene written by hand may have none.
+            if (_window.Find("journal") is { } journal)
+            {
+                journal.Label += "\n" + line;
+            }
+        }
 
         private void Start(GuaSceneEffect effect)
         {
