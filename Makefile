@@ -55,7 +55,8 @@ demo: build
 	$(TOOLS) sdk-gdscript/demo/play.sh
 
 # make bench OTHER=path/to/library also measures another library with the same C ABI.
-# uniffi is built apart: it changes the features of syn, and with them Godot's bindings would be built again.
+# Here and for the wheel, uniffi is built apart: it changes the features of syn, and with them Godot's
+# bindings would be built again.
 bench:
 	tools/toolchain/install.sh godot dotnet
 	cargo build --locked --release -p gua -p gua-ffi -p gua-godot -p gua-bench
@@ -102,9 +103,9 @@ csharp-build: tools
 python-build: tools debug-build
 	sdk-python/stage.sh target/debug
 
-python-wheel:
+python-wheel: $(BUILT)
 	tools/toolchain/install.sh python
-	cargo build --locked $(if $(filter debug,$(PROFILE)),,--release) -p gua-uniffi -p gua-godot
+	cargo build --locked $(if $(filter debug,$(PROFILE)),,--release) -p gua-uniffi
 	sdk-python/stage.sh $(BUILD)
 	$(TOOLS) sdk-python/wheel.sh dist
 
