@@ -1,6 +1,8 @@
 //! Locators as code.
 
-use gua_client::protocol::{Interaction, Locator, UiTree};
+#[cfg(unix)]
+use gua_client::protocol::Locator;
+use gua_client::protocol::{Interaction, UiTree};
 use gua_client::snippet::{self, Language, locator_for};
 use serde_json::{Value, json};
 
