@@ -55,14 +55,18 @@ def csharp_name(block: Block) -> str:
     return re.sub(r"\W", "_", str(block))
 
 
-def csharp_source(blocks: list[Block]) -> str:
-    """Each block as a method of `Examples`. Errors name its line on the page."""
+def csharp_source(block: Block) -> str:
+    """A file with the block as a method of `Examples`, and no `using` line but the block's own.
+
+    Errors name its line on the page.
+    """
     directive = re.compile(r"^using [\w.]+;$", re.MULTILINE)
-    usings = {found for block in blocks for found in directive.findall(block.code)}
-    methods = [
-        f"public static async Task {csharp_name(block)}() {{\n"
-        f'#line {block.line + 1} "{block.page}"\n'
-        f"{directive.sub('', block.code)}}}"
-        for block in blocks
-    ]
-    return "\n".join([*sorted(usings), "static partial class Examples {", *methods, "}"])
+    return "\n".join(
+        [
+            *directive.findall(block.code),
+            f"static partial class Examples {{ public static async Task {csharp_name(block)}() {{",
+            f'#line {block.line + 1} "{block.page}"',
+            directive.sub("", block.code),
+            "} }",
+        ]
+    )

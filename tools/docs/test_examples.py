@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from pages import BLOCKS, BUILD, REPOSITORY, Block
-from programs import csharp_source, program_of, shown_output
+from programs import csharp_name, csharp_source, program_of, shown_output
 
 HERE = Path(__file__).parent
 DEMO = REPOSITORY / "sdk-gdscript/demo"
@@ -28,8 +28,10 @@ def shared(tmp_path_factory: pytest.TempPathFactory) -> Path:
 def csharp_examples(shared: Path) -> Path:
     """One build for all the blocks, as each would take seconds."""
     project = shutil.copytree(HERE / "surroundings", shared / "csharp")
-    blocks = [block for block in RUN_HERE if block.language == "csharp"]
-    (project / "Blocks.cs").write_text(csharp_source(blocks), encoding="utf-8")
+    for block in RUN_HERE:
+        if block.language == "csharp":
+            file = project / f"{csharp_name(block)}.cs"
+            file.write_text(csharp_source(block), encoding="utf-8")
     sdk = f"-p:GuaSdk={REPOSITORY}/sdk-csharp"
     subprocess.run(["dotnet", "build", "--output", "bin", sdk], cwd=project, check=True)
     return project / "bin/Examples.dll"

@@ -1,3 +1,6 @@
+using Gua.Core;
+using Gua.Runtime;
+
 /// <summary>What the manual's C# blocks take for granted. Each of them joins this class as a method.</summary>
 static partial class Examples
 {
