@@ -3,19 +3,6 @@ using System.Collections.Generic;
 
 namespace Gua.Testing
 {
-    /// <summary>What a replay does about the time between two steps.</summary>
-    public enum GuaReplayTiming
-    {
-        /// <summary>Waits for a step's condition, or if it has none, for the recorded time.</summary>
-        PreferConditions,
-
-        /// <summary>Waits for the recorded time, and ignores conditions.</summary>
-        PreserveDelays,
-
-        /// <summary>Waits for conditions, and for the recorded time only during a hold or between game inputs.</summary>
-        SkipDelays,
-    }
-
     /// <summary>How a recording is played.</summary>
     public sealed class GuaReplayOptions
     {

@@ -177,11 +177,13 @@ namespace Gua.Testing
 
         private static GuaTraceMode TraceModeOfEnvironment() => Environment.GetEnvironmentVariable(GuaEnvironment.Trace) switch
         {
-            null or "" or "on-failure" => GuaTraceMode.OnFailure,
-            "always" => GuaTraceMode.Always,
-            "off" => GuaTraceMode.Off,
-            string other => throw new GuaException($"{GuaEnvironment.Trace} is on-failure, always or off, and not {other}."),
+            null or "" => GuaTraceMode.OnFailure,
+            string name when GuaWire.TryParse(name, out GuaTraceMode mode) => mode,
+            string other => throw new GuaException($"{GuaEnvironment.Trace} is one of {TraceModeNames()}, and not {other}."),
         };
+
+        private static string TraceModeNames() =>
+            string.Join(", ", Enum.GetValues(typeof(GuaTraceMode)).Cast<GuaTraceMode>().Select(mode => mode.Name()));
 
         /// <summary>Our own failures have saved their trace. The message of another cannot be changed, so the path goes to the output.</summary>
         private void RunTraced(Action body)

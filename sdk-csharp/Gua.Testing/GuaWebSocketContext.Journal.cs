@@ -11,8 +11,7 @@ namespace Gua.Testing
     // The journal, from which gua makes recordings and traces. What is secret is for gua to decide.
     public sealed partial class GuaWebSocketContext
     {
-        private static readonly string[] TypingCommands =
-            { GuaCommands.TextInput, GuaCommands.PressKey, GuaCommands.KeyDown, GuaCommands.KeyUp, GuaCommands.PressPhysicalKey };
+        private const string Guarded = "guarded_";
 
         private readonly Stopwatch _journalClock = Stopwatch.StartNew();
 
@@ -31,8 +30,8 @@ namespace Gua.Testing
 
         /// <summary>Whether it types wherever the focus is, which may be in a password field.</summary>
         private static bool Types(string command, IGuaRecord? fields) =>
-            TypingCommands.Any(typing => command.EndsWith(typing, StringComparison.Ordinal))
-            || fields is GuaActRequest { Action: GuaPressKeyInteraction }
+            GuaWire.TryParse(command.Replace(Guarded, "", StringComparison.Ordinal), out GuaTypingCommand _)
+            || (fields is GuaActRequest act && Types(act.Action.Type, null))
             || (fields is GuaTimeline timeline && timeline.Steps.Any(step => Types(step.Input.Type, null)));
 
         private async Task<GuaJsonValue> ExchangeAsync(string command, IGuaRecord? fields, TimeSpan? ownTime, CancellationToken cancellation)

@@ -22,12 +22,6 @@ namespace Gua.Testing
         {
             cancellationToken.ThrowIfCancellationRequested();
             options ??= new GuaReplayOptions();
-            string timing = options.Timing switch
-            {
-                GuaReplayTiming.PreserveDelays => "preserve_delays",
-                GuaReplayTiming.SkipDelays => "skip_delays",
-                _ => "prefer_conditions",
-            };
             GuaJsonWriter secrets = new GuaJsonWriter().BeginObject();
             foreach ((string key, string text) in options.Secrets)
             {
@@ -35,7 +29,7 @@ namespace Gua.Testing
             }
 
             // Any user can read a command line, so the token and the secrets stay off it.
-            string[] arguments = { "replay", "--driven", $"--timing={timing}", $"--timeout={TimeoutMs(options.Timeout)}ms", "--", path };
+            string[] arguments = { "replay", "--driven", $"--timing={options.Timing.Name()}", $"--timeout={TimeoutMs(options.Timeout)}ms", "--", path };
             var environment = new Dictionary<string, string?> { [GuaEnvironment.BridgeUrl] = Url.AbsoluteUri };
             using Process gua = GuaCommand.Start(GuaExecutable, arguments, environment);
             Task<string> steps = gua.StandardOutput.ReadToEndAsync(), errors = gua.StandardError.ReadToEndAsync();

@@ -16,7 +16,10 @@ use crate::model::{Definition, Model, Module, Record, Shape, command_location};
 use crate::names::Scope;
 use crate::output::Output;
 use crate::source::Source;
-use syntax::{block, expression_block, file, quoted, summary, type_name, wire_class};
+use special_cases::TESTING_MODULE;
+use syntax::{
+    block, expression_block, file, file_of_namespaces, quoted, summary, type_name, wire_class,
+};
 
 /// The types of `Gua.Core` that are not definitions.
 const OWN_TYPES: [&str; 10] = [
@@ -45,7 +48,22 @@ pub fn bindings(model: &Model) -> Result<Output, SpecError> {
 /// The types of one schema file. A fixture compiles its own against the SDK.
 pub fn types(model: &Model, module: &Module) -> Output {
     let path = format!("{}Types.g.cs", module.name.to_pascal_case());
-    Output::of(path, file(|source| declarations(source, model, module)))
+    let text = if module.name == TESTING_MODULE {
+        file_of_namespaces(|source| {
+            block(source, "namespace Gua.Testing", |source| declarations(source, model, module));
+            source.gap(1);
+            block(source, "namespace Gua.Core", |source| {
+                source.line("using Gua.Testing;");
+                wire_functions(source, model, module);
+            });
+        })
+    } else {
+        file(|source| {
+            declarations(source, model, module);
+            wire_functions(source, model, module);
+        })
+    };
+    Output::of(path, text)
 }
 
 /// For tests: their `own` types, and a table that reads and rewrites every definition.
@@ -85,6 +103,9 @@ fn declarations(source: &mut Source, model: &Model, module: &Module) {
             Shape::Alias(_) => {}
         }
     }
+}
+
+fn wire_functions(source: &mut Source, model: &Model, module: &Module) {
     summary(source, &Doc::new("Takes enums and unnamed types to and from the wire."));
     let header = format!("public static partial class {}", wire_class(module));
     block(source, &header, |source| {

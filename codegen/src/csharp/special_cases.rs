@@ -12,3 +12,6 @@ pub const FLAGS: [&str; 2] = ["Modifier", "ResetFlag"];
 
 /// Enums that gain `None = 0`: the masks, and the error code of an action that succeeded.
 pub const WITH_NONE: [&str; 3] = ["ActionError", "Modifier", "ResetFlag"];
+
+/// The schema file whose types are in the namespace `Gua.Testing`, beside the options that take them.
+pub const TESTING_MODULE: &str = "testing";

@@ -13,6 +13,7 @@ mod request;
 pub mod scrubbing;
 mod spatial;
 mod spelling;
+mod timing;
 
 pub use generated::*;
 pub use request::{InvalidRequest, parse_fields, read_checked};

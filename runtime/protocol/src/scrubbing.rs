@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use crate::limits;
+use crate::{Role, limits};
 
 /// What stands in a secret's place.
 pub const REDACTED: &str = "[redacted]";
@@ -44,8 +44,12 @@ pub fn without(text: &str, mut copies: Vec<Range<usize>>) -> Cow<'_, str> {
     Cow::Owned(scrubbed + &text[done..])
 }
 
-/// The text as it is, as JSON has it in a string, and as errors quote it.
+/// What to look for to find a secret: the text as it is, as JSON has it in a string, and as errors
+/// quote it. Nothing, if it is not worth finding.
 pub fn spellings(text: &str) -> Vec<Arc<str>> {
+    if !is_worth_finding(text) {
+        return Vec::new();
+    }
     let quoted = [Value::from(text).to_string(), format!("{text:?}")];
     let escaped = quoted.iter().map(|quoted| &quoted[1..quoted.len() - 1]);
     let mut spellings = Vec::from_iter([text].into_iter().chain(escaped));
@@ -56,4 +60,9 @@ pub fn spellings(text: &str) -> Vec<Arc<str>> {
 /// Hunting for "1" would garble every number on screen, and so reveal it.
 pub fn is_worth_finding(secret: &str) -> bool {
     secret.chars().nth(limits::MIN_SECRET_CHARS - 1).is_some()
+}
+
+/// Whether a published node is a textbox whose content is withheld, as a password field's is.
+pub fn is_masked_textbox(role: Role, text: Option<&str>, value: Option<&str>) -> bool {
+    role == Role::Textbox && text.is_none() && value.is_none()
 }

@@ -2,7 +2,7 @@
 
 use gua_protocol::{
     Action, AddedNode, Bounds, CancelRequest, Command, CommandKind, Key, NodeBounds, Role,
-    TreeChanges, UiNode, UiTree,
+    TreeChanges, TypingCommand, UiNode, UiTree,
 };
 use gua_spec::{Files, Spec, examples};
 use serde_json::json;
@@ -44,6 +44,13 @@ fn enums_are_found_by_exact_name_and_code() {
     assert_eq!(Role::from_name("Button"), None);
     assert_eq!(Action::from_code(Action::Scroll.code()), Some(Action::Scroll));
     assert_eq!(Action::from_code(0), None);
+}
+
+#[test]
+fn each_typing_command_is_a_command() {
+    for typing in TypingCommand::ALL {
+        assert!(CommandKind::from_name(typing.name()).is_some(), "{typing}");
+    }
 }
 
 #[test]

@@ -87,8 +87,60 @@ namespace Gua.Core
         }
     }
 
+    /// <summary>
+    /// A command that types wherever the focus is, so that its entry needs <c>textboxes</c>. That
+    /// holds too in its guarded form, as the action of <c>act</c>, and in a timeline.
+    /// </summary>
+    public enum GuaTypingCommand
+    {
+        /// <summary>Types its <c>text</c>.</summary>
+        TextInput,
+
+        /// <summary>Types its <c>key</c>.</summary>
+        PressKey,
+
+        /// <summary>Types its <c>code</c>.</summary>
+        KeyDown,
+
+        /// <summary>Tells by its <c>code</c> what was typed.</summary>
+        KeyUp,
+
+        /// <summary>Types its <c>code</c>.</summary>
+        PressPhysicalKey,
+    }
+
     /// <summary>Takes enums and unnamed types to and from the wire.</summary>
     public static partial class GuaWire
     {
+        /// <summary>The member's name in the spec.</summary>
+        public static string Name(this GuaTypingCommand value) => value switch
+        {
+            GuaTypingCommand.TextInput => "text_input",
+            GuaTypingCommand.PressKey => "press_key",
+            GuaTypingCommand.KeyDown => "key_down",
+            GuaTypingCommand.KeyUp => "key_up",
+            GuaTypingCommand.PressPhysicalKey => "press_physical_key",
+            _ => throw new ArgumentOutOfRangeException(nameof(value)),
+        };
+
+        /// <summary>Finds the member with this name.</summary>
+        public static bool TryParse(string? name, out GuaTypingCommand value)
+        {
+            GuaTypingCommand? found = name switch
+            {
+                "text_input" => GuaTypingCommand.TextInput,
+                "press_key" => GuaTypingCommand.PressKey,
+                "key_down" => GuaTypingCommand.KeyDown,
+                "key_up" => GuaTypingCommand.KeyUp,
+                "press_physical_key" => GuaTypingCommand.PressPhysicalKey,
+                _ => null,
+            };
+            value = found.GetValueOrDefault();
+            return found.HasValue;
+        }
+
+        /// <summary>Reads a member from parsed JSON.</summary>
+        public static GuaTypingCommand ReadTypingCommand(GuaJsonValue json) =>
+            TryParse(json.AsString(), out GuaTypingCommand value) ? value : throw new GuaJsonException("must be a member of TypingCommand");
     }
 }

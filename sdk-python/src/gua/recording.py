@@ -4,13 +4,14 @@ import os
 import warnings
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import Literal, Self, TypeAlias
+from typing import Self, TypeAlias
 
+from . import wire
 from ._library import native, translated
 
 __tracebackhide__ = True  # pytest then shows the line of the test that failed.
 
-Timing: TypeAlias = Literal["prefer_conditions", "preserve_delays", "skip_delays"]
+Timing: TypeAlias = wire.ReplayTiming
 
 
 class RecordingWarning(UserWarning):

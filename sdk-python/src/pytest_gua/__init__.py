@@ -6,19 +6,20 @@ It imports `gua` only when a test asks for a game, so other test runs never load
 from __future__ import annotations
 
 import os
+from argparse import ArgumentTypeError
 from collections.abc import Generator, Iterator
 from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import pytest
 
 if TYPE_CHECKING:
     from gua import Game, Trace
+    from gua.wire import TraceMode
 
 _RUNNING = pytest.StashKey["tuple[Game, Trace | None, Path]"]()
 _LOG_LINES = 30
-_TRACE_MODES = ("on-failure", "always", "off")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -28,8 +29,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--gua-headed", action="store_true", help="show the game's window")
     group.addoption(
         "--gua-trace",
-        choices=_TRACE_MODES,
-        help="when to keep a test's trace (default: GUA_TRACE, else on-failure)",
+        type=_known_trace_mode,
+        metavar="MODE",
+        help="when to keep a test's trace, such as always (default: GUA_TRACE, else on-failure)",
     )
 
 
@@ -72,14 +74,24 @@ def pytest_runtest_makereport(
     return report
 
 
-def _trace_mode(config: pytest.Config) -> str:
+def _trace_mode(config: pytest.Config) -> TraceMode:
     from gua import environment
 
-    mode: str = config.getoption("gua_trace") or os.getenv(environment.TRACE) or _TRACE_MODES[0]
-    if mode not in _TRACE_MODES:
-        modes = ", ".join(_TRACE_MODES)
-        pytest.fail(f"{environment.TRACE} is one of {modes}, and not {mode}", pytrace=False)
-    return mode
+    name = config.getoption("gua_trace") or os.getenv(environment.TRACE)
+    try:
+        return _known_trace_mode(name) if name else "on-failure"
+    except ArgumentTypeError as error:
+        raise pytest.fail.Exception(f"{environment.TRACE} {error}", pytrace=False) from None
+
+
+def _known_trace_mode(name: str) -> TraceMode:
+    from gua import wire
+
+    modes: tuple[TraceMode, ...] = get_args(wire.TraceMode)
+    for mode in modes:
+        if mode == name:
+            return mode
+    raise ArgumentTypeError(f"is one of {', '.join(modes)}, and not {name}")
 
 
 def _keep(

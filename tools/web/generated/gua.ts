@@ -1748,6 +1748,24 @@ export interface JournalEntry {
   textboxes?: UiNode[] | null;
 }
 
+/**
+ * A command that types wherever the focus is, so that its entry needs `textboxes`. That holds
+ * too in its guarded form, as the action of `act`, and in a timeline.
+ */
+export const TypingCommand = {
+  /** Types its `text`. */
+  TextInput: "text_input",
+  /** Types its `key`. */
+  PressKey: "press_key",
+  /** Types its `code`. */
+  KeyDown: "key_down",
+  /** Tells by its `code` what was typed. */
+  KeyUp: "key_up",
+  /** Types its `code`. */
+  PressPhysicalKey: "press_physical_key",
+} as const;
+export type TypingCommand = (typeof TypingCommand)[keyof typeof TypingCommand];
+
 /** A physical key, by its W3C code. */
 export const Key = {
   /** `KeyA`. */
@@ -4497,6 +4515,34 @@ export interface Proximity {
   distance: number;
 }
 
+/** What a replay does about the time between two steps. */
+export const ReplayTiming = {
+  /**
+   * Waits for a step's condition, or if it has none, for the recorded time. This is the
+   * default.
+   */
+  PreferConditions: "prefer_conditions",
+  /** Waits for the recorded time, and ignores conditions. */
+  PreserveDelays: "preserve_delays",
+  /**
+   * Waits for conditions, and for the recorded time only during a hold or between game
+   * inputs.
+   */
+  SkipDelays: "skip_delays",
+} as const;
+export type ReplayTiming = (typeof ReplayTiming)[keyof typeof ReplayTiming];
+
+/** When a test keeps a trace. */
+export const TraceMode = {
+  /** When it fails. This is the default. */
+  OnFailure: "on-failure",
+  /** Also when it ends without a failure. */
+  Always: "always",
+  /** Never, and nothing watches the game. */
+  Off: "off",
+} as const;
+export type TraceMode = (typeof TraceMode)[keyof typeof TraceMode];
+
 /** Asks for the trace so far to be written. */
 export interface TraceRequest {
   /** The HTML file. Not empty. */
@@ -5687,7 +5733,7 @@ export const environment = {
   FROZEN: "GUA_FROZEN",
   /** `1` has screenshot comparisons write the baselines that are missing or differ. */
   UPDATE_BASELINES: "GUA_UPDATE_BASELINES",
-  /** When the test SDKs keep a trace: `on-failure` (the default), `always` or `off`. */
+  /** When the test SDKs keep a trace: a `TraceMode`. */
   TRACE: "GUA_TRACE",
   /**
    * The folder in which `gua mcp` keeps recordings, baselines and pictures; `.gua` by

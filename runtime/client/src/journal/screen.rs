@@ -1,5 +1,6 @@
 //! The look at the screen that tells whether typing may go into a password field.
 
+use gua_protocol::scrubbing::is_masked_textbox;
 use gua_protocol::{
     CommandKind, Condition, QueryResult, Refusal, Role, Selector, StateFilter, UiNode, UiTree,
     WaitRequest,
@@ -9,9 +10,8 @@ use serde_json::value::RawValue;
 use super::{Fields, fields_of};
 use crate::Error;
 
-/// Whether it is a textbox whose content the runtime withholds.
 pub(crate) fn is_masked(node: &UiNode) -> bool {
-    node.role == Role::Textbox && node.text.is_none() && node.value.is_none()
+    is_masked_textbox(node.role, node.text.as_deref(), node.value.as_deref())
 }
 
 /// The textboxes that are visible once the game has shown all that was done to it.

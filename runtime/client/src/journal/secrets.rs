@@ -7,8 +7,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use gua_protocol::scrubbing::{copies_of, is_worth_finding, spellings, without};
-use gua_protocol::{CommandKind, JournalEntry, Key, limits};
+use gua_protocol::scrubbing::{copies_of, spellings, without};
+use gua_protocol::{CommandKind, JournalEntry, Key, TypingCommand, limits};
 use serde_json::Value;
 
 use super::{REDACTED, is_masked, kind_of};
@@ -42,27 +42,25 @@ struct Slot {
 }
 
 fn slots(command: &str, fields: &Value) -> Vec<Slot> {
-    use CommandKind::{
-        Act, KeyDown, KeyUp, PlayInput, PressKey, PressPhysicalKey, Select, SetChecked,
-        SetGameInputAction, SetValue, TextInput,
-    };
-    let slot = |kind, owner: String, is_act: bool| {
+    use CommandKind::{Act, PlayInput, Select, SetChecked, SetGameInputAction, SetValue};
+    use TypingCommand::{KeyDown, KeyUp, PressKey, PressPhysicalKey, TextInput};
+    let slot = |kind: CommandKind, owner: String, is_act: bool| {
         let pick = |in_act, plain| if is_act { in_act } else { plain };
         let key = |text| {
             let key = fields.pointer(&format!("{owner}{text}")).and_then(Value::as_str);
             (text, if key.is_some_and(is_character) { Proof::Screen } else { Proof::NotNeeded })
         };
-        let (text, proof) = match kind {
-            SetValue => (pick("/action/value", "/value"), Proof::Echo),
-            Select => (pick("/action/value", "/value"), Proof::NotNeeded),
-            SetChecked => (pick("/action/checked", "/checked"), Proof::NotNeeded),
-            PressKey => key(pick("/action/key", "/key")),
-            KeyDown | KeyUp | PressPhysicalKey => key("/code"),
-            TextInput => ("/text", Proof::Screen),
-            SetGameInputAction => ("/value", Proof::NotNeeded),
-            _ => return None,
+        let (text, proof) = match (kind, TypingCommand::from_name(kind.name())) {
+            (_, Some(PressKey)) => key(pick("/action/key", "/key")),
+            (_, Some(KeyDown | KeyUp | PressPhysicalKey)) => key("/code"),
+            (_, Some(TextInput)) => ("/text", Proof::Screen),
+            (SetValue, None) => (pick("/action/value", "/value"), Proof::Echo),
+            (Select, None) => (pick("/action/value", "/value"), Proof::NotNeeded),
+            (SetChecked, None) => (pick("/action/checked", "/checked"), Proof::NotNeeded),
+            (SetGameInputAction, None) => ("/value", Proof::NotNeeded),
+            (_, None) => return None,
         };
-        let takes_a_key = matches!(kind, SetValue | TextInput | SetGameInputAction);
+        let takes_a_key = matches!(kind, SetValue | CommandKind::TextInput | SetGameInputAction);
         Some(Slot { owner, text, proof, takes_a_key })
     };
     match kind_of(command) {
@@ -170,7 +168,7 @@ impl Secrets {
                 owner[SECRET_KEY] = key.as_str().into();
                 entry.secret_keys.push(key);
             }
-            entry.error = entry.error.map(|error| self.scrub_also(&hunted(&text), &error));
+            entry.error = entry.error.map(|error| self.scrub_also(&spellings(&text), &error));
             owner[SENSITIVE] = true.into();
             if let Some(text) = owner.pointer_mut(slot.text) {
                 *text = REDACTED.into();
@@ -211,7 +209,7 @@ impl Secrets {
             return known.key.clone();
         }
         let key = given_key.map_or_else(|| self.unused_key(name), str::to_owned);
-        self.0.push(Secret { text: text.to_owned(), spellings: hunted(text), key: key.clone() });
+        self.0.push(Secret { text: text.to_owned(), spellings: spellings(text), key: key.clone() });
         key
     }
 
@@ -227,10 +225,6 @@ impl Secrets {
         }
         key
     }
-}
-
-fn hunted(secret: &str) -> Vec<Arc<str>> {
-    if is_worth_finding(secret) { spellings(secret) } else { Vec::new() }
 }
 
 /// Its label if the caller gave it, else the last part of its id.

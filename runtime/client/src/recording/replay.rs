@@ -2,9 +2,9 @@
 //! happens after it, the last command lets go of all input.
 
 use std::collections::BTreeMap;
-use std::str::FromStr;
 use std::time::{Duration, Instant};
 
+pub use gua_protocol::ReplayTiming as Timing;
 use gua_protocol::{
     ActRequest, Commands, GameInput, InputValueType, Interaction, RecordedAction, RecordedStep,
     Recording, Refusal, WaitRequest, limits, parse_fields,
@@ -16,42 +16,6 @@ use super::plan::{Deed, Move, playable};
 use super::{RecordingError, secret_keys};
 use crate::text::{printable, quoted, word};
 use crate::{Cancel, Error, send_input};
-
-/// What a replay does about the time between two steps.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Timing {
-    /// Waits for a step's condition, or if it has none, for the recorded time.
-    #[default]
-    PreferConditions,
-    /// Waits for the recorded time, and ignores conditions.
-    PreserveDelays,
-    /// Waits for conditions, and for the recorded time only during a hold or between game inputs.
-    SkipDelays,
-}
-
-impl Timing {
-    /// Every mode.
-    pub const ALL: [Self; 3] = [Self::PreferConditions, Self::PreserveDelays, Self::SkipDelays];
-
-    /// As a user writes it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::PreferConditions => "prefer_conditions",
-            Self::PreserveDelays => "preserve_delays",
-            Self::SkipDelays => "skip_delays",
-        }
-    }
-}
-
-impl FromStr for Timing {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let known = Self::ALL.into_iter().find(|timing| timing.name() == name);
-        known
-            .ok_or_else(|| format!("the timing is one of {}", Self::ALL.map(Self::name).join(", ")))
-    }
-}
 
 /// How to replay. It holds secrets, so it cannot be printed.
 #[derive(Clone)]

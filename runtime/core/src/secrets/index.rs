@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::Bound::{Included, Unbounded};
 use std::ops::Range;
 
-use gua_protocol::scrubbing::{is_in_a_mask, is_worth_finding, spellings};
+use gua_protocol::scrubbing::{is_in_a_mask, spellings};
 
 /// A longer secret is looked for in pieces, which bounds the work at each place of a text.
 const LONGEST_PIECE_BYTES: usize = 256;
@@ -79,8 +79,7 @@ impl Index {
 }
 
 fn pieces(secret: &str) -> Vec<Box<[u8]>> {
-    let spellings = if is_worth_finding(secret) { spellings(secret) } else { Vec::new() };
-    spellings.iter().flat_map(|it| halves(it)).collect()
+    spellings(secret).iter().flat_map(|it| halves(it)).collect()
 }
 
 fn halves(text: &str) -> Vec<Box<[u8]>> {
@@ -93,6 +92,7 @@ fn halves(text: &str) -> Vec<Box<[u8]>> {
 
 #[cfg(test)]
 mod tests {
+    use gua_protocol::scrubbing::is_worth_finding;
     use proptest::collection::vec;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;

@@ -75,3 +75,31 @@ class GuaJournalEntry:
 		if textboxes != null:
 			dict["textboxes"] = GuaWire.write(textboxes)
 		return dict
+
+
+## A command that types wherever the focus is, so that its entry needs [code]textboxes[/code]. That
+## holds too in its guarded form, as the action of [code]act[/code], and in a timeline.
+class GuaTypingCommand:
+	extends RefCounted
+
+	## Types its [code]text[/code].
+	const TEXT_INPUT := "text_input"
+	## Types its [code]key[/code].
+	const PRESS_KEY := "press_key"
+	## Types its [code]code[/code].
+	const KEY_DOWN := "key_down"
+	## Tells by its [code]code[/code] what was typed.
+	const KEY_UP := "key_up"
+	## Types its [code]code[/code].
+	const PRESS_PHYSICAL_KEY := "press_physical_key"
+	## Every member, in the spec's order.
+	const WIRE_VALUES: Array[String] = [
+		TEXT_INPUT,
+		PRESS_KEY,
+		KEY_DOWN,
+		KEY_UP,
+		PRESS_PHYSICAL_KEY,
+	]
+
+	static func read(wire: GuaWire) -> String:
+		return wire.one_of(WIRE_VALUES, wire.as_string())

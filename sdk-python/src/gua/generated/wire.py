@@ -1606,6 +1606,11 @@ class JournalEntry(TypedDict):
     what it typed counts as a secret."""
 
 
+TypingCommand: TypeAlias = Literal["text_input", "press_key", "key_down", "key_up", "press_physical_key"]
+"""A command that types wherever the focus is, so that its entry needs `textboxes`. That holds
+too in its guarded form, as the action of `act`, and in a timeline."""
+
+
 Key: TypeAlias = Literal["KeyA", "KeyB", "KeyC", "KeyD", "KeyE", "KeyF", "KeyG", "KeyH", "KeyI", "KeyJ", "KeyK", "KeyL", "KeyM", "KeyN", "KeyO", "KeyP", "KeyQ", "KeyR", "KeyS", "KeyT", "KeyU", "KeyV", "KeyW", "KeyX", "KeyY", "KeyZ", "Digit0", "Digit1", "Digit2", "Digit3", "Digit4", "Digit5", "Digit6", "Digit7", "Digit8", "Digit9", "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12", "F13", "F14", "F15", "F16", "F17", "F18", "F19", "F20", "F21", "F22", "F23", "F24", "Numpad0", "Numpad1", "Numpad2", "Numpad3", "Numpad4", "Numpad5", "Numpad6", "Numpad7", "Numpad8", "Numpad9", "ShiftLeft", "ShiftRight", "ControlLeft", "ControlRight", "AltLeft", "AltRight", "MetaLeft", "MetaRight", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown", "Space", "Tab", "Enter", "Escape", "Backspace", "Insert", "Delete", "Backquote", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash", "Semicolon", "Quote", "Comma", "Period", "Slash", "CapsLock", "NumLock", "ScrollLock", "PrintScreen", "Pause", "ContextMenu", "NumpadAdd", "NumpadSubtract", "NumpadMultiply", "NumpadDivide", "NumpadDecimal", "NumpadEnter"]
 """A physical key, by its W3C code."""
 
@@ -3200,6 +3205,14 @@ class Proximity(TypedDict):
     """The other object's id. Not empty."""
     distance: float
     """In a straight line. At least 0."""
+
+
+ReplayTiming: TypeAlias = Literal["prefer_conditions", "preserve_delays", "skip_delays"]
+"""What a replay does about the time between two steps."""
+
+
+TraceMode: TypeAlias = Literal["on-failure", "always", "off"]
+"""When a test keeps a trace."""
 
 
 class TraceRequest(TypedDict):
