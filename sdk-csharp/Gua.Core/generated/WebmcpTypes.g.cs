@@ -121,6 +121,34 @@ namespace Gua.Core
         PerformGameInput,
     }
 
+    /// <summary>The capabilities that <c>get_game_input_capabilities</c> may list.</summary>
+    public enum GuaPortInputCapability
+    {
+        /// <summary>The actions that the game publishes.</summary>
+        SemanticGameInputV1,
+
+        /// <summary>Searching them.</summary>
+        SemanticGameInputSearchV1,
+
+        /// <summary>Their value schemas and examples.</summary>
+        SemanticGameInputMetadataV1,
+
+        /// <summary>Physical keys.</summary>
+        RawKeyboardInputV1,
+
+        /// <summary>The pointer.</summary>
+        RawPointerInputV1,
+
+        /// <summary>Gamepads.</summary>
+        RawGamepadInputV1,
+
+        /// <summary>Typed text.</summary>
+        TextInputV1,
+
+        /// <summary>Holds that end by themselves.</summary>
+        GameInputLeaseV1,
+    }
+
     /// <summary>The global variable in which an engine installs its port.</summary>
     public enum GuaPortGlobal
     {
@@ -201,6 +229,43 @@ namespace Gua.Core
         /// <summary>Reads a member from parsed JSON.</summary>
         public static GuaPortCommandType ReadPortCommandType(GuaJsonValue json) =>
             TryParse(json.AsString(), out GuaPortCommandType value) ? value : throw new GuaJsonException("must be a member of PortCommandType");
+
+        /// <summary>The member's name in the spec.</summary>
+        public static string Name(this GuaPortInputCapability value) => value switch
+        {
+            GuaPortInputCapability.SemanticGameInputV1 => "semantic_game_input_v1",
+            GuaPortInputCapability.SemanticGameInputSearchV1 => "semantic_game_input_search_v1",
+            GuaPortInputCapability.SemanticGameInputMetadataV1 => "semantic_game_input_metadata_v1",
+            GuaPortInputCapability.RawKeyboardInputV1 => "raw_keyboard_input_v1",
+            GuaPortInputCapability.RawPointerInputV1 => "raw_pointer_input_v1",
+            GuaPortInputCapability.RawGamepadInputV1 => "raw_gamepad_input_v1",
+            GuaPortInputCapability.TextInputV1 => "text_input_v1",
+            GuaPortInputCapability.GameInputLeaseV1 => "game_input_lease_v1",
+            _ => throw new ArgumentOutOfRangeException(nameof(value)),
+        };
+
+        /// <summary>Finds the member with this name.</summary>
+        public static bool TryParse(string? name, out GuaPortInputCapability value)
+        {
+            GuaPortInputCapability? found = name switch
+            {
+                "semantic_game_input_v1" => GuaPortInputCapability.SemanticGameInputV1,
+                "semantic_game_input_search_v1" => GuaPortInputCapability.SemanticGameInputSearchV1,
+                "semantic_game_input_metadata_v1" => GuaPortInputCapability.SemanticGameInputMetadataV1,
+                "raw_keyboard_input_v1" => GuaPortInputCapability.RawKeyboardInputV1,
+                "raw_pointer_input_v1" => GuaPortInputCapability.RawPointerInputV1,
+                "raw_gamepad_input_v1" => GuaPortInputCapability.RawGamepadInputV1,
+                "text_input_v1" => GuaPortInputCapability.TextInputV1,
+                "game_input_lease_v1" => GuaPortInputCapability.GameInputLeaseV1,
+                _ => null,
+            };
+            value = found.GetValueOrDefault();
+            return found.HasValue;
+        }
+
+        /// <summary>Reads a member from parsed JSON.</summary>
+        public static GuaPortInputCapability ReadPortInputCapability(GuaJsonValue json) =>
+            TryParse(json.AsString(), out GuaPortInputCapability value) ? value : throw new GuaJsonException("must be a member of PortInputCapability");
 
         /// <summary>The member's name in the spec.</summary>
         public static string Name(this GuaPortGlobal value) => value switch

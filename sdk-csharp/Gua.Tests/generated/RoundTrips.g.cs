@@ -268,6 +268,7 @@ namespace Gua.Core
             "WebMcpFailureDetails" => new GuaJsonWriter().Value(GuaWebMcpFailureDetails.FromJson(json)),
             "WebMcpErrorCode" => new GuaJsonWriter().Value(GuaWire.ReadWebMcpErrorCode(json).Name()),
             "PortCommandType" => new GuaJsonWriter().Value(GuaWire.ReadPortCommandType(json).Name()),
+            "PortInputCapability" => new GuaJsonWriter().Value(GuaWire.ReadPortInputCapability(json).Name()),
             "PortGlobal" => new GuaJsonWriter().Value(GuaWire.ReadPortGlobal(json).Name()),
             "WorldObjectTree" => new GuaJsonWriter().Value(GuaWorldObjectTree.FromJson(json)),
             "WorldObject" => new GuaJsonWriter().Value(GuaWorldObject.FromJson(json)),

@@ -5163,6 +5163,27 @@ export const PortCommandType = {
 } as const;
 export type PortCommandType = (typeof PortCommandType)[keyof typeof PortCommandType];
 
+/** The capabilities that `get_game_input_capabilities` may list. */
+export const PortInputCapability = {
+  /** The actions that the game publishes. */
+  SemanticGameInputV1: "semantic_game_input_v1",
+  /** Searching them. */
+  SemanticGameInputSearchV1: "semantic_game_input_search_v1",
+  /** Their value schemas and examples. */
+  SemanticGameInputMetadataV1: "semantic_game_input_metadata_v1",
+  /** Physical keys. */
+  RawKeyboardInputV1: "raw_keyboard_input_v1",
+  /** The pointer. */
+  RawPointerInputV1: "raw_pointer_input_v1",
+  /** Gamepads. */
+  RawGamepadInputV1: "raw_gamepad_input_v1",
+  /** Typed text. */
+  TextInputV1: "text_input_v1",
+  /** Holds that end by themselves. */
+  GameInputLeaseV1: "game_input_lease_v1",
+} as const;
+export type PortInputCapability = (typeof PortInputCapability)[keyof typeof PortInputCapability];
+
 /** The global variable in which an engine installs its port. */
 export const PortGlobal = {
   /** Godot's web export. */

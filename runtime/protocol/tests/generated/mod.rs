@@ -268,6 +268,7 @@ pub fn rewrite(definition: &str, json: &str) -> Option<serde_json::Result<String
             "WebMcpFailureDetails" => rewrite_as::<WebMcpFailureDetails>(json),
             "WebMcpErrorCode" => rewrite_as::<WebMcpErrorCode>(json),
             "PortCommandType" => rewrite_as::<PortCommandType>(json),
+            "PortInputCapability" => rewrite_as::<PortInputCapability>(json),
             "PortGlobal" => rewrite_as::<PortGlobal>(json),
             "WorldObjectTree" => rewrite_as::<WorldObjectTree>(json),
             "WorldObject" => rewrite_as::<WorldObject>(json),

@@ -132,6 +132,42 @@ class GuaPortCommandType:
 		return wire.one_of(WIRE_VALUES, wire.as_string())
 
 
+## The capabilities that [code]get_game_input_capabilities[/code] may list.
+class GuaPortInputCapability:
+	extends RefCounted
+
+	## The actions that the game publishes.
+	const SEMANTIC_GAME_INPUT_V1 := "semantic_game_input_v1"
+	## Searching them.
+	const SEMANTIC_GAME_INPUT_SEARCH_V1 := "semantic_game_input_search_v1"
+	## Their value schemas and examples.
+	const SEMANTIC_GAME_INPUT_METADATA_V1 := "semantic_game_input_metadata_v1"
+	## Physical keys.
+	const RAW_KEYBOARD_INPUT_V1 := "raw_keyboard_input_v1"
+	## The pointer.
+	const RAW_POINTER_INPUT_V1 := "raw_pointer_input_v1"
+	## Gamepads.
+	const RAW_GAMEPAD_INPUT_V1 := "raw_gamepad_input_v1"
+	## Typed text.
+	const TEXT_INPUT_V1 := "text_input_v1"
+	## Holds that end by themselves.
+	const GAME_INPUT_LEASE_V1 := "game_input_lease_v1"
+	## Every member, in the spec's order.
+	const WIRE_VALUES: Array[String] = [
+		SEMANTIC_GAME_INPUT_V1,
+		SEMANTIC_GAME_INPUT_SEARCH_V1,
+		SEMANTIC_GAME_INPUT_METADATA_V1,
+		RAW_KEYBOARD_INPUT_V1,
+		RAW_POINTER_INPUT_V1,
+		RAW_GAMEPAD_INPUT_V1,
+		TEXT_INPUT_V1,
+		GAME_INPUT_LEASE_V1,
+	]
+
+	static func read(wire: GuaWire) -> String:
+		return wire.one_of(WIRE_VALUES, wire.as_string())
+
+
 ## The global variable in which an engine installs its port.
 class GuaPortGlobal:
 	extends RefCounted

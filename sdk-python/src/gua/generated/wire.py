@@ -3692,6 +3692,10 @@ PortCommandType: TypeAlias = Literal["get_game_input_capabilities", "perform_act
 """The commands of the port that are not commands of the wire."""
 
 
+PortInputCapability: TypeAlias = Literal["semantic_game_input_v1", "semantic_game_input_search_v1", "semantic_game_input_metadata_v1", "raw_keyboard_input_v1", "raw_pointer_input_v1", "raw_gamepad_input_v1", "text_input_v1", "game_input_lease_v1"]
+"""The capabilities that `get_game_input_capabilities` may list."""
+
+
 PortGlobal: TypeAlias = Literal["__guaGodotWebPort", "__guaUnityWebPort"]
 """The global variable in which an engine installs its port."""
 

@@ -177,6 +177,89 @@ impl std::fmt::Display for PortCommandType {
     }
 }
 
+/// The capabilities that `get_game_input_capabilities` may list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Serialize, Deserialize)]
+pub enum PortInputCapability {
+    /// The actions that the game publishes.
+    #[serde(rename = "semantic_game_input_v1")]
+    SemanticGameInputV1,
+    /// Searching them.
+    #[serde(rename = "semantic_game_input_search_v1")]
+    SemanticGameInputSearchV1,
+    /// Their value schemas and examples.
+    #[serde(rename = "semantic_game_input_metadata_v1")]
+    SemanticGameInputMetadataV1,
+    /// Physical keys.
+    #[serde(rename = "raw_keyboard_input_v1")]
+    RawKeyboardInputV1,
+    /// The pointer.
+    #[serde(rename = "raw_pointer_input_v1")]
+    RawPointerInputV1,
+    /// Gamepads.
+    #[serde(rename = "raw_gamepad_input_v1")]
+    RawGamepadInputV1,
+    /// Typed text.
+    #[serde(rename = "text_input_v1")]
+    TextInputV1,
+    /// Holds that end by themselves.
+    #[serde(rename = "game_input_lease_v1")]
+    GameInputLeaseV1,
+}
+
+impl PortInputCapability {
+    /// Every member, in the spec's order.
+    pub const ALL: [Self; 8] = [
+        Self::SemanticGameInputV1,
+        Self::SemanticGameInputSearchV1,
+        Self::SemanticGameInputMetadataV1,
+        Self::RawKeyboardInputV1,
+        Self::RawPointerInputV1,
+        Self::RawGamepadInputV1,
+        Self::TextInputV1,
+        Self::GameInputLeaseV1,
+    ];
+    /// The member's name in the spec.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::SemanticGameInputV1 => "semantic_game_input_v1",
+            Self::SemanticGameInputSearchV1 => "semantic_game_input_search_v1",
+            Self::SemanticGameInputMetadataV1 => "semantic_game_input_metadata_v1",
+            Self::RawKeyboardInputV1 => "raw_keyboard_input_v1",
+            Self::RawPointerInputV1 => "raw_pointer_input_v1",
+            Self::RawGamepadInputV1 => "raw_gamepad_input_v1",
+            Self::TextInputV1 => "text_input_v1",
+            Self::GameInputLeaseV1 => "game_input_lease_v1",
+        }
+    }
+    /// The member with this name.
+    #[inline]
+    pub const fn from_name(name: &str) -> Option<Self> {
+        Self::from_bytes(name.as_bytes())
+    }
+    /// The member with this name, which need not be checked to be UTF-8 first.
+    #[inline]
+    pub const fn from_bytes(name: &[u8]) -> Option<Self> {
+        match name {
+            b"semantic_game_input_v1" => Some(Self::SemanticGameInputV1),
+            b"semantic_game_input_search_v1" => Some(Self::SemanticGameInputSearchV1),
+            b"semantic_game_input_metadata_v1" => Some(Self::SemanticGameInputMetadataV1),
+            b"raw_keyboard_input_v1" => Some(Self::RawKeyboardInputV1),
+            b"raw_pointer_input_v1" => Some(Self::RawPointerInputV1),
+            b"raw_gamepad_input_v1" => Some(Self::RawGamepadInputV1),
+            b"text_input_v1" => Some(Self::TextInputV1),
+            b"game_input_lease_v1" => Some(Self::GameInputLeaseV1),
+            _ => None,
+        }
+    }
+}
+
+impl std::fmt::Display for PortInputCapability {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 /// The global variable in which an engine installs its port.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(Serialize, Deserialize)]
