@@ -169,7 +169,7 @@ pub unsafe extern "C" fn gua_runtime_observe_copy_snapshot_json(
     let buffer = unsafe { Buffer::new(buffer, size) };
     guard(runtime, |runtime| {
         let profile = ObservationProfile::from_code(profile)?;
-        buffer.json(&runtime.host.with_session(|it, _| it.observe_snapshot(profile)).into_wire())
+        buffer.text(&runtime.host.with_session(|it, _| it.observe_snapshot(profile)).into_json())
     })
 }
 
@@ -187,8 +187,7 @@ pub unsafe extern "C" fn gua_runtime_observe_subscribe(
             .zip(subscription)
             .ok_or(ObserveFault::BadArgument)?;
         let (id, snapshot) = runtime.host.with_session(|it, _| it.subscribe_observations(profile));
-        let json = serde_json::to_string(&snapshot.into_wire()).or(Err(ObserveFault::Internal))?;
-        runtime.uncopied_observations.lock().insert(*place.write(id), json);
+        runtime.uncopied_observations.lock().insert(*place.write(id), snapshot.into_json());
         Ok(())
     })
 }
@@ -208,7 +207,7 @@ pub unsafe extern "C" fn gua_runtime_observe_poll_json(
         let mut uncopied = runtime.uncopied_observations.lock();
         let json = uncopied.remove(&subscription).or_else(|| {
             let changes = runtime.host.with_session(|it, _| it.poll_observations(subscription));
-            serde_json::to_string(&changes.ok()?.into_wire()).ok()
+            Some(changes.ok()?.to_json())
         })?;
         let (is_whole, needed) = (json.len() < buffer.size(), buffer.text(&json));
         if !is_whole {

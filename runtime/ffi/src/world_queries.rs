@@ -21,7 +21,7 @@ pub unsafe extern "C" fn gua_runtime_copy_world_object_tree_json(
 ) -> c_int {
     // SAFETY: the contract.
     let buffer = unsafe { Buffer::new(buffer, size) };
-    guard(runtime, |runtime| buffer.json(&tree(runtime, ObservationProfile::Debug).to_wire()))
+    guard(runtime, |runtime| buffer.text(&tree(runtime, ObservationProfile::Debug).to_json()))
 }
 
 /// Searches the World Object Tree in the runtime's profile. A bad selector gives `valid: false`. Returns the bytes needed.
@@ -61,7 +61,7 @@ pub unsafe extern "C" fn gua_runtime_copy_player_world_object_tree_json(
 ) -> c_int {
     // SAFETY: the contract.
     let buffer = unsafe { Buffer::new(buffer, size) };
-    guard(runtime, |runtime| buffer.json(&tree(runtime, ObservationProfile::Player).to_wire()))
+    guard(runtime, |runtime| buffer.text(&tree(runtime, ObservationProfile::Player).to_json()))
 }
 
 /// Searches the World Object Tree as a Player client sees it. A bad selector gives `valid: false`. Returns the bytes needed.

@@ -12,7 +12,7 @@ use super::{Miss, quote};
 use crate::observe::{Identity, Observations, State};
 use crate::tree::Content;
 use crate::wire::json_number;
-use crate::world::{Object, Scene};
+use crate::world::{KeptObject, Object, Scene};
 
 const MAX_LISTED: usize = 10;
 
@@ -29,7 +29,7 @@ pub(crate) struct Found {
     /// The locator's matches.
     pub nodes: Vec<usize>,
     pub observed: Option<Observed>,
-    pub objects: Vec<Object>,
+    pub objects: Vec<KeptObject>,
 }
 
 /// An observed value, as it was found.
@@ -71,9 +71,9 @@ pub(super) fn names(condition: &ObservedCondition, value: &Identity) -> bool {
 pub(super) fn check_objects(
     condition: &ObjectCondition,
     scene: &Scene,
-) -> Result<Vec<Object>, Miss> {
+) -> Result<Vec<KeptObject>, Miss> {
     let ObjectCondition { id, kind, label, tag, near, count, field, is } = condition;
-    let is_chosen = |object: &&Object| {
+    let is_chosen = |object: &Object| {
         id.as_ref().is_none_or(|id| id == object.id())
             && kind.as_ref().is_none_or(|kind| *kind == object.facts.kind)
             && (label.is_none() || *label == object.facts.label)
@@ -85,7 +85,7 @@ pub(super) fn check_objects(
         scene.object(id).map(|centre| (centre, *distance)).ok_or_else(missing)
     });
     let circle = circle.transpose()?;
-    let is_near = |object: &&Object| {
+    let is_near = |&object: &Object| {
         circle.is_none_or(|(centre, reach)| centre.distance_within(reach, object).is_some())
     };
     let matches: Vec<_> = scene.objects().filter(is_chosen).filter(is_near).collect();
@@ -102,7 +102,7 @@ pub(super) fn check_objects(
             [] => return Err(Miss::NotYet("no object matched".to_owned())),
             [only] => only,
             _ => {
-                let listed = matches.iter().map(|object| describe_object(object));
+                let listed = matches.into_iter().map(describe_object);
                 return Err(several("objects", listed, "Narrow the condition with an id."));
             }
         };
@@ -115,7 +115,7 @@ pub(super) fn check_objects(
             return Err(Miss::NotYet(format!("matched {}, but {shortfall}", quote(only.id()))));
         }
     }
-    Ok(matches.into_iter().cloned().collect())
+    Ok(matches.into_iter().map(Object::keep).collect())
 }
 
 /// Reads like `the value "health" of "hero" to be below 10`.
@@ -160,13 +160,13 @@ pub(super) fn describe_value(Identity { name, source, runtime_id, .. }: &Identit
 }
 
 /// Reads like `enemy "Bat" (id "bat-2")`.
-pub(super) fn describe_object(object: &Object) -> String {
+pub(super) fn describe_object(object: Object) -> String {
     let label = quote(object.facts.label.as_deref().unwrap_or_default());
     format!("{} {label} (id {})", object.facts.kind, quote(object.id()))
 }
 
-fn read(object: &Object, field: &str) -> Option<Value> {
-    let facts = &object.facts;
+fn read(object: Object, field: &str) -> Option<Value> {
+    let facts = object.facts;
     match field {
         "label" => facts.label.clone().map(Value::from),
         "active" => Some(facts.active.into()),

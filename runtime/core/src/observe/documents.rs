@@ -11,6 +11,7 @@ use gua_protocol::{
 use super::enums::catalog;
 use super::history::{Change, Event, Header, Identity};
 use super::value::State;
+use crate::wire::lists;
 
 /// Whose documents these are.
 #[derive(Clone)]
@@ -58,37 +59,74 @@ macro_rules! with_header {
 impl Snapshot {
     /// The snapshot as it travels.
     pub fn into_wire(mut self) -> WrappedSnapshot {
-        self.entries.sort_unstable_by_key(|(identity, _)| identity.registration_id);
+        let mut wire = self.outline();
+        let (entries, catalogs) = self.lists();
+        (wire.document.entries, wire.catalogs) = (entries.collect(), catalogs.collect());
+        wire
+    }
+
+    /// The same as JSON, and quicker.
+    pub fn into_json(mut self) -> String {
+        let outline = self.outline();
+        let (entries, catalogs) = self.lists();
+        lists::fill(&outline, [&mut lists::of(entries), &mut lists::of(catalogs)])
+    }
+
+    fn outline(&self) -> WrappedSnapshot {
+        let document = with_header!(ObserveSnapshot, self.origin, self.header, {
+            kind: ObserveSnapshot::KIND.to_owned(),
+            entries: Vec::new(),
+        });
+        WrappedSnapshot { document, catalogs: Vec::new() }
+    }
+
+    fn lists(
+        &mut self,
+    ) -> (impl Iterator<Item = ObserveEntry>, impl Iterator<Item = EnumCatalogs>) {
+        self.entries.sort_by_cached_key(|(identity, _)| identity.registration_id);
         let catalogs_of =
             |state| EnumCatalogs { value: catalog_of(Some(state)), before: None, after: None };
-        WrappedSnapshot {
-            document: with_header!(ObserveSnapshot, self.origin, self.header, {
-                kind: ObserveSnapshot::KIND.to_owned(),
-                entries: self.entries.iter().map(|(identity, state)| entry(identity, state)).collect(),
-            }),
-            catalogs: self.entries.iter().map(|(_, state)| catalogs_of(state)).collect(),
-        }
+        (
+            self.entries.iter().map(|(identity, state)| entry(identity, state)),
+            self.entries.iter().map(move |(_, state)| catalogs_of(state)),
+        )
     }
 }
 
 impl Changes {
     /// The changes as they travel.
     pub fn into_wire(self) -> WrappedChanges {
-        let status = *self.events.as_ref().err().unwrap_or(&ChangesStatus::Ok);
-        let events = self.events.unwrap_or_default();
+        let (mut wire, (events, catalogs)) = (self.outline(), self.lists());
+        (wire.document.events, wire.catalogs) = (events.collect(), catalogs.collect());
+        wire
+    }
+
+    /// The same as JSON, and quicker.
+    pub fn to_json(&self) -> String {
+        let (events, catalogs) = self.lists();
+        lists::fill(&self.outline(), [&mut lists::of(events), &mut lists::of(catalogs)])
+    }
+
+    fn outline(&self) -> WrappedChanges {
+        let document = with_header!(ObserveChanges, self.origin, self.header, {
+            kind: ObserveChanges::KIND.to_owned(),
+            status: *self.events.as_ref().err().unwrap_or(&ChangesStatus::Ok),
+            events: Vec::new(),
+        });
+        WrappedChanges { document, catalogs: Vec::new() }
+    }
+
+    fn lists(&self) -> (impl Iterator<Item = ObserveEvent>, impl Iterator<Item = EnumCatalogs>) {
+        let events = self.events.iter().flatten();
         let catalogs_of = |Change { before, after, .. }: &Change| EnumCatalogs {
             value: None,
             before: catalog_of(before.as_ref()),
             after: catalog_of(after.as_ref()),
         };
-        WrappedChanges {
-            document: with_header!(ObserveChanges, self.origin, self.header, {
-                kind: ObserveChanges::KIND.to_owned(),
-                status,
-                events: events.iter().map(|it| event(&self.origin, it)).collect(),
-            }),
-            catalogs: events.iter().map(|it| catalogs_of(&it.change)).collect(),
-        }
+        (
+            events.clone().map(|it| event(&self.origin, it)),
+            events.map(move |it| catalogs_of(&it.change)),
+        )
     }
 }
 

@@ -101,16 +101,12 @@ impl Observations {
         if registration.visibility.sensitive {
             return Ok(Sampled::Dropped);
         }
-        if registration.staged.take().is_some() {
-            self.staged.retain(|&staged| staged != id);
+        let state = sample.to_state(&self.enums, secrets);
+        // The frame must not bring back an older sample.
+        if let Some(staged) = &mut registration.staged {
+            staged.clone_from(&state);
         }
-        self.apply(
-            id,
-            sample.to_state(&self.enums, secrets),
-            ObserveBoundary::Explicit,
-            own,
-            trees,
-        );
+        self.apply(id, state, ObserveBoundary::Explicit, own, trees);
         self.settle_player(trees);
         Ok(Sampled::Kept)
     }
@@ -132,10 +128,16 @@ impl Observations {
         });
     }
 
-    /// `trees` show the frame already. `is_new` says whether it differs, to either profile.
-    pub fn commit_frame(&mut self, frame: FrameKind, is_new: bool, own: &OwnSecrets, trees: Trees) {
+    /// `trees` show the frame already. Unless it `is_reshaped`, nothing has come or gone.
+    pub fn commit_frame(
+        &mut self,
+        frame: FrameKind,
+        is_reshaped: bool,
+        own: &OwnSecrets,
+        trees: Trees,
+    ) {
         self.open_frames.retain(|&open| open != frame);
-        if is_new {
+        if is_reshaped {
             self.follow_owners(frame, trees);
         }
         self.bind_standings(frame, trees);

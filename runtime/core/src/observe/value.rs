@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use gua_protocol::{EnumDefinition, ObservedValue, ScalarType, ValueError};
 use serde_json::Value as Json;
+use smallvec::SmallVec;
 
 use super::enums::Enums;
 use crate::LARGEST_EXACT_INTEGER;
@@ -72,7 +73,8 @@ pub(crate) struct Value {
     form: Form,
     element_type: ScalarType,
     pub definition: Option<Arc<EnumDefinition>>,
-    items: Box<[Item]>,
+    /// Most values are a single item.
+    items: SmallVec<[Item; 1]>,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -170,11 +172,11 @@ impl Value {
             _ => return Err(ValueError::Structure),
         };
         let item = |&scalar| Item::new(scalar, element_type, definition.as_deref());
-        let items = items.iter().map(item).collect::<Result<Vec<_>, _>>()?;
+        let items = items.iter().map(item).collect::<Result<SmallVec<_>, _>>()?;
         if form == Form::Set && members(&items).len() < items.len() {
             return Err(ValueError::Duplicate);
         }
-        Ok(Self { form, element_type, definition, items: items.into() })
+        Ok(Self { form, element_type, definition, items })
     }
 
     /// None if it has no secret to lose.

@@ -96,7 +96,7 @@ impl Connection {
             }
             Command::GetWorldObjectTree(_) => {
                 let world = game.world_tree();
-                Answer::later(move || world.to_wire())
+                Answer::deferred(move || Ok(world.to_json()))
             }
             Command::QueryWorldObjects(selector) => {
                 let world = game.world_tree();

@@ -20,7 +20,7 @@ use crate::observe::{FrameKind, Observations};
 use crate::ring::Ring;
 use crate::secrets::{Embargo, OwnSecrets, Secrets};
 use crate::spatial::Scheduler;
-use crate::tree::{Content, Projection, Tree};
+use crate::tree::{Content, Projection, Shape, Tree};
 use crate::version::Versions;
 use crate::world::World;
 
@@ -121,7 +121,7 @@ impl Game {
                 (it.ticket >= self.first_live_ticket).then_some(it).ok_or(FrameError::Reset)
             })
             .inspect_err(|_| self.observations.discard_frame(FrameKind::Ui))?;
-        let is_new = !Arc::ptr_eq(&frame.content, &self.full_tree.content);
+        let earlier_shapes = self.shapes();
         let stamp = &mut self.full_tree.stamp;
         stamp.frame += 1;
         if stamp.revision == 0 || !frame.content.looks_like(&self.full_tree.content) {
@@ -131,12 +131,19 @@ impl Game {
         self.censor_frame(&frame.content, &frame.withheld_texts);
         self.full_tree.content = frame.content;
         self.update_views();
-        self.commit_values(FrameKind::Ui, is_new);
+        let mut shapes = earlier_shapes.iter().zip(self.shapes());
+        self.commit_values(FrameKind::Ui, shapes.any(|(was, is)| !Arc::ptr_eq(was, &is)));
         self.settle();
         self.clock.note_frame();
         self.freshness.note_published(frame.ticket);
         self.last_refusal = None;
         Ok(())
+    }
+
+    /// Of the whole tree and the Player's. While they last, no node comes or goes.
+    fn shapes(&self) -> [Arc<Shape>; 2] {
+        let player = self.projection.as_ref().map_or(&self.full_tree, |it| &it.tree);
+        [&self.full_tree, player].map(|tree| Arc::clone(&tree.content.shape))
     }
 
     pub fn count_uncollected_frame(&mut self) {

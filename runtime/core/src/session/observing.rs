@@ -155,7 +155,7 @@ impl Subscriptions {
     }
 
     pub fn answer_poll(&mut self, id: u64, game: &Game) -> Answer {
-        self.poll(id, game).map_or_else(rejected, |it| Answer::later(move || it.into_wire()))
+        self.poll(id, game).map_or_else(rejected, |it| Answer::deferred(move || Ok(it.to_json())))
     }
 
     pub fn answer_unsubscribe(&mut self, id: u64) -> Answer {
@@ -181,13 +181,13 @@ fn rejected() -> Answer {
 impl Game {
     pub fn answer_snapshot(&self) -> Answer {
         let snapshot = self.observations.snapshot(self.profile, self.trees());
-        Answer::later(move || snapshot.into_wire())
+        Answer::deferred(move || Ok(snapshot.into_json()))
     }
 
     /// The samples that go with a frame take effect.
-    pub fn commit_values(&mut self, frame: FrameKind, is_new: bool) {
+    pub fn commit_values(&mut self, frame: FrameKind, is_reshaped: bool) {
         let trees = trees(&self.full_tree, self.projection.as_ref(), &self.world);
-        self.observations.commit_frame(frame, is_new, &self.own_secrets, trees);
+        self.observations.commit_frame(frame, is_reshaped, &self.own_secrets, trees);
     }
 
     /// Changes the observed values, which follow the trees.

@@ -5,6 +5,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use gua_protocol::scrubbing::is_masked_textbox;
 use gua_protocol::{
     InputError, InputKind, Refusal, Role, Timeline, TimelineResult, limits, reasons,
 };
@@ -178,7 +179,7 @@ fn shows_a_masked_textbox(tree: &Content) -> bool {
     let textboxes = tree.entries.candidates(|role| role == Role::Textbox, None);
     textboxes
         .map(|it| tree.node_at(it))
-        .any(|it| it.visible && it.text.is_none() && it.value.is_none())
+        .any(|it| it.visible && is_masked_textbox(it.role, it.text.as_deref(), it.value.as_deref()))
 }
 
 fn failure(error: InputError, what: &str, how: &str) -> String {

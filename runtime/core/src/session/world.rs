@@ -79,8 +79,8 @@ impl Game {
         })?;
         self.freshness.note_world_published(ticket.ok_or(WorldError::Reset)?);
         self.begin_state_embargo();
-        let is_new = self.world.accept(frame, &self.own_secrets);
-        self.commit_values(FrameKind::World, is_new);
+        let is_reshaped = self.world.accept(frame, &self.own_secrets);
+        self.commit_values(FrameKind::World, is_reshaped);
         Ok(())
     }
 }

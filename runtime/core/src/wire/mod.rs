@@ -1,6 +1,7 @@
 //! Between text and commands. Both directions can be slow, so both run outside the session.
 
 mod envelope;
+pub(crate) mod lists;
 mod reply;
 mod request;
 

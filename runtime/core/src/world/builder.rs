@@ -1,22 +1,22 @@
 //! Building World frames on the game's thread.
 //!
-//! As with nodes, each object is compared in place with the one that stood there last time. Nothing
-//! is copied until one differs, so an unchanged frame allocates nothing, and a refused frame leaves
-//! the last one as it was.
+//! As with nodes, each object is compared with the one that stood there last time. An unchanged
+//! frame allocates nothing, and a refused frame leaves the last one as it was.
 
 use std::sync::Arc;
 
-use gua_protocol::limits;
+use gua_protocol::{WorldPosition, limits};
 
-use super::object::{Facts, Object};
+use super::object::Facts;
 use super::{ObjectView, Scene, WorldError, projection};
 use crate::frame::FrameStart;
 use crate::policy::Policy;
+use crate::prefetch::{LOOKAHEAD, prefetch};
 use crate::secrets::Secrets;
 use crate::tree::Shape;
 
 /// A valid World frame, ready for its session to publish.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct WorldFrame {
     pub(super) debug: Arc<Scene>,
     pub(super) player: Arc<Scene>,
@@ -25,9 +25,10 @@ pub struct WorldFrame {
 /// What the builder remembers of one object.
 #[derive(Clone)]
 pub(super) struct Slot {
+    sketch: Arc<[u8]>,
     described: Arc<Facts>,
     /// Without the token, and the secrets that clients have typed.
-    pub published: Object,
+    published: Arc<Facts>,
     pub policy: Option<Arc<Policy>>,
     /// Its facts under its policy. None if the object itself is withheld from players.
     pub for_players: Option<Arc<Facts>>,
@@ -40,12 +41,14 @@ pub struct WorldBuilder {
     open: Option<Result<(), WorldError>>,
     scene: Arc<str>,
     secrets: Arc<Secrets>,
-    last: Option<WorldFrame>,
-    last_slots: Vec<Slot>,
-    /// How many objects the open frame has.
-    cursor: usize,
-    /// All of those, once one has differed from the last frame's. Until then it is empty.
+    last: WorldFrame,
+    /// The objects of the last frame.
     slots: Vec<Slot>,
+    /// For each object of the open frame, where it is, and its slot if that place has another.
+    positions: Vec<WorldPosition>,
+    changes: Vec<Option<Slot>>,
+    /// Of the object that is being registered.
+    sketch: Vec<u8>,
     /// An id, a parent or the order differs from the last frame's.
     is_reshaped: bool,
 }
@@ -58,8 +61,8 @@ impl WorldBuilder {
         }
         self.secrets = start.secrets;
         self.open = Some(Ok(()));
-        self.cursor = 0;
-        self.slots.clear();
+        self.positions.clear();
+        self.changes.clear();
         self.is_reshaped = false;
     }
 
@@ -82,36 +85,37 @@ impl WorldBuilder {
         view: &ObjectView<Text>,
     ) -> Result<(), WorldError> {
         self.open.clone().unwrap_or(Err(WorldError::NotBegun))?;
-        if self.cursor >= limits::MAX_WORLD_OBJECTS {
+        let index = self.positions.len();
+        if index >= limits::MAX_WORLD_OBJECTS {
             return Err(WorldError::TooManyObjects);
         }
         let position = view.checked_position()?;
+        self.slots.get(index + LOOKAHEAD).inspect(|slot| prefetch::<[u8]>(&slot.sketch));
+        view.write_sketch(&mut self.sketch);
+        let is_known = self.slots.get(index).is_some_and(|slot| slot.holds(view, &self.sketch));
+        let change = (!is_known).then(|| self.slot_for(view, index)).transpose()?;
+        self.changes.push(change);
+        self.positions.push(position);
+        Ok(())
+    }
+
+    /// For an object that is not the one that stood at `index`, or not as it was.
+    fn slot_for<Text: AsRef<[u8]> + ?Sized>(
+        &mut self,
+        view: &ObjectView<Text>,
+        index: usize,
+    ) -> Result<Slot, WorldError> {
         let id = view.id.as_ref();
-        let in_place = self.last_slots.get(self.cursor).filter(|it| it.id().as_bytes() == id);
-        let before = in_place.or_else(|| {
-            let index = self.last.as_ref()?.debug.index_of(str::from_utf8(id).ok()?)?;
-            self.last_slots.get(index)
-        });
-        let mut slot = match before {
-            Some(same) if same.holds(view) => {
-                if self.slots.is_empty()
-                    && in_place.is_some()
-                    && same.published.position == position
-                {
-                    self.cursor += 1;
-                    return Ok(());
-                }
-                same.clone()
-            }
-            _ => Slot::new(view, before, &self.secrets)?,
+        let in_place = self.slots.get(index).filter(|it| it.described.id.as_bytes() == id);
+        let before = in_place
+            .or_else(|| self.slots.get(self.last.debug.index_of(str::from_utf8(id).ok()?)?));
+        let slot = match before {
+            Some(same) if same.holds(view, &self.sketch) => same.clone(),
+            _ => Slot::new(view, &self.sketch, before, &self.secrets)?,
         };
-        slot.published.position = position;
         self.is_reshaped |=
             in_place.is_none_or(|it| it.described.parent_id != slot.described.parent_id);
-        self.copy_unchanged_start();
-        self.slots.push(slot);
-        self.cursor += 1;
-        Ok(())
+        Ok(slot)
     }
 
     /// Dooms the open frame, for a fault that a binding finds before it can make an [`ObjectView`].
@@ -129,35 +133,47 @@ impl WorldBuilder {
     /// Closes the open frame.
     pub fn finish(&mut self) -> Result<WorldFrame, WorldError> {
         self.open.take().unwrap_or(Err(WorldError::NotBegun))?;
-        self.is_reshaped |= self.cursor != self.last_slots.len();
-        let same_shape = self.last.as_ref().filter(|_| !self.is_reshaped);
-        let shape = match same_shape {
-            Some(last) if self.slots.is_empty() && last.debug.name == self.scene => {
-                return Ok(last.clone());
-            }
-            last => last.map(|last| Arc::clone(&last.debug.shape)),
-        };
-        self.copy_unchanged_start();
-        let slots = &self.slots;
-        let links = |index: usize| (slots[index].id(), slots[index].described.parent_id.as_deref());
-        let shape = match shape {
-            Some(shape) => shape,
-            None => Arc::new(Shape::linking(slots.len(), links).map_err(WorldError::of_shape)?),
-        };
+        self.is_reshaped |= self.positions.len() != self.slots.len();
+        let has_changes = self.is_reshaped || self.changes.iter().any(Option::is_some);
+        let last = &self.last.debug;
+        if !has_changes && *last.positions == self.positions && last.name == self.scene {
+            return Ok(self.last.clone());
+        }
+        let shape = if self.is_reshaped { Arc::new(self.link()?) } else { last.shape.clone() };
 
-        let scene =
-            |objects| Arc::new(Scene { name: self.scene.clone(), objects, shape: shape.clone() });
-        let frame = WorldFrame {
-            debug: scene(slots.iter().map(|slot| Some(slot.published.clone())).collect()),
-            player: scene(projection::objects(slots, &shape)),
+        let [mut debug, mut player] = [last, &self.last.player].map(|it| it.roster.clone());
+        if has_changes {
+            self.keep_changes();
+            let published = self.slots.iter().map(|slot| Some(&slot.published));
+            debug = debug.followed_by(&Vec::from_iter(published));
+            player = player.followed_by(&projection::survivors(&self.slots, &shape));
+        }
+        let scene = |roster, positions| {
+            Arc::new(Scene { name: self.scene.clone(), roster, positions, shape: shape.clone() })
         };
-        std::mem::swap(&mut self.slots, &mut self.last_slots);
-        Ok(self.last.insert(frame).clone())
+        let positions = Arc::from(self.positions.as_slice());
+        self.last = WorldFrame {
+            player: scene(player, projection::positions(&self.slots, &positions)),
+            debug: scene(debug, positions),
+        };
+        Ok(self.last.clone())
     }
 
-    fn copy_unchanged_start(&mut self) {
-        if self.slots.is_empty() {
-            self.slots.extend_from_slice(&self.last_slots[..self.cursor]);
+    fn link(&self) -> Result<Shape, WorldError> {
+        let links = |index: usize| {
+            let slot = self.changes[index].as_ref().unwrap_or_else(|| &self.slots[index]);
+            (slot.described.id.as_str(), slot.described.parent_id.as_deref())
+        };
+        Shape::linking(self.changes.len(), links).map_err(WorldError::of_shape)
+    }
+
+    fn keep_changes(&mut self) {
+        self.slots.truncate(self.changes.len());
+        for (index, change) in self.changes.drain(..).enumerate() {
+            match (self.slots.get_mut(index), change) {
+                (Some(slot), Some(change)) => *slot = change,
+                (_, change) => self.slots.extend(change),
+            }
         }
     }
 }
@@ -165,30 +181,22 @@ impl WorldBuilder {
 impl Slot {
     fn new<Text: AsRef<[u8]> + ?Sized>(
         view: &ObjectView<Text>,
+        sketch: &[u8],
         before: Option<&Self>,
         secrets: &Secrets,
     ) -> Result<Self, WorldError> {
         let described = Arc::new(view.to_facts()?);
-        let before = before.map(|slot| (&slot.described, &slot.published.facts));
-        let facts = described.censored(before, secrets);
+        let published =
+            described.censored(before.map(|it| (&it.described, &it.published)), secrets);
         let policy = view.policy.map(|policy| Policy::new(policy, projection::kind_of));
         let policy = policy.transpose().map_err(|fault| view.fault(fault))?.map(Arc::new);
-        Ok(Self {
-            described,
-            for_players: projection::facts(&facts, policy.as_deref()),
-            published: Object { facts, position: view.checked_position()? },
-            policy,
-        })
+        let for_players = projection::facts(&published, policy.as_deref());
+        Ok(Self { sketch: sketch.into(), described, published, policy, for_players })
     }
 
-    /// Whether the view says what this does, but for the position.
+    /// Whether the view, which has that sketch, says what this does.
     #[inline]
-    fn holds<Text: AsRef<[u8]> + ?Sized>(&self, view: &ObjectView<Text>) -> bool {
-        view.describes(&self.described) && view.policy == self.policy.as_ref().map(|it| &it.source)
-    }
-
-    #[inline]
-    fn id(&self) -> &str {
-        &self.described.id
+    fn holds<Text: ?Sized>(&self, view: &ObjectView<Text>, sketch: &[u8]) -> bool {
+        *self.sketch == *sketch && view.policy == self.policy.as_ref().map(|it| &it.source)
     }
 }

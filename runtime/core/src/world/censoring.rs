@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::Scene;
-use super::object::{Facts, Object};
+use super::object::Facts;
 use crate::secrets::{Before, Censor, OwnSecrets};
 
 impl Facts {
@@ -68,15 +68,17 @@ impl Scene {
             return Arc::clone(shown);
         }
         let is_same_shape = Arc::ptr_eq(&self.shape, &built.shape);
-        let censor = |(index, object): (usize, &Option<Object>)| {
-            let Object { facts, position } = object.as_ref()?;
-            let place = if is_same_shape { Some(index) } else { built.index_of(&facts.id) };
-            let before =
-                place.and_then(|it| built.objects[it].as_ref().zip(shown.objects[it].as_ref()));
-            let before = before.map(|(built, shown)| (&built.facts, &shown.facts));
-            Some(Object { facts: facts.censored(before, secrets), position: *position })
+        let censor = |(index, facts): (usize, Option<&Arc<Facts>>)| {
+            let place = if is_same_shape { Some(index) } else { built.index_of(&facts?.id) };
+            let before = place.and_then(|it| built.roster.at(it).zip(shown.roster.at(it)));
+            Some(facts?.censored(before, secrets))
         };
-        let objects = self.objects.iter().enumerate().map(censor).collect();
-        Arc::new(Self { name: Arc::clone(&self.name), objects, shape: Arc::clone(&self.shape) })
+        let roster = if Arc::ptr_eq(&self.roster, &built.roster) {
+            Arc::clone(&shown.roster)
+        } else {
+            let all: Vec<_> = self.roster.iter().enumerate().map(censor).collect();
+            shown.roster.followed_by(&Vec::from_iter(all.iter().map(Option::as_ref)))
+        };
+        Arc::new(Self { roster, ..Self::clone(self) })
     }
 }

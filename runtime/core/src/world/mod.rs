@@ -6,54 +6,26 @@ mod error;
 mod object;
 mod projection;
 mod query;
+mod roster;
+mod scene;
 mod view;
 
 use std::sync::Arc;
 
-use gua_protocol::{ObservationProfile, WorldObjectTree};
+use gua_protocol::{ObservationProfile, WorldObject, WorldObjectTree};
 
 pub use builder::{WorldBuilder, WorldFrame};
 pub use error::WorldError;
-pub(crate) use object::Object;
+pub(crate) use object::{KeptObject, Object};
+pub(crate) use scene::Scene;
 pub use view::{ObjectView, StateValue};
 
 use crate::secrets::OwnSecrets;
-use crate::tree::{Shape, Stamp, UNKNOWN_SCREEN};
+use crate::tree::{Stamp, UNKNOWN_SCREEN};
+use crate::wire::lists;
 
 /// The scene's name in a game that has not enabled the tree.
 const DISABLED_SCENE: &str = "unsupported";
-
-/// What a frame shows to one profile.
-#[derive(Debug)]
-pub(crate) struct Scene {
-    name: Arc<str>,
-    /// None where the profile may not see the object. It then sees none of its descendants either,
-    /// so both profiles can share one shape.
-    objects: Vec<Option<Object>>,
-    shape: Arc<Shape>,
-}
-
-impl Scene {
-    fn empty(name: &str) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), objects: Vec::new(), shape: Arc::default() })
-    }
-
-    pub fn objects(&self) -> impl Iterator<Item = &Object> {
-        self.objects.iter().flatten()
-    }
-
-    pub fn object(&self, id: &str) -> Option<&Object> {
-        self.objects[self.index_of(id)?].as_ref()
-    }
-
-    fn index_of(&self, id: &str) -> Option<usize> {
-        self.shape.find(id, |index| Some(self.objects[index].as_ref()?.id()))
-    }
-
-    fn looks_like(self: &Arc<Self>, other: &Arc<Self>) -> bool {
-        Arc::ptr_eq(self, other) || (self.name == other.name && self.objects().eq(other.objects()))
-    }
-}
 
 /// One accepted World frame.
 #[derive(Clone, Debug)]
@@ -71,23 +43,37 @@ impl WorldTree {
 
     /// The tree in its wire form.
     pub fn to_wire(&self) -> WorldObjectTree {
+        WorldObjectTree { objects: self.wire_objects().collect(), ..self.header() }
+    }
+
+    /// The same as JSON, and quicker.
+    pub fn to_json(&self) -> String {
+        lists::fill(&self.header(), [&mut lists::of(self.wire_objects())])
+    }
+
+    fn wire_objects(&self) -> impl Iterator<Item = WorldObject> {
+        self.scene.objects().map(Object::to_wire)
+    }
+
+    /// The wire form without its objects.
+    fn header(&self) -> WorldObjectTree {
         WorldObjectTree {
             schema_version: WorldObjectTree::SCHEMA_VERSION,
             session_epoch: self.stamp.epoch,
             frame_sequence: self.stamp.frame,
             revision: self.stamp.revision,
             scene: self.scene.name.to_string(),
-            objects: self.scene.objects().map(Object::to_wire).collect(),
+            objects: Vec::new(),
         }
     }
 
-    /// Returns whether a client could tell the new scene from the old.
+    /// Returns whether an object may have come or gone.
     fn advance(&mut self, scene: Arc<Scene>, is_first: bool) -> bool {
         let is_new = is_first || !scene.looks_like(&self.scene);
         self.stamp.frame += 1;
         self.stamp.revision += u64::from(is_new);
-        self.scene = scene;
-        is_new
+        let earlier = std::mem::replace(&mut self.scene, scene);
+        !self.scene.has_the_ids_of(&earlier)
     }
 }
 
@@ -149,7 +135,7 @@ impl World {
         if self.is_enabled { self.seen_by(profile).scene.objects().count() } else { 0 }
     }
 
-    /// Returns whether the frame is new to either profile.
+    /// Returns whether an object may have come or gone, for either profile.
     pub fn accept(&mut self, frame: WorldFrame, secrets: &OwnSecrets) -> bool {
         let is_first = std::mem::take(&mut self.is_blank);
         self.last_refusal = None;

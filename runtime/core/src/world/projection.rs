@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use gua_protocol::scrubbing::REDACTED;
-use gua_protocol::{AgentExposure, WorldPosition, WorldSpace};
+use gua_protocol::{AgentExposure, WorldPosition};
 use serde_json::Value;
 
 use super::builder::Slot;
-use super::object::{Facts, Object};
+use super::object::Facts;
 use crate::policy::{FieldKind, Policy, Rule};
 use crate::tree::Shape;
 use crate::wire::json_number;
@@ -56,27 +56,30 @@ pub(super) fn facts(facts: &Arc<Facts>, policy: Option<&Policy>) -> Option<Arc<F
     Some(Arc::new(projected))
 }
 
-/// Every slot's object, or None where it or one of its ancestors is withheld.
-pub(super) fn objects(slots: &[Slot], shape: &Shape) -> Vec<Option<Object>> {
-    let mut objects = vec![None; slots.len()];
+/// Every slot's facts, or None where it or one of its ancestors is withheld.
+pub(super) fn survivors<'a>(slots: &'a [Slot], shape: &Shape) -> Vec<Option<&'a Arc<Facts>>> {
+    let mut all = vec![None; slots.len()];
     for index in shape.outside_subtrees(|index| slots[index].for_players.is_none()) {
-        let Slot { published, policy, for_players, .. } = &slots[index];
-        let position = policy.as_ref().map_or(published.position, |it| position(published, it));
-        objects[index] = for_players.clone().map(|facts| Object { facts, position });
+        all[index] = slots[index].for_players.as_ref();
     }
-    objects
+    all
 }
 
-fn position(object: &Object, policy: &Policy) -> WorldPosition {
-    let WorldPosition { x, y, z } = object.position;
-    WorldPosition {
-        x: policy.rule("position.x").number(x),
-        y: policy.rule("position.y").number(y),
-        z: policy
-            .rule("position.z")
-            .number(z)
-            .filter(|_| object.facts.space == WorldSpace::World3d),
+/// The same ones, unless an object has a policy.
+pub(super) fn positions(slots: &[Slot], given: &Arc<[WorldPosition]>) -> Arc<[WorldPosition]> {
+    if slots.iter().all(|slot| slot.policy.is_none()) {
+        return Arc::clone(given);
     }
+    let project = |(slot, &WorldPosition { x, y, z }): (&Slot, _)| match &slot.policy {
+        None => WorldPosition { x, y, z },
+        Some(policy) => WorldPosition {
+            x: policy.rule("position.x").number(x),
+            y: policy.rule("position.y").number(y),
+            // A rule gives no depth to an object in 2D.
+            z: z.and(policy.rule("position.z").number(z)),
+        },
+    };
+    slots.iter().zip(&**given).map(project).collect()
 }
 
 fn state_value(rule: &Rule, known: Option<Value>) -> Option<Value> {

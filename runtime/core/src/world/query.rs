@@ -33,14 +33,27 @@ impl WorldTree {
             return Err(Refusal::Unsupported.to_string());
         }
         let criteria = Criteria::compile(selector, &self.scene)?;
-        let mut matches = Vec::new();
-        for object in self.scene.in_scope_of(selector) {
-            if criteria.accept(object)? {
-                matches.push(object);
+        let in_scope = self.scene.in_scope_of(selector);
+        let (matches, spatial) = match &selector.relative_to_object_id {
+            None => (criteria.choose(in_scope)?, None),
+            Some(id) => {
+                let limit = selector.limit.map_or(usize::MAX, |limit| limit as usize);
+                let mut near = match self.scene.object(id) {
+                    Some(centre) => criteria.choose_nearest(in_scope, centre, limit)?,
+                    None => Vec::new(),
+                };
+                let truncated = near.len() > limit;
+                near.truncate(limit);
+                let distance_of = |&(distance, object): &Near| WorldDistance {
+                    object_id: object.id().to_owned(),
+                    distance,
+                };
+                let distances = near.iter().map(distance_of).collect();
+                let spatial =
+                    WorldNeighbourhood { relative_to_object_id: id.clone(), truncated, distances };
+                (near.into_iter().map(|(_, object)| object).collect(), Some(spatial))
             }
-        }
-        let spatial = (selector.relative_to_object_id.as_deref())
-            .map(|id| self.scene.keep_nearest(&mut matches, id, selector));
+        };
         Ok(WorldQueryResult {
             valid: true,
             error: None,
@@ -54,7 +67,7 @@ impl WorldTree {
 }
 
 impl Scene {
-    fn in_scope_of(&self, selector: &WorldSelector) -> impl Iterator<Item = &Object> {
+    fn in_scope_of(&self, selector: &WorldSelector) -> impl Iterator<Item = Object<'_>> {
         let parent = selector.parent_id.as_deref().map(|id| self.index_of(id));
         let children_only = selector.direct_child == Some(1);
         let is_in_scope = move |index| match parent {
@@ -63,43 +76,13 @@ impl Scene {
             Some(parent) if children_only => self.shape.parent(index) == parent,
             Some(Some(parent)) => self.shape.descendants(parent).contains(&self.shape.rank(index)),
         };
-        let objects = self.objects.iter().enumerate();
-        objects.filter_map(move |(index, object)| object.as_ref().filter(|_| is_in_scope(index)))
-    }
-
-    fn keep_nearest(
-        &self,
-        matches: &mut Vec<&Object>,
-        id: &str,
-        selector: &WorldSelector,
-    ) -> WorldNeighbourhood {
-        let reach = selector.max_distance.unwrap_or(f64::MAX);
-        let centre = self.object(id);
-        let measured = |object| Some((centre?.distance_within(reach, object)?, object));
-        let mut near: Vec<_> = matches.drain(..).filter_map(measured).collect();
-        let nearer = |a: &(f64, &Object), b: &(f64, &Object)| {
-            a.0.total_cmp(&b.0).then_with(|| a.1.id().cmp(b.1.id()))
-        };
-        let limit = selector.limit.map_or(usize::MAX, |limit| limit as usize);
-        let truncated = near.len() > limit;
-        if truncated {
-            near.select_nth_unstable_by(limit, nearer);
-            near.truncate(limit);
-        }
-        near.sort_unstable_by(nearer);
-
-        matches.extend(near.iter().map(|&(_, object)| object));
-        let distance_of = |(distance, object): (f64, &Object)| WorldDistance {
-            object_id: object.id().to_owned(),
-            distance,
-        };
-        WorldNeighbourhood {
-            relative_to_object_id: id.to_owned(),
-            truncated,
-            distances: near.into_iter().map(distance_of).collect(),
-        }
+        let places = self.places().enumerate();
+        places.filter_map(move |(index, object)| object.filter(|_| is_in_scope(index)))
     }
 }
+
+/// An object, after its distance.
+type Near<'a> = (f64, Object<'a>);
 
 struct Criteria<'a> {
     selector: &'a WorldSelector,
@@ -136,8 +119,48 @@ impl<'a> Criteria<'a> {
         })
     }
 
-    fn accept(&self, object: &Object) -> Result<bool, String> {
-        let facts = &*object.facts;
+    fn choose<'s>(
+        &self,
+        objects: impl Iterator<Item = Object<'s>>,
+    ) -> Result<Vec<Object<'s>>, String> {
+        let judged = objects.map(|object| Ok(self.accept(object)?.then_some(object)));
+        judged.filter_map(Result::transpose).collect()
+    }
+
+    /// The nearest first. More than `limit`, if there are so many.
+    fn choose_nearest<'s>(
+        &self,
+        objects: impl Iterator<Item = Object<'s>>,
+        centre: Object<'s>,
+        limit: usize,
+    ) -> Result<Vec<Near<'s>>, String> {
+        let nearer = |a: &Near, b: &Near| a.0.total_cmp(&b.0).then_with(|| a.1.id().cmp(b.1.id()));
+        let (mut near, mut reach) = (Vec::new(), self.selector.max_distance.unwrap_or(f64::MAX));
+        let mut unjudged: Vec<Near> =
+            objects.map(|it| (centre.least_distance_to(it), it)).collect();
+        // The closest are judged first, in ever larger batches. Once enough of them match, the rest
+        // are passed over by their positions alone.
+        let mut batch = limit.max(1);
+        while !unjudged.is_empty() {
+            unjudged.retain(|&(least, _)| least <= reach);
+            batch = batch.saturating_mul(4).min(unjudged.len());
+            if batch < unjudged.len() {
+                unjudged.select_nth_unstable_by(batch, |a, b| a.0.total_cmp(&b.0));
+            }
+            for object in self.choose(unjudged.drain(..batch).map(|(_, object)| object))? {
+                near.extend(centre.distance_within(reach, object).map(|it| (it, object)));
+            }
+            if near.len() > limit {
+                reach = near.select_nth_unstable_by(limit, nearer).1.0;
+                near.truncate(limit + 1);
+            }
+        }
+        near.sort_unstable_by(nearer);
+        Ok(near)
+    }
+
+    fn accept(&self, object: Object) -> Result<bool, String> {
+        let facts = object.facts;
         let has_state =
             |(key, value): &(&str, Value)| facts.state_of(key.as_bytes()) == Some(value);
         Ok(passes(self.selector.visible_to_player, facts.visible_to_player)

@@ -1,4 +1,4 @@
-//! An object as an adapter describes it, and the checks that make an [`Object`] of it.
+//! An object as an adapter describes it, and the checks that make [`Facts`] of it.
 
 use std::collections::HashSet;
 
@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::WorldError;
 use super::object::Facts;
 use crate::wire::json_number;
-use crate::{is_lower_case_name, same_bytes};
+use crate::{count, is_lower_case_name};
 
 /// One game object, borrowed from the adapter for the length of a call.
 ///
@@ -82,23 +82,37 @@ impl<'a> ObjectView<'a> {
 }
 
 impl<Text: AsRef<[u8]> + ?Sized> ObjectView<'_, Text> {
-    /// Whether this says what `facts` say. It allocates nothing.
+    /// Spells out all but the position and the policy, so that two views are compared as two runs
+    /// of bytes. Published facts lie in a dozen places, and comparing with them waits for each.
     #[inline]
-    pub(super) fn describes(&self, facts: &Facts) -> bool {
-        let same = |text: &Text, known: &Option<String>| {
-            same_bytes(text.as_ref(), known.as_deref().unwrap_or_default().as_bytes())
+    pub(super) fn write_sketch(&self, sketch: &mut Vec<u8>) {
+        let text = |sketch: &mut Vec<u8>, text: &Text| {
+            sketch.extend(count(text.as_ref().len()).to_ne_bytes());
+            sketch.extend_from_slice(text.as_ref());
         };
-        let known_tags = facts.tags.iter().flatten().map(String::as_bytes);
-        (self.space, self.visible_to_player, self.active, self.exposure())
-            == (facts.space, facts.visible_to_player, facts.active, facts.exposure)
-            && self.parent_id.map(Text::as_ref) == facts.parent_id.as_deref().map(str::as_bytes)
-            && self.kind.as_ref() == facts.kind.as_bytes()
-            && same(self.label, &facts.label)
-            && same(self.description, &facts.description)
-            && same(self.domain_id, &facts.domain_id)
-            && same(self.related_ui_node_id, &facts.related_ui_node_id)
-            && self.tags.iter().map(|&tag| tag.as_ref()).eq(known_tags)
-            && self.has_state_of(facts)
+        let is_3d = self.space == WorldSpace::World3d;
+        let flags = [is_3d, self.visible_to_player, self.active, self.parent_id.is_some()];
+        sketch.clear();
+        sketch.extend(flags.map(u8::from));
+        sketch.extend(count(self.tags.len()).to_ne_bytes());
+        let Self { id, kind, label, description, domain_id, related_ui_node_id, .. } = *self;
+        let texts = [id, kind, label, description, domain_id, related_ui_node_id];
+        texts.iter().chain(&self.parent_id).chain(self.tags).for_each(|it| text(sketch, it));
+        for &(key, value) in self.state {
+            text(sketch, key);
+            match value {
+                StateValue::Null => sketch.push(b'0'),
+                StateValue::Bool(flag) => sketch.push(if flag { b't' } else { b'f' }),
+                StateValue::Number(number) => {
+                    sketch.push(b'#');
+                    sketch.extend(number.to_ne_bytes());
+                }
+                StateValue::Text(value) => {
+                    sketch.push(b'"');
+                    text(sketch, value);
+                }
+            }
+        }
     }
 
     #[inline]
@@ -139,41 +153,13 @@ impl<Text: AsRef<[u8]> + ?Sized> ObjectView<'_, Text> {
             space: self.space,
             visible_to_player: self.visible_to_player,
             active: self.active,
-            exposure: self.exposure(),
+            exposure: self.policy.and_then(|it| it.exposure).unwrap_or(AgentExposure::Auto),
             tags: Some(self.tags.iter().copied().map(own).collect::<Result<_, _>>()?),
             state: self.state.iter().map(state_entry).collect::<Result<_, _>>()?,
         };
         facts.state.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
         check_names(&facts).map_err(|fault| self.fault(fault))?;
         Ok(facts)
-    }
-
-    #[inline]
-    fn exposure(&self) -> AgentExposure {
-        self.policy.and_then(|policy| policy.exposure).unwrap_or(AgentExposure::Auto)
-    }
-
-    #[inline]
-    fn has_state_of(&self, facts: &Facts) -> bool {
-        // A key that comes twice must not stand in for one that has gone. With more keys than bits,
-        // the object is merely checked afresh.
-        let mut seen = 0_u128;
-        let is_known = |&(key, value): &(&Text, StateValue<&Text>)| {
-            let Ok(index) = facts.state_index(key.as_ref()) else { return false };
-            seen |= 1 << (index % u128::BITS as usize);
-            match (value, &facts.state[index].1) {
-                (StateValue::Null, Value::Null) => true,
-                (StateValue::Text(text), Value::String(known)) => {
-                    same_bytes(text.as_ref(), known.as_bytes())
-                }
-                (StateValue::Number(number), known) => known.as_f64() == Some(number),
-                (StateValue::Bool(flag), Value::Bool(known)) => flag == *known,
-                _ => false,
-            }
-        };
-        self.state.len() == facts.state.len()
-            && self.state.iter().all(is_known)
-            && seen.count_ones() as usize == facts.state.len()
     }
 
     pub(super) fn fault(&self, fault: &'static str) -> WorldError {

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use gua_core::{Elements, Sample, Scalar, Timing, Visibility};
-use gua_protocol::{EnumDefinition, ObserveFault, ObserveSource, ScalarType, ValueError};
+use gua_protocol::{
+    EnumDefinition, ObservationProfile, ObserveFault, ObserveSource, ScalarType, ValueError,
+};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::{Value, json};
@@ -47,6 +49,24 @@ fn a_sample_that_is_no_value_has_the_code_of_its_fault() {
         table.session.sample(id, &sample, Timing::Immediate).unwrap();
         assert_eq!(only_entry(&mut table)["error"], error.code(), "{sample:?}");
     }
+}
+
+#[test]
+fn documents_read_the_same_as_json_and_as_types() {
+    let (mut table, id) = with_a_value();
+    let session = &mut table.session;
+    session.set_source_id("[]");
+    let (subscription, _) = session.subscribe_observations(ObservationProfile::Debug);
+    let items = [Scalar::Text(b"]"), Scalar::Text(b"[]")];
+    let list = Elements { element_type: ScalarType::String, enum_type: b"", items: &items };
+    for sample in [integer(1), Sample::List(list)] {
+        session.sample(id, &sample, Timing::Immediate).unwrap();
+    }
+
+    let changes = session.poll_observations(subscription).unwrap();
+    assert_eq!(changes.to_json(), json!(changes.into_wire()).to_string());
+    let [one, other] = [(); 2].map(|()| session.observe_snapshot(ObservationProfile::Debug));
+    assert_eq!(one.into_json(), json!(other.into_wire()).to_string());
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub struct GuaState {
 impl GuaState {
     #[func]
     fn world_json(&self, as_player: bool) -> String {
-        to_json(&self.read(|session| session.world_tree(profile(as_player))).to_wire())
+        self.read(|session| session.world_tree(profile(as_player))).to_json()
     }
 
     /// Takes the fields of `query_world_objects`.
@@ -33,7 +33,7 @@ impl GuaState {
 
     #[func]
     fn snapshot_json(&self, as_player: bool) -> String {
-        to_json(&self.read(|session| session.observe_snapshot(profile(as_player))).into_wire())
+        self.read(|session| session.observe_snapshot(profile(as_player))).into_json()
     }
 
     /// Returns 0, or a `ValueError`.

@@ -16,7 +16,7 @@ use crate::secrets::Censor;
 use crate::session::game::Game;
 use crate::tree::Tree;
 use crate::wire::{Answer, refuse};
-use crate::world::Object;
+use crate::world::KeptObject;
 
 const MAX_LISTED_MATCHES: usize = 10;
 
@@ -28,7 +28,7 @@ pub(super) fn condition_met(tree: Tree, found: Found) -> Answer {
         screen: tree.screen().to_owned(),
         nodes: found.nodes.iter().map(|&index| tree.content.node_at(index).to_wire()).collect(),
         observed: found.observed.map(|(identity, state)| entry(&identity, &state)),
-        objects: found.objects.iter().map(Object::to_wire).collect(),
+        objects: found.objects.iter().map(KeptObject::to_wire).collect(),
     })
 }
 
