@@ -11,6 +11,19 @@ const CACHE_LINE: usize = 64;
 /// The processor does follow a long run of bytes by itself.
 const MOST_BYTES: usize = 4096;
 
+/// Tells a run of changes, whose neighbours will mostly change too, from a lone one.
+#[derive(Debug, Default)]
+pub(crate) struct Run {
+    next: usize,
+}
+
+impl Run {
+    #[inline]
+    pub fn goes_on_at(&mut self, index: usize) -> bool {
+        std::mem::replace(&mut self.next, index + 1) == index
+    }
+}
+
 /// Hints that all of `value` is about to be read.
 #[inline]
 pub fn prefetch<T: ?Sized>(value: &T) {

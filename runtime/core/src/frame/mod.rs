@@ -4,6 +4,7 @@
 //! each is compared in place with the one that stood there last time, and an unchanged frame
 //! allocates nothing. A changed frame shares its unchanged nodes with the frame before.
 
+mod displaced;
 mod error;
 mod sketch;
 mod slot;
@@ -11,18 +12,17 @@ mod texts;
 mod view;
 
 use std::collections::VecDeque;
-use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use gua_protocol::limits;
-use hashbrown::{DefaultHashBuilder, HashTable};
 
+use displaced::Displaced;
 pub use error::FrameError;
 use slot::Slot;
 use texts::Texts;
 pub use view::NodeView;
 
-use crate::prefetch::{LOOKAHEAD, prefetch};
+use crate::prefetch::{LOOKAHEAD, Run, prefetch, prefetch_count};
 use crate::secrets::Secrets;
 use crate::tree::{Content, Entries, Entry, Shape, UNKNOWN_SCREEN};
 
@@ -54,9 +54,8 @@ pub struct FrameBuilder {
     slots: Vec<Slot>,
     cursor: usize,
     texts: Texts,
-    /// Where the rest of the frame before goes when the order turns out to have changed.
-    displaced: HashTable<Slot>,
-    hasher: DefaultHashBuilder,
+    displaced: Displaced,
+    changes: Run,
     secrets: Arc<Secrets>,
     /// Some slots were censored under older secrets, so none may be taken as it is.
     must_censor_again: bool,
@@ -68,6 +67,8 @@ pub struct FrameBuilder {
     shape: Option<Arc<Shape>>,
     /// The last frames built, oldest first, until their lists of entries can be used again.
     recent: VecDeque<Arc<Content>>,
+    /// The list of an old frame, which will become that of the next.
+    spare: Entries,
 }
 
 impl FrameBuilder {
@@ -81,6 +82,7 @@ impl FrameBuilder {
         self.sweep();
         self.adopt(start.secrets);
         self.is_censored_in_part = false;
+        self.reclaim_entries();
         self.open = Some(Ok(start.ticket));
         self.cursor = 0;
     }
@@ -109,11 +111,8 @@ impl FrameBuilder {
             Some(slot) if slot.is_at(view.bounds) => Ok(()),
             Some(slot) => {
                 self.built = None;
-                let followed = slot.follow(view);
-                // When one node moves, its neighbours mostly do.
-                Entry::prepare_to_copy_or_drop(|turns| {
-                    Some(&self.slots.get(self.cursor + turns)?.entry)
-                });
+                let followed = slot.follow(view, self.spare.room_at(self.cursor));
+                self.expect_more_changes(Entry::prepare_to_move);
                 followed
             }
             None => self.insert(view),
@@ -137,6 +136,9 @@ impl FrameBuilder {
             self.slots.truncate(self.cursor);
             self.reshape();
         }
+        if self.shape.is_some() {
+            self.texts.note_lasting_order();
+        }
         self.must_censor_again = self.is_censored_in_part;
         let frame = match self.built.take() {
             Some(unchanged) => Frame { ticket, ..unchanged },
@@ -154,12 +156,21 @@ impl FrameBuilder {
         Some(Frame { ticket: start.ticket, ..built })
     }
 
+    fn expect_more_changes(&mut self, prepare: impl Fn(&Arc<Entry>)) {
+        if self.changes.goes_on_at(self.cursor) {
+            let entry = |turns| self.slots.get(self.cursor + turns).map(|slot: &Slot| &slot.entry);
+            entry(LOOKAHEAD).inspect(|it| prepare(it));
+            self.spare.get(self.cursor + LOOKAHEAD).inspect(|it| prepare(it));
+        }
+    }
+
     fn update<Text: AsRef<[u8]> + ?Sized>(
         &mut self,
         view: &NodeView<Text>,
     ) -> Result<(), FrameError> {
-        let before = &self.slots[self.cursor];
-        let slot = Slot::new(view, Some(before), &self.secrets, &mut self.texts)?;
+        self.expect_more_changes(Entry::prepare_to_replace);
+        let (before, room) = (&self.slots[self.cursor], self.spare.room_at(self.cursor));
+        let slot = Slot::new(view, Some(before), &self.secrets, &mut self.texts, room)?;
         if slot.entry.node.parent_id != before.entry.node.parent_id {
             self.shape = None;
         }
@@ -176,23 +187,18 @@ impl FrameBuilder {
             return Err(FrameError::TooManyNodes);
         }
         self.reshape();
-        let hash = |slot: &Slot| self.hasher.hash_one(slot.sketch.id(&self.texts));
-        self.displaced.reserve(self.slots.len() - self.cursor, hash);
-        for slot in self.slots.drain(self.cursor..) {
-            self.displaced.insert_unique(hash(&slot), slot, hash);
+        if self.cursor < self.slots.len() {
+            self.displaced.fill(self.slots.drain(self.cursor..), &self.texts);
         }
-
-        let id = view.id.as_ref();
-        let is_it = |slot: &Slot| slot.sketch.id(&self.texts) == id;
-        let found = self.displaced.find_entry(self.hasher.hash_one(id), is_it);
-        let slot = match found.ok().map(|entry| entry.remove().0) {
+        let room = self.spare.room_at(self.cursor);
+        let slot = match self.displaced.take(view.id.as_ref(), &self.texts) {
             Some(mut same) if same.holds(view, &self.texts) && !self.must_censor_again => {
                 if !same.is_at(view.bounds) {
-                    same.follow(view)?;
+                    same.follow(view, room)?;
                 }
                 same
             }
-            before => Slot::new(view, before.as_ref(), &self.secrets, &mut self.texts)?,
+            before => Slot::new(view, before.as_ref(), &self.secrets, &mut self.texts, room)?,
         };
         if let Some(earlier) = self.slots.last() {
             self.texts.note_order(&earlier.sketch.place, &slot.sketch.place);
@@ -203,9 +209,7 @@ impl FrameBuilder {
 
     /// Forgets the displaced nodes that were not registered again.
     fn sweep(&mut self) {
-        if !self.displaced.is_empty() {
-            self.displaced = HashTable::new();
-        }
+        self.displaced.clear();
         self.texts.pack(self.slots.iter_mut().map(|slot| &mut slot.sketch.place));
     }
 
@@ -215,10 +219,15 @@ impl FrameBuilder {
     }
 
     fn build(&mut self, ticket: u64) -> Result<Frame, FrameError> {
-        let (mut entries, mut withheld_texts) = (self.spare_entries(), Vec::new());
+        let (mut entries, mut withheld_texts) = (std::mem::take(&mut self.spare), Vec::new());
+        entries.truncate(self.slots.len());
         let (mut focused, mut focused_for_players) = (None, None);
         for (index, slot) in self.slots.iter().enumerate() {
-            entries.set(index, &slot.entry);
+            if entries.set(index, &slot.entry) && self.changes.goes_on_at(index) {
+                let later = index + LOOKAHEAD;
+                let ours = self.slots.get(later).map(|slot| &slot.entry);
+                ours.into_iter().chain(entries.get(later)).for_each(prefetch_count);
+            }
             // A policy can replace `focused`, so a Player could see two where the game has one.
             for (is_focused, focused) in
                 slot.focus.into_iter().zip([&mut focused, &mut focused_for_players])
@@ -247,12 +256,11 @@ impl FrameBuilder {
         Ok(Frame { ticket, content, withheld_texts: withheld_texts.into() })
     }
 
-    /// The list of an old frame that nobody reads any more, or else an empty one.
-    fn spare_entries(&mut self) -> Entries {
+    /// Takes over the list of an old frame, if nobody reads that any more.
+    fn reclaim_entries(&mut self) {
         let is_full = self.recent.len() >= RECENT_FRAMES;
-        let unread = self.recent.pop_front_if(|_| is_full).and_then(Arc::into_inner);
-        let mut entries = unread.map(|content| content.entries).unwrap_or_default();
-        entries.truncate(self.slots.len());
-        entries
+        if let Some(unread) = self.recent.pop_front_if(|_| is_full).and_then(Arc::into_inner) {
+            self.spare = unread.entries;
+        }
     }
 }

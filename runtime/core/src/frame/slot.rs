@@ -10,7 +10,7 @@ use super::{FrameError, NodeView};
 use crate::policy::Policy;
 use crate::prefetch;
 use crate::secrets::Secrets;
-use crate::tree::{Entry, Node};
+use crate::tree::{Entry, Node, Room};
 
 pub(super) struct Slot {
     pub entry: Arc<Entry>,
@@ -29,6 +29,7 @@ impl Slot {
         before: Option<&Slot>,
         secrets: &Secrets,
         texts: &mut Texts,
+        room: Room,
     ) -> Result<Self, FrameError> {
         let described = view.to_node(before.map(Slot::described))?;
         let is_masked = view.sensitive || secrets.masks(&described.id);
@@ -54,7 +55,7 @@ impl Slot {
             {
                 old.clone()
             }
-            _ => Arc::new(Entry::new(published, view.sensitive, policy)),
+            _ => room.fill(Entry::new(published, view.sensitive, policy)),
         };
         let focus = [Some(&entry), entry.for_players()]
             .map(|entry| entry.is_some_and(|entry| entry.node.state.focused == Some(true)));
@@ -86,11 +87,12 @@ impl Slot {
     pub fn follow<Text: AsRef<[u8]> + ?Sized>(
         &mut self,
         view: &NodeView<Text>,
+        room: Room,
     ) -> Result<(), FrameError> {
         let bounds = view.rounded_bounds()?;
         self.sketch.bounds = view.bounds;
         if bounds != self.entry.node.bounds {
-            self.entry = Arc::new(self.entry.moved(bounds));
+            self.entry = room.fill_with_moved(&self.entry, bounds);
             if let Some(original) = &mut self.original {
                 original.bounds = bounds;
             }

@@ -17,6 +17,8 @@ pub(super) struct Texts {
     /// How long the block was when it was last packed, and how much has been out of place since.
     packed: usize,
     astray: usize,
+    /// How much has been put out of place by an order that may not last.
+    reordered: usize,
 }
 
 impl Texts {
@@ -46,8 +48,13 @@ impl Texts {
     /// Notes that a node now comes after another.
     pub fn note_order(&mut self, earlier: &Place, later: &Place) {
         if earlier.end != later.start {
-            self.astray += later.len();
+            self.reordered = self.bytes.len().min(self.reordered + later.len());
         }
+    }
+
+    /// An order that changes in every frame is not worth following.
+    pub fn note_lasting_order(&mut self) {
+        self.astray += std::mem::take(&mut self.reordered);
     }
 
     /// Closes the gaps and restores the order, once that is worth a copy of the whole.
@@ -61,7 +68,7 @@ impl Texts {
             bytes.extend_from_slice(self.at(place));
             *place = start..bytes.len();
         }
-        *self = Self { packed: bytes.len(), astray: 0, bytes };
+        *self = Self { packed: bytes.len(), astray: 0, reordered: 0, bytes };
     }
 }
 

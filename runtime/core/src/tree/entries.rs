@@ -5,7 +5,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use gua_protocol::Role;
+use gua_protocol::{Bounds, Role};
 
 use super::{Entry, Node};
 
@@ -39,16 +39,20 @@ pub(crate) struct Entries {
 
 impl Entries {
     /// Touches only the entries that differ, where a new list would count a reference to every one.
+    /// Returns whether this one did.
     #[inline]
-    pub fn set(&mut self, index: usize, entry: &Arc<Entry>) {
+    pub fn set(&mut self, index: usize, entry: &Arc<Entry>) -> bool {
         match self.list.get_mut(index) {
-            Some(same) if Arc::ptr_eq(same, entry) => {}
-            Some(other) => {
-                (*other, self.keys[index]) = (Arc::clone(entry), entry.key);
-                Entry::prepare_to_copy_or_drop(|turns| self.list.get(index + turns));
-            }
+            Some(same) if Arc::ptr_eq(same, entry) => return false,
+            Some(other) => (*other, self.keys[index]) = (Arc::clone(entry), entry.key),
             None => self.push(entry),
         }
+        true
+    }
+
+    #[inline]
+    pub fn room_at(&mut self, index: usize) -> Room<'_> {
+        Room(self.list.get_mut(index).zip(self.keys.get_mut(index)))
     }
 
     pub fn truncate(&mut self, length: usize) {
@@ -81,6 +85,35 @@ impl Entries {
     fn push(&mut self, entry: &Arc<Entry>) {
         self.list.push(Arc::clone(entry));
         self.keys.push(entry.key);
+    }
+}
+
+/// A place in the list of a frame that nobody reads any more. If no other frame shares its entry,
+/// a new one takes over that memory: so a node that changes in every frame goes round a few
+/// entries, and does not scatter them over the heap.
+pub(crate) struct Room<'a>(Option<(&'a mut Arc<Entry>, &'a mut Key)>);
+
+impl Room<'_> {
+    pub fn fill(self, entry: Entry) -> Arc<Entry> {
+        if let Some((shared, key)) = self.0
+            && let Some(unread) = Arc::get_mut(shared)
+        {
+            (*key, *unread) = (entry.key, entry);
+            return Arc::clone(shared);
+        }
+        Arc::new(entry)
+    }
+
+    #[inline]
+    pub fn fill_with_moved(mut self, entry: &Entry, bounds: Bounds) -> Arc<Entry> {
+        if let Some((shared, _)) = &mut self.0
+            && shared.differs_only_in_bounds_from(entry)
+            && let Some(unread) = Arc::get_mut(shared)
+        {
+            unread.move_to(bounds);
+            return Arc::clone(shared);
+        }
+        self.fill(entry.moved(bounds))
     }
 }
 

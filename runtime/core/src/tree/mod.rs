@@ -11,14 +11,14 @@ use std::sync::{Arc, OnceLock};
 
 use gua_protocol::UiTree;
 
-pub(crate) use entries::Entries;
+pub(crate) use entries::{Entries, Room};
 pub(crate) use node::Entry;
 pub use node::{Node, Withheld};
 pub(crate) use projection::Projection;
 pub use redaction::check_node_policy;
 pub(crate) use shape::Shape;
 
-use crate::wire::to_json;
+use crate::wire::{lists, to_json};
 
 /// The screen's name before the first frame, and of a frame that gave none.
 pub(crate) const UNKNOWN_SCREEN: &str = "unknown";
@@ -137,10 +137,8 @@ impl Tree {
 
     /// Hands [`Tree::to_json`] to `write` in pieces, for a caller with a buffer of its own.
     pub fn write_json(&self, mut write: impl FnMut(&str)) {
-        // `nodes` is the only array of the header, and its last bracket even if the screen's name
-        // has brackets too: the schema lists it after `screen`.
         let header = to_json(&self.header());
-        let (before, after) = header.split_at(header.rfind(']').unwrap_or(header.len()));
+        let (before, after) = lists::split_last(&header);
         write(before);
         self.content.entries.write_json(&mut write);
         write(after);

@@ -165,6 +165,19 @@ impl Entry {
         moved
     }
 
+    /// False also if a policy could make more of the difference.
+    #[inline]
+    pub(super) fn differs_only_in_bounds_from(&self, other: &Self) -> bool {
+        let both = self.around_bounds.as_ref().zip(other.around_bounds.as_ref());
+        self.policy.is_none() && both.is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
+    }
+
+    #[inline]
+    pub(super) fn move_to(&mut self, bounds: Bounds) {
+        self.node.bounds = bounds;
+        self.json.take();
+    }
+
     /// None if a Player sees neither this node nor its descendants.
     #[inline]
     pub fn for_players(self: &Arc<Self>) -> Option<&Arc<Self>> {
@@ -180,6 +193,7 @@ impl Entry {
             return write(self.json.get_or_init(|| whole().into()));
         };
         let bounds = || to_json(&NodeBounds::from(self.node.bounds));
+        // A copy is quicker than shrinking the string in place.
         let bounds = self.json.get_or_init(|| bounds().as_str().into());
         let (before, after) = around_bounds.get_or_init(|| {
             // No text can hold the same characters, since its quotes are escaped.
@@ -195,17 +209,20 @@ impl Entry {
     }
 }
 
-/// For loops over entries. `later` gives the entry that comes so many turns after the present one.
+/// For loops over entries.
 impl Entry {
+    /// `later` gives the entry that comes so many turns after the present one.
     #[inline]
     pub fn prepare_to_write<'a>(later: impl Fn(usize) -> Option<&'a Arc<Self>>) {
         if let Some(entry) = later(3 * LOOKAHEAD) {
             prefetch(&entry.json);
             prefetch(&entry.around_bounds);
-            prefetch(&entry.node.bounds);
         }
         if let Some(entry) = later(2 * LOOKAHEAD) {
-            entry.json.get().inspect(|json| prefetch::<str>(json));
+            match entry.json.get() {
+                Some(json) => prefetch::<str>(json),
+                None => prefetch(&entry.node),
+            }
             entry.around_bounds.as_deref().inspect(|&pieces| prefetch(pieces));
         }
         if let Some((before, after)) =
@@ -216,16 +233,16 @@ impl Entry {
     }
 
     #[inline]
-    pub fn prepare_to_copy_or_drop<'a>(later: impl Fn(usize) -> Option<&'a Arc<Self>>) {
-        if let Some(entry) = later(2 * LOOKAHEAD) {
-            prefetch_count(entry);
-            prefetch::<Self>(entry);
-        }
-        if let Some(entry) = later(LOOKAHEAD) {
-            let Node { id, parent_id, label, text, value, .. } = &entry.node;
-            let texts = [id, label].into_iter().chain(parent_id).chain(text).chain(value);
-            texts.for_each(prefetch_count);
-            entry.around_bounds.iter().for_each(prefetch_count);
-        }
+    pub fn prepare_to_move(self: &Arc<Self>) {
+        prefetch_count(self);
+        prefetch(&self.node.bounds);
+        prefetch(&self.around_bounds);
+        prefetch(&self.json);
+    }
+
+    #[inline]
+    pub fn prepare_to_replace(self: &Arc<Self>) {
+        prefetch_count(self);
+        prefetch::<Self>(self);
     }
 }

@@ -21,6 +21,7 @@ mod requests;
 mod reset;
 mod secrets;
 mod selectors;
+mod sharing;
 mod spatial;
 mod table;
 mod world;
