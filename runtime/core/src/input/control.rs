@@ -1,5 +1,7 @@
 //! The things that can be held, and what the adapter is told when one changes.
 
+use std::sync::Arc;
+
 use gua_protocol::{
     GamepadAxis, GamepadButton, InputChange, InputGrant, InputKind, InputValueType, Key,
     PointerButton,
@@ -9,7 +11,7 @@ use serde_json::{Value, json};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Control {
     /// With its type, so that it can return to neutral after it has left the map.
-    Action(String, InputValueType),
+    Action(Arc<str>, InputValueType),
     Key(Key),
     PointerButton(PointerButton),
     GamepadButton(u32, GamepadButton),
@@ -48,7 +50,7 @@ impl Control {
         let down = value.is_some();
         match *self {
             Self::Action(ref id, value_type) => InputChange::Action {
-                action_id: id.clone(),
+                action_id: id.to_string(),
                 value: value.cloned().unwrap_or_else(|| neutral(value_type)),
                 held: down,
             },
@@ -89,7 +91,10 @@ impl Selection {
         match self {
             Self::Control(control) => Some(vec![control.clone()]),
             Self::Action(id) => Some(
-                InputValueType::ALL.iter().map(|&it| Control::Action(id.clone(), it)).collect(),
+                InputValueType::ALL
+                    .iter()
+                    .map(|&it| Control::Action(id.as_str().into(), it))
+                    .collect(),
             ),
             Self::Gamepad(_) | Self::All => None,
         }
@@ -98,7 +103,9 @@ impl Selection {
     pub fn includes(&self, control: &Control) -> bool {
         match self {
             Self::Control(selected) => selected == control,
-            Self::Action(selected) => matches!(control, Control::Action(id, _) if id == selected),
+            Self::Action(selected) => {
+                matches!(control, Control::Action(id, _) if **id == **selected)
+            }
             Self::Gamepad(index) => control.gamepad() == Some(*index),
             Self::All => true,
         }

@@ -4,9 +4,10 @@
 //! change the holds, and whatever then differs from what the adapter was told is sent. That is why
 //! no path can leave a key down.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
 
 use gua_protocol::InputChange;
+use hashbrown::{HashMap, HashSet};
 use serde_json::Value;
 
 use super::control::Control;

@@ -3,9 +3,10 @@
 //! A client can vanish with W down, so every hold has an owner and a lease. A control has the value
 //! of its latest hold, and returns to neutral when its last holder lets go.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use gua_protocol::{HeldInput, ObservationProfile};
+use hashbrown::HashMap;
 use serde_json::Value;
 
 use super::control::{Control, Selection};

@@ -1,12 +1,12 @@
 //! The actions that the game publishes, as each profile sees them.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use gua_protocol::{
     AgentExposure, InputAction, InputActionMap, InputActionMatches, InputActionSearch,
     ObservationProfile, StateFilter, limits,
 };
+use hashbrown::HashMap;
 
 use super::action::Action;
 use crate::count;

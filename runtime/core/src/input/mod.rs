@@ -13,12 +13,13 @@ mod queue;
 mod request;
 mod running;
 
-use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use gua_protocol::{
     Guard, InputAction, InputError, InputGrant, InputKind, InputResult, InputState,
     ObservationProfile, limits,
 };
+use hashbrown::{HashMap, HashSet};
 
 use control::Control;
 pub(crate) use control::Grants;

@@ -77,7 +77,7 @@ impl InputRequest {
         if published.requires_confirmation && !self.confirmed {
             return Err(InputError::ConfirmationRequired);
         }
-        let control = Control::Action(published.id.clone(), published.value_type);
+        let control = Control::Action(published.id.as_str().into(), published.value_type);
         match (self.operation == InputOperation::Press, published.value_type) {
             (true, InputValueType::Button) => Ok(Order::Pulse(control, true.into())),
             (true, _) => Err(InputError::Unsupported),

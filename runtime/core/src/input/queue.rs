@@ -4,9 +4,10 @@
 //! start looks only at the front of each lane, however many thousands are queued. A front that
 //! must wait for a control is parked, and not looked at again until that control changes.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use gua_protocol::{InputKind, InputOperation};
+use hashbrown::HashMap;
 
 use super::control::{Control, Selection};
 use super::{InputOwner, OwnerKind, Submission};

@@ -3,7 +3,9 @@
 //! Thousands of controls may be pressed at once, so no step searches them: a request is looked at
 //! again only once something has stirred it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use hashbrown::HashMap;
 
 use super::control::Control;
 use super::holds::InputOwner;
