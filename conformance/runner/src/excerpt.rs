@@ -3,7 +3,9 @@
 //! Text is cut long before the secrets of its case are at hand. So each cut is marked, and the
 //! piece of a secret that touches a mark is masked like a whole one.
 
-use serde_json::Value;
+use std::iter::successors;
+
+use crate::json::escaped;
 
 const CUT_START: &str = "…";
 const CUT_END: &str = "… (";
@@ -23,11 +25,8 @@ pub(crate) fn tail(text: &str) -> String {
 
 /// Replaces each secret, also as JSON writes it and as JSON writes that.
 pub(crate) fn mask(text: &str, secrets: &[&str], stand_in: &str) -> String {
-    let escaped = |text: &String| {
-        let quoted = Value::from(text.as_str()).to_string();
-        Some(quoted[1..quoted.len() - 1].to_owned())
-    };
-    let forms = |&secret: &&str| std::iter::successors(Some(secret.to_owned()), escaped).take(3);
+    let forms =
+        |&secret: &&str| successors(Some(secret.to_owned()), |it| Some(escaped(it))).take(3);
 
     let mut is_secret = vec![false; text.len()];
     for form in secrets.iter().flat_map(forms) {
@@ -56,6 +55,8 @@ pub(crate) fn mask(text: &str, secrets: &[&str], stand_in: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::Value;
+
     use super::*;
 
     #[test]

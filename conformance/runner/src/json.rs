@@ -11,6 +11,12 @@ pub(crate) fn parse_json(bytes: &[u8]) -> Result<Value, String> {
     serde_json::from_slice(bytes).map_err(|error| error.to_string())
 }
 
+/// A text as it stands between the quotes of a JSON string.
+pub(crate) fn escaped(text: &str) -> String {
+    let quoted = Value::from(text).to_string();
+    quoted[1..quoted.len() - 1].to_owned()
+}
+
 /// The nodes of a tree that has passed its schema.
 pub(crate) fn nodes(tree: &Value) -> &[Value] {
     items(&tree["nodes"])

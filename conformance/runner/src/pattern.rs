@@ -3,28 +3,27 @@
 //! An object matches if the keys that it names do. A key that starts with `$` is an operator, and
 //! a string such as `$tree/revision` is a saved value followed by a JSON pointer into it.
 
-use std::collections::BTreeMap;
-
 use regex::Regex;
 use serde_json::{Map, Value, json};
 
 use crate::failure::{Checked, failure};
+use crate::json::escaped;
 
 /// How far `$near` may be off: engines round to whole pixels.
 const NEAR: f64 = 1.0;
 /// How far `$about` may be off: physics engines search for a contact, and stop when it is close.
 const ABOUT: f64 = 0.01;
 
-/// The values that a case has saved, and those that the runner gives it.
+/// The values that a case has saved, and those that the runner gives it, oldest first.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Variables(BTreeMap<String, Value>);
+pub(crate) struct Variables(Vec<(String, Value)>);
 
 /// Where a value parts from its pattern; `None` if it matches.
 type Difference = Option<String>;
 
 impl Variables {
     pub fn set(&mut self, name: &str, value: impl Into<Value>) {
-        self.0.insert(name.to_owned(), value.into());
+        self.0.push((name.to_owned(), value.into()));
     }
 
     /// `template` with its saved values, sums, repeats and joins worked out.
@@ -59,7 +58,8 @@ impl Variables {
 
     fn look_up(&self, path: &str) -> Checked<Value> {
         let (name, pointer) = path.split_at(path.find('/').unwrap_or(path.len()));
-        let value = self.0.get(name).and_then(|value| value.pointer(pointer));
+        let latest = self.0.iter().rfind(|(saved, _)| saved == name);
+        let value = latest.and_then(|(_, value)| value.pointer(pointer));
         let missing = || failure(format!("nothing was saved as `${path}`"));
         value.cloned().ok_or_else(missing)
     }
@@ -78,12 +78,18 @@ impl Variables {
         Ok(self.difference(pattern, Some(actual), "")?.is_none())
     }
 
+    /// What does not match saves nothing, or a search would keep a part of its last candidate.
     fn difference(
         &mut self,
         pattern: &Value,
         actual: Option<&Value>,
         at: &str,
     ) -> Checked<Difference> {
+        let saved_before = self.0.len();
+        Ok(self.walk(pattern, actual, at)?.inspect(|_| self.0.truncate(saved_before)))
+    }
+
+    fn walk(&mut self, pattern: &Value, actual: Option<&Value>, at: &str) -> Checked<Difference> {
         let differs = |wanted: String| Ok(Some(describe(at, actual, &wanted)));
         match (pattern, actual) {
             (Value::Object(members), _) if expression(members).is_none() => {
@@ -139,7 +145,7 @@ impl Variables {
         at: &str,
     ) -> Checked<Difference> {
         let holds = match (name, actual) {
-            ("$absent", _) => *operand == actual.is_none(),
+            ("$absent", _) => flag(name, operand)? == actual.is_none(),
             ("$not", _) => self.difference(operand, actual, at)?.is_some(),
             ("$anyOf" | "$allOf", _) => {
                 let options = operand.as_array().ok_or_else(|| misuse(name))?;
@@ -190,6 +196,7 @@ fn compare(name: &str, operand: &Value, actual: Option<&Value>) -> Checked<bool>
         "$lte" => number(|actual, limit| actual <= limit),
         "$near" => number(|actual, target| (actual - target).abs() <= NEAR),
         "$about" => match operand.as_array() {
+            Some(parts) if !(2..=3).contains(&parts.len()) => Err(misuse(name)),
             Some(parts) => {
                 parts.iter().zip(["x", "y", "z"]).try_fold(true, |holds, (part, axis)| {
                     Ok(compare(name, part, actual.and_then(|vector| vector.get(axis)))? && holds)
@@ -197,11 +204,13 @@ fn compare(name: &str, operand: &Value, actual: Option<&Value>) -> Checked<bool>
             }
             None => number(|actual, target| (actual - target).abs() <= ABOUT),
         },
-        "$integer" => Ok(*operand == actual.is_some_and(|n| n.is_u64() || n.is_i64())),
+        "$integer" => Ok(flag(name, operand)? == actual.is_some_and(|n| n.is_u64() || n.is_i64())),
         "$is" => Ok(actual.is_some_and(|actual| equal(operand, actual))),
         "$contains" => Ok(text.is_some_and(|text| text.contains(&wanted))),
         "$startsWith" => Ok(text.is_some_and(|text| text.starts_with(&wanted))),
-        "$mentions" => Ok(actual.is_some_and(|actual| actual.to_string().contains(&wanted))),
+        "$mentions" => Ok(actual
+            .map(Value::to_string)
+            .is_some_and(|json| json.contains(&wanted) || json.contains(&escaped(&wanted)))),
         "$regex" => {
             let regex = Regex::new(&wanted).map_err(|_| misuse(name))?;
             Ok(text.is_some_and(|text| regex.is_match(text)))
@@ -210,8 +219,12 @@ fn compare(name: &str, operand: &Value, actual: Option<&Value>) -> Checked<bool>
     }
 }
 
+fn flag(operator: &str, operand: &Value) -> Checked<bool> {
+    operand.as_bool().ok_or_else(|| misuse(operator))
+}
+
 fn expression(members: &Map<String, Value>) -> Option<(&str, &Value)> {
-    let (key, operands) = members.iter().next()?;
+    let (key, operands) = members.iter().next().filter(|_| members.len() == 1)?;
     matches!(key.as_str(), "$sum" | "$difference" | "$repeat" | "$join").then_some((key, operands))
 }
 
@@ -224,12 +237,14 @@ fn evaluate(operator: &str, operands: &Value) -> Checked<Value> {
         }
         ("$join", _) => Some(operands.iter().map(plain).collect::<String>().into()),
         ("$sum", _) => {
-            let whole: Option<i64> = operands.iter().map(Value::as_i64).sum();
+            let whole = operands.iter().try_fold(0_i64, |sum, it| sum.checked_add(it.as_i64()?));
             let fractional: Option<f64> = operands.iter().map(Value::as_f64).sum();
             whole.map(Value::from).or(fractional.map(Value::from))
         }
         ("$difference", [left, right]) => {
-            left.as_f64().zip(right.as_f64()).map(|(left, right)| (left - right).into())
+            let whole = left.as_i64().and_then(|left| left.checked_sub(right.as_i64()?));
+            let fractional = left.as_f64().zip(right.as_f64()).map(|(left, right)| left - right);
+            whole.map(Value::from).or(fractional.map(Value::from))
         }
         _ => None,
     };

@@ -105,6 +105,9 @@ impl Suite {
                 cases.push(case);
             }
         }
+        if cases.is_empty() {
+            return Err(fault("cases", "the folder has no case in a file named *.json"));
+        }
         Ok(Self { cases })
     }
 }

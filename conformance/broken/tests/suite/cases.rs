@@ -90,6 +90,14 @@ fn a_slip_in_a_case_is_refused_by_file_and_cause() {
 }
 
 #[test]
+fn a_suite_with_no_case_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("cases")).unwrap();
+
+    assert!(Suite::read(folder.path()).unwrap_err().to_string().contains("has no case"));
+}
+
+#[test]
 fn every_kind_of_check_can_fail() {
     let rect = json!({ "x": 0, "y": 0, "w": 90, "h": 30 });
     let scene = json!({ "widgets": [{ "id": "start", "role": "button", "rect": rect }] });

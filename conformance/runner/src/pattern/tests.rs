@@ -18,11 +18,14 @@ fn every_operator_accepts_one_value_and_refuses_another() {
         [{ "$lte": 1 }, 1, "0"],
         [{ "$gt": 1, "$lt": 3 }, 2, 3],
         [{ "$near": 10 }, 10.9, 8.9],
+        [{ "$about": 1 }, 1.009, 0.98],
+        [{ "$about": [1, 2, 3] }, { "x": 1, "y": 2, "z": 3.009 }, { "x": 1, "y": 2, "z": 3.02 }],
         [{ "$integer": true }, 3, 3.0],
         [{ "$contains": "b" }, "abc", ["b"]],
         [{ "$startsWith": "a" }, "ab", "ba"],
         [{ "$regex": "^a.c$" }, "abc", "abcd"],
         [{ "$mentions": "pin" }, [{ "a": "a pin" }], [{ "a": "pen" }]],
+        [{ "$mentions": "a \"pin\"" }, ["is a \"pin\""], ["is a pin"]],
         [{ "$some": 1 }, [0, 1], []],
         [{ "$every": 1 }, [1, 1], [1, 0]],
         [{ "$length": { "$gt": 1 } }, [0, 0], [0]],
@@ -31,6 +34,8 @@ fn every_operator_accepts_one_value_and_refuses_another() {
         [{ "$allOf": [{ "$some": 1 }, { "$some": 2 }] }, [2, 1], [1]],
         [{ "$json": { "a": 1 } }, "{\"a\":1}", "{\"a\":2}"],
         [{ "$sum": [1, 2] }, 3, 2],
+        [{ "$sum": [i64::MAX, 1] }, i64::MAX.unsigned_abs() + 1, i64::MIN],
+        [{ "$difference": [1, 0.25] }, 0.75, -0.75],
         [{ "$join": ["a", { "$repeat": ["b", 2] }, 1] }, "abb1", "ab1"],
         ["$5", "$5", "5"],
     ]);
@@ -50,6 +55,17 @@ fn a_saved_value_can_be_reached_into_and_added_to() {
 
     let next = json!({ "after": { "$sum": ["$tree/revision", 1] } });
     assert_eq!(variables.fill(&next).unwrap(), json!({ "after": 5 }));
+    assert_eq!(variables.count(&json!({ "$difference": ["$tree/revision", 1] })).unwrap(), 3);
+}
+
+#[test]
+fn a_search_saves_only_from_what_it_found() {
+    let mut variables = Variables::default();
+    let search = json!({ "$some": { "id": { "$save": "id" }, "role": "tab" } });
+    let nodes = json!([{ "id": "audio", "role": "tab" }, { "id": "back", "role": "button" }]);
+    variables.expect("the nodes", &search, &nodes).unwrap();
+
+    assert_eq!(variables.text(&json!("$id")).unwrap(), "audio");
 }
 
 #[test]
@@ -63,8 +79,17 @@ fn a_mismatch_names_the_member_and_both_values() {
 
 #[test]
 fn a_slip_in_a_case_fails_it_even_under_a_negation() {
-    for slip in [json!({ "$nearly": 1 }), json!("$unsaved"), json!({ "$gt": "a" })] {
+    let slips = json!([
+        { "$nearly": 1 },
+        "$unsaved",
+        { "$gt": "a" },
+        { "$absent": "true" },
+        { "$integer": 1 },
+        { "$about": [] },
+        { "$sum": [1, 0], "$gt": 5 },
+    ]);
+    for slip in slips.as_array().unwrap() {
         let negated = json!({ "$not": slip });
-        assert!(Variables::default().matches(&negated, &json!(1)).is_err());
+        assert!(Variables::default().matches(&negated, &json!(1)).is_err(), "{slip}");
     }
 }
