@@ -104,8 +104,7 @@ pub fn run(args: ConformanceArgs) -> anyhow::Result<ExitCode> {
     let written = args.write_reports(&report);
     let shown = args.show(&report, written.as_deref().unwrap_or_default());
     written?;
-    // The status must tell of a failure, even if nobody reads the report.
-    Ok(if report.ok { shown.map(|()| ExitCode::SUCCESS)? } else { terminal::FAILED.into() })
+    terminal::verdict(shown, if report.ok { 0 } else { terminal::FAILED })
 }
 
 fn list(suite: &Suite, options: &Options) -> anyhow::Result<ExitCode> {

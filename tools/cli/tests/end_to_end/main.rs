@@ -1,6 +1,6 @@
 //! The `gua` executable against real Godot.
 //!
-//! They need Godot, the library from `cargo build -p gua-godot`, and for one test a display.
+//! They need Godot, the library from `cargo build -p gua-godot`, and for screenshots a display.
 
 mod drive;
 mod harness;
