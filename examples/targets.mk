@@ -27,3 +27,4 @@ conformance-c-portable: tools debug-build
 conformance-csharp-example: debug-build csharp-build
 	$(AS_AUTHOR) dotnet build --no-dependencies examples/csharp-adapter
 	$(TOOLS) $(DEBUG_RUNTIME) $(CONFORMANCE) -- dotnet examples/csharp-adapter/bin/Debug/net8.0/Fixture.dll
+	$(AS_AUTHOR) $(DEBUG_RUNTIME) examples/test-no-journal.sh dotnet examples/csharp-adapter/bin/Debug/net8.0/Fixture.dll

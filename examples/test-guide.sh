@@ -26,13 +26,4 @@ cat ./*.sh >../steps.sh
 cp -R "$examples/c-adapter" "../my engine"
 cd "../my engine"
 sh -eux ../steps.sh
-
-# A scene that someone wrote by hand has no journal, and its buttons must still work.
-cat >scene.json <<'SCENE'
-{"sceneVersion": 1, "widgets": [{"id": "start", "role": "button", "label": "Start", "rect": {"x": 20, "y": 20, "w": 120, "h": 40}}]}
-SCENE
-exec 3< <(GUA_FIXTURE_SCENE=scene.json exec gua run -- build/fixture)
-fixture=$!
-trap 'kill "$fixture"; rm -rf "$scratch"' EXIT
-read -r url <&3
-gua click --url "$url" --id start
+"$examples/test-no-journal.sh" build/fixture
