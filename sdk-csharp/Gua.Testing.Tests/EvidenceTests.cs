@@ -2,6 +2,7 @@ using System;
 using System.Diagnostics;
 using System.IO;
 using System.Threading.Tasks;
+using Gua.Core;
 using Gua.Testing;
 using Gua.Testing.Godot;
 using Gua.Testing.Visual;
@@ -112,6 +113,30 @@ namespace Gua.Tests
             Check.Equal(0, Traces().Length);
             Check.Throws<FormatException>(() => GodotSceneTestHost.Load(Shop, options).Run(_ => throw new FormatException("not ours")));
             Check.Contains("FormatException: not ours", File.ReadAllText(Traces()[0]));
+        }
+
+        [Test]
+        public static void TheEnvironment_SaysWhenToKeepATrace()
+        {
+            GodotSceneTestHostOptions options = Games.Options();
+            options.DiagnosticsOutputDirectory = NewFolder();
+            int TracesAfter(string mode, Action<GodotSceneTestHost> test)
+            {
+                Environment.SetEnvironmentVariable(GuaEnvironment.Trace, mode);
+                try
+                {
+                    GodotSceneTestHost.Load(Shop, options).Run(test);
+                    return Directory.GetFiles(options.DiagnosticsOutputDirectory, "trace.html", SearchOption.AllDirectories).Length;
+                }
+                finally
+                {
+                    Environment.SetEnvironmentVariable(GuaEnvironment.Trace, null);
+                }
+            }
+
+            Check.Equal(0, TracesAfter("off", host => Check.Throws<GuaActionException>(() => host.Context.GetById("none").Click(Games.Briefly))));
+            Check.Equal(1, TracesAfter("always", _ => { }));
+            Check.Contains("on-failure, always, off, and not often", Check.Throws<GuaException>(() => TracesAfter("often", _ => { })).Message);
         }
 
         private static string NewFolder() => Directory.CreateDirectory(Path.Combine(Games.Artifacts, $"my folder {Guid.NewGuid()}")).FullName;

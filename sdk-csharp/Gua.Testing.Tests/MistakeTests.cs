@@ -1,8 +1,6 @@
 using System;
-using System.IO;
 using System.Threading.Tasks;
 using Gua.Testing;
-using Gua.Testing.Godot;
 
 namespace Gua.Tests
 {
@@ -11,7 +9,7 @@ namespace Gua.Tests
         [Test]
         public static async Task AnAssertionThatWouldCheckNothing_IsRefused()
         {
-            await using var host = await GodotSceneTestHost.LoadAsync(Path.Combine(Repository.Root, "sdk-gdscript/demo"), Games.Options());
+            await using var host = await Games.LoadDemo();
             GuaLocatorQuery settings = host.Context.GetByRole("button", "Settings");
 
             Check.Throws<ArgumentNullException>(() => settings.ToHaveText(null!));

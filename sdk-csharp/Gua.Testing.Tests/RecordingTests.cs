@@ -52,9 +52,11 @@ namespace Gua.Tests
                 using GuaRecorder recorder = host.Context.StartRecording();
                 await host.Context.Input.PressAsync(GuaKey.KeyQ);
                 await host.Context.Input.SendAsync(new GuaPressPhysicalKeyGameInput { Code = GuaKey.KeyZ });
-                Check.Equal(host == form ? 2 : 0, (await recorder.SaveAsync(Recording)).Count);
+                await host.Context.CallAsync(GuaCommands.Act, new GuaActRequest { Action = new GuaPressKeyInteraction { Key = "KeyJ" } });
+                Check.Equal(host == form ? 3 : 0, (await recorder.SaveAsync(Recording)).Count);
                 string file = File.ReadAllText(Recording);
-                Check.Equal((host == demo, host == demo), (file.Contains("KeyQ"), file.Contains("KeyZ")));
+                bool isKept = host == demo;
+                Check.Equal((isKept, isKept, isKept), (file.Contains("KeyQ"), file.Contains("KeyZ"), file.Contains("KeyJ")));
             }
         }
 

@@ -81,6 +81,19 @@ def test_only_a_failure_keeps_its_trace_and_that_holds_no_secret_or_token(
     assert (pytester.path / "url").read_text()[-16:] not in page
 
 
+def test_the_option_or_else_the_environment_says_when_to_keep_a_trace(
+    pytester: pytest.Pytester, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    pytester.makepyfile("def test_passes(game): pass")
+    project = f"--gua-project={SHOP}"
+    monkeypatch.setenv(gua.environment.TRACE, "often")
+    refusal = "*is one of on-failure, always, off, and not "
+
+    pytester.runpytest_subprocess(project).stdout.fnmatch_lines([f"*GUA_TRACE{refusal}often"])
+    pytester.runpytest_subprocess("--gua-trace=rarely").stderr.fnmatch_lines([f"{refusal}rarely"])
+    assert len(traces_of(pytester.runpytest_subprocess(project, "--gua-trace=always", "-rP"))) == 1
+
+
 @pytest.mark.gua(project=SHOP, headless=False, frozen=True)
 def test_a_trace_runs_no_frame_of_a_frozen_game(
     game: Game, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
