@@ -132,6 +132,7 @@ void test("the examples in the manual do what it says", () => {
     [...manual.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(
       ([, block]) => block ?? "",
     );
+  assert.notEqual(blocks("python").length, 0);
   python(["-c", blocks("python").join("")]);
 
   writeFileSync(path.join(folder, "session.jsonl"), blocks("json").join(""));

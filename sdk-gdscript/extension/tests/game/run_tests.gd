@@ -1,29 +1,26 @@
 extends SceneTree
-## Runs each `test_` method of each suite on a fresh stage. A script error fails a test too.
-
-const SUITES: Array[GDScript] = [
-	preload("test_auto_adapter.gd"),
-	preload("test_clock.gd"),
-	preload("test_custom_controls.gd"),
-	preload("test_freshness.gd"),
-	preload("test_game_input.gd"),
-	preload("test_locators.gd"),
-	preload("test_physics.gd"),
-	preload("test_policies.gd"),
-	preload("test_state.gd"),
-	preload("test_textures.gd"),
-	preload("test_widgets.gd"),
-]
+## Runs each `test_` method of each `test_` script on a fresh stage. A script error fails it too.
 
 
 func _initialize() -> void:
 	var counts := {true: 0, false: 0}
-	for script in SUITES:
+	for script in _suites():
+		# One that does not parse has no methods.
+		counts[false] += int(not script.can_instantiate())
 		for method in script.get_script_method_list():
 			if method.name.begins_with("test_"):
 				counts[await _passes(script, method.name)] += 1
 	print("%d passed, %d failed" % [counts[true], counts[false]])
-	quit(1 if counts[false] > 0 else 0)
+	quit(0 if counts[true] > 0 and counts[false] == 0 else 1)
+
+
+func _suites() -> Array[GDScript]:
+	var folder: String = get_script().resource_path.get_base_dir()
+	var suites: Array[GDScript] = []
+	for file in DirAccess.get_files_at(folder):
+		if file.match("test_*.gd"):
+			suites.append(load(folder.path_join(file)))
+	return suites
 
 
 func _passes(script: GDScript, test: String) -> bool:
