@@ -4,6 +4,7 @@ import {
   ActionName,
   Capability,
   PortCommandType,
+  PortInputCapability,
   WebMcpErrorCode as Code,
 } from "../../web/generated/gua.ts";
 import { type Tool, type ToolName, tools } from "../../web/generated/tools.ts";
@@ -15,16 +16,7 @@ import { play } from "./input.ts";
 import { act, waitForNode } from "./ui.ts";
 import { findObjects, waitForObject } from "./world.ts";
 
-const INPUT_CAPABILITIES: readonly unknown[] = [
-  Capability.SemanticGameInputV1,
-  Capability.SemanticGameInputSearchV1,
-  Capability.SemanticGameInputMetadataV1,
-  Capability.RawKeyboardInputV1,
-  Capability.RawPointerInputV1,
-  Capability.RawGamepadInputV1,
-  Capability.TextInputV1,
-  Capability.GameInputLeaseV1,
-];
+const INPUT_CAPABILITIES: unknown[] = Object.values(PortInputCapability) satisfies Capability[];
 
 const HANDLERS: Partial<Record<string, Handler>> = {
   click_node: act(ActionName.Click),

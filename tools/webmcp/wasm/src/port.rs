@@ -10,14 +10,14 @@ use std::time::Duration;
 use gua_core::{Session, Withdrawal};
 use gua_protocol::{
     ActionReceipt, CommandKind as Kind, InputReceipt, InputResult, ObserveSubscription,
-    WebMcpErrorCode as Code, WebMcpFailure, limits,
+    PortInputCapability, WebMcpErrorCode as Code, WebMcpFailure, limits,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::client::{Client, Outcome, failure};
-use crate::request::{Fields, INPUT_CAPABILITIES, PortRequest};
+use crate::request::{Fields, PortRequest};
 
 /// JavaScript's name for one call of `invoke`.
 pub type CallId = u32;
@@ -108,7 +108,7 @@ impl Port {
         let (is_action, command, fields) = match PortRequest::parse(command)? {
             PortRequest::InputCapabilities => {
                 let mut offered = session.version().capabilities;
-                offered.retain(|name| INPUT_CAPABILITIES.iter().any(|it| it.name() == name));
+                offered.retain(|name| PortInputCapability::from_name(name).is_some());
                 return Ok(Some(write(&offered)));
             }
             PortRequest::InputState => {

@@ -1,7 +1,7 @@
 //! What the port takes, and the command of the wire that each stands for.
 
 use gua_protocol::{
-    ActionName, Capability, CommandKind, InputValueTypeCode, PortCommandType, StateFilter,
+    ActionName, CommandKind, InputValueTypeCode, PortCommandType, PortInputCapability, StateFilter,
     WebMcpErrorCode as Code, WebMcpFailure, limits,
 };
 use serde_json::{Map, Value, json};
@@ -9,17 +9,6 @@ use serde_json::{Map, Value, json};
 use crate::client::failure;
 
 pub type Fields = Map<String, Value>;
-
-pub const INPUT_CAPABILITIES: [Capability; 8] = [
-    Capability::SemanticGameInputV1,
-    Capability::SemanticGameInputSearchV1,
-    Capability::SemanticGameInputMetadataV1,
-    Capability::RawKeyboardInputV1,
-    Capability::RawPointerInputV1,
-    Capability::RawGamepadInputV1,
-    Capability::TextInputV1,
-    Capability::GameInputLeaseV1,
-];
 
 pub enum PortRequest {
     InputCapabilities,
@@ -87,7 +76,8 @@ fn input(request: Option<Value>) -> Result<PortRequest, WebMcpFailure> {
     ];
     let (name, fields) = tagged(request, "type")?;
     let command = CommandKind::from_name(&name)
-        .filter(|it| INPUT_CAPABILITIES.contains(&it.capability()) && !reads.contains(it))
+        .filter(|it| PortInputCapability::from_name(it.capability().name()).is_some())
+        .filter(|it| !reads.contains(it))
         .ok_or_else(|| invalid(format!("{name:?} is no input command")))?;
     Ok(PortRequest::Input(command, fields))
 }
