@@ -62,7 +62,7 @@ async function startGame(frame: Frame): Promise<() => void> {
     for (await nextTask(); isOpen; await nextTask()) runFrame();
     return result;
   };
-  const bridge = createGuaInPageBridge({ invoke }, { world: true });
+  const bridge = createGuaInPageBridge({ ...gua.port, invoke }, { world: true });
   await registerGuaWebMcp(bridge, { defaultTimeoutMs: 60_000 });
   return runFrame;
 }

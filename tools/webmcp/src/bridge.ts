@@ -14,6 +14,8 @@ export interface GuaInPagePort {
   /** Resolves with a result, or its JSON text, once the game has completed the command. */
   invoke(command: PortCommand, options?: CallOptions): Promise<unknown>;
   capabilities?: readonly string[];
+  /** It rejects an action whose node is missing, hidden, disabled or does not take that action. */
+  checksTargets?: boolean;
 }
 
 export interface GuaBridgeOptions {

@@ -8,6 +8,8 @@ export interface ToolCall {
   tool: Tool;
   /** They match the tool's schema. */
   args: Record<string, unknown>;
+  /** Whether the port checks the target of an action itself. */
+  portChecksTargets(): boolean;
   /** Sends a command to the port, within this call's time. */
   send<T>(command: PortCommand, isResult?: (result: unknown) => boolean): Promise<T>;
   /** Sleeps between two looks at the game. */

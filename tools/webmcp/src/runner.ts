@@ -64,6 +64,7 @@ export class Runner {
       return handlerOf(tool)({
         tool,
         args,
+        portChecksTargets: () => this.bridge.port().checksTargets === true,
         send: (command, isResult) => send(this.bridge, command, { signal, timeoutMs }, isResult),
         pause: async () => {
           if (args.timeoutMs === 0) throw new GuaWebError(Code.Timeout, "nothing matches yet");

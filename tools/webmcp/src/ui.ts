@@ -11,7 +11,7 @@ import {
 } from "../../web/generated/gua.ts";
 import { tools } from "../../web/generated/tools.ts";
 import { type Handler, isCompletion, lists, type ToolCall } from "./call.ts";
-import { GuaWebError } from "./errors.ts";
+import { GuaWebError, toFailure } from "./errors.ts";
 
 const CODE_OF_ERROR: Partial<Record<number, Code>> = {
   [ActionError.NodeNotFound]: Code.NodeNotFound,
@@ -23,13 +23,7 @@ const CODE_OF_ERROR: Partial<Record<number, Code>> = {
 
 export function act(action: ActionName): Handler {
   return async (call) => {
-    // A key may go to whatever has the focus.
-    if (call.args.nodeId !== undefined) await checkTarget(call, action);
-    const request = { ...call.args, action };
-    const event = await call.send<ActionEvent>(
-      { type: PortCommandType.PerformAction, request },
-      isCompletion,
-    );
+    const event = await perform(call, action);
     if (!event.succeeded) {
       const code = CODE_OF_ERROR[event.error] ?? Code.ActionFailed;
       const details = { requestId: event.requestId, hostError: event.error };
@@ -46,6 +40,21 @@ export async function waitForNode(call: ToolCall): Promise<UiNode> {
     if (node) return node;
     await call.pause();
   }
+}
+
+/** Reading the tree costs far more than the action, so it is put off if the port allows that. */
+async function perform(call: ToolCall, action: ActionName): Promise<ActionEvent> {
+  const command = { type: PortCommandType.PerformAction, request: { ...call.args, action } };
+  const send = (): Promise<ActionEvent> => call.send(command, isCompletion);
+  // A key may go to whatever has the focus.
+  if (call.args.nodeId === undefined) return send();
+  if (!call.portChecksTargets()) return checkTarget(call, action).then(send);
+  return send().catch(async (refusal: unknown) => {
+    // The port gives only a code, and the tree tells the cause.
+    const { code } = toFailure(refusal);
+    if (Object.values(CODE_OF_ERROR).includes(code)) await checkTarget(call, action);
+    throw refusal;
+  });
 }
 
 async function findTarget(call: ToolCall): Promise<UiNode | undefined> {

@@ -141,6 +141,13 @@ test("a refused call has the code of its cause, and touches nothing", async (t) 
   assert.deepEqual(await runFrames(tab), { injected: [], performed: [] });
 });
 
+test("an action that the game takes does not read the tree", async (t) => {
+  const tab = await start(t);
+  await tab.call("click_node", { nodeId: "ok" });
+  const sent = await tab.page.evaluate(() => rig.sent.map(({ type }) => type));
+  assert.deepEqual(sent, ["get_game_input_capabilities", "perform_action"]);
+});
+
 test("the port itself is a Player's, and has no other commands", async (t) => {
   const tab = await start(t, KEYS);
   const commands = [

@@ -90,6 +90,7 @@ export async function startGuaRuntime(
 function createPort(core: Core, canvas?: HTMLCanvasElement): GuaInPagePort {
   return {
     capabilities: [Capability.ObserveV1],
+    checksTargets: true,
     invoke: async (command, options = {}) =>
       within(command.type, options, (signal) => {
         if (canvas && command.type === "get_screenshot") {
