@@ -266,6 +266,7 @@ test("a password is masked and recorded as a key, which a replay asks for", asyn
   ]);
   const saved = await readFile(await download.path(), "utf8");
   assert.ok(!(saved + rig.received.join()).includes(SECRET));
+  assert.deepEqual(await page.getByText("The recording lacks").allTextContents(), []);
 
   const buffer = Buffer.from(`\ufeff${saved}`, "utf16le");
   await page
@@ -333,6 +334,20 @@ test("the page says when the game goes, keeps its recording, and carries on with
   await page.getByText("the game is headless").waitFor();
   await button(page, "Replay").click();
   await button(page, "Replay 2 steps").waitFor();
+});
+
+test("a control that never rests can be clicked, and a recording says what that took", async () => {
+  await rig.startGame(["--headless"], { RESTLESS: "1" });
+  const node = await choose(page, "Restless");
+  const bounds = node.getByText(/^\d+ × \d+ at /);
+  const first = await bounds.textContent();
+  await button(page, "Record").click();
+  await button(page, "Stop recording").waitFor();
+  await eventually(async () => (await bounds.textContent()) !== first, true);
+  await button(node, "Click").click();
+  await rig.says("said", "Restless");
+  await button(page, "Stop recording").click();
+  await page.getByText("The recording lacks `allowMoving`").waitFor();
 });
 
 test("of 10,000 nodes only those in view are drawn, and any can be reached", async () => {

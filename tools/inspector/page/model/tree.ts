@@ -10,24 +10,38 @@ export interface Tree {
   byId: Map<string, UiNode>;
   /** The roots are under `undefined`. */
   children: Map<string | undefined, UiNode[]>;
+  /** Whether the node's bounds have just changed, at the time of the call. */
+  isMoving(id: string): boolean;
 }
+
+/** Longer than a frame of a slow game. */
+const AT_REST_AFTER_MS = 1000;
 
 /** Takes each push at the cost of what it holds, unless nodes come or go. */
 export class LiveTree {
   #screen = "";
   #order: string[] = [];
   #byId = new Map<string, UiNode>();
+  #movedAt = new Map<string, number>();
 
   replace({ screen, nodes }: UiTree): void {
     this.#screen = screen;
     this.#order = nodes.map((node) => node.id);
     this.#byId = new Map(nodes.map((node) => [node.id, node]));
+    this.#movedAt.clear();
   }
 
   apply({ screen, removed, changed, order, added }: TreeChanges): void {
     this.#screen = screen;
-    for (const id of removed) this.#byId.delete(id);
-    for (const node of changed) this.#byId.set(node.id, node);
+    for (const id of removed) {
+      this.#byId.delete(id);
+      this.#movedAt.delete(id);
+    }
+    const now = performance.now();
+    for (const node of changed) {
+      if (hasMoved(this.#byId.get(node.id), node)) this.#movedAt.set(node.id, now);
+      this.#byId.set(node.id, node);
+    }
     if (order?.length) this.#order = order;
     if (removed.length + added.length === 0) return;
 
@@ -51,8 +65,14 @@ export class LiveTree {
       if (siblings) siblings.push(node);
       else children.set(parent, [node]);
     }
-    return { screen: this.#screen, nodes, byId, children };
+    const isMoving = (id: string): boolean =>
+      performance.now() - (this.#movedAt.get(id) ?? -Infinity) < AT_REST_AFTER_MS;
+    return { screen: this.#screen, nodes, byId, children, isMoving };
   }
+}
+
+function hasMoved(before: UiNode | undefined, after: UiNode): boolean {
+  return (["x", "y", "w", "h"] as const).some((it) => before?.bounds[it] !== after.bounds[it]);
 }
 
 /** From the parent up. It ends even if a game publishes a cycle. */

@@ -19,7 +19,9 @@ export function NodeActions({ tree, node }: { tree: Tree; node: UiNode }): VNode
   if (node.actions.length === 0) return null;
   const act: Act = (action, sensitive = false) => {
     const request = { locator: { id: node.id }, action, sensitive, timeoutMs: TIMEOUT_MS };
-    attempt((game) => game.operate("act", { ...request, allowMoving: true }));
+    // A recording cannot hold this option, and warns of each action that had it.
+    const allowMoving = tree.isMoving(node.id);
+    attempt((game) => game.operate("act", { ...request, allowMoving }));
   };
   const has = (action: ActionName): boolean => node.actions.includes(action);
   const isOption = OPTIONS.includes(node.role);

@@ -1,5 +1,6 @@
 extends VBoxContainer
-## One control of each kind, and markup wherever a game can put text. CROWD adds that many rows.
+## One control of each kind, and markup wherever a game can put text. CROWD adds that many rows,
+## and RESTLESS a button that moves in every frame.
 
 const MARKUP := "<img src=x onerror=\"document.title='$(id)'\">"
 
@@ -27,6 +28,8 @@ func _ready() -> void:
 	_add(self, _list, "Crowd").size_flags_vertical = SIZE_EXPAND_FILL
 	for index: int in OS.get_environment("CROWD").to_int():
 		_list.add_item("extra %d" % index)
+	if OS.has_environment("RESTLESS"):
+		_add_restless_button()
 	_publish()
 
 
@@ -79,6 +82,14 @@ func _add_buttons() -> void:
 		var button: Button = _add(row, Button.new(), title)
 		button.text = captions[title]
 		button.pressed.connect(_on_pressed.bind(title))
+
+
+func _add_restless_button() -> void:
+	var button: Button = _add(self, Button.new(), "Restless")
+	button.pressed.connect(_say.bind("Restless"))
+	get_tree().process_frame.connect(
+		func() -> void: button.position.x = Engine.get_process_frames() % 100
+	)
 
 
 func _add_fields() -> void:
