@@ -61,6 +61,16 @@ python3 -m zipfile --extract packages/gua-godot-*.zip addon-game
 printf '[editor_plugins]\nenabled=PackedStringArray("res://addons/gua/plugin.cfg")\n' >>addon-game/project.godot
 drive_with_addon unpacked/gua addon-game
 
+echo "A newer addon in its place, whose scripts get new UIDs"
+grep -F 'Gua="*res://' addon-game/project.godot
+# The editor may write the autoload in this way at any time.
+sed "s|res://addons/gua/gua.gd|$(cat addon-game/addons/gua/gua.gd.uid)|" addon-game/project.godot >settings
+mv settings addon-game/project.godot
+rm -r addon-game/addons/gua
+python3 -m zipfile --extract packages/gua-godot-*.zip addon-game
+echo '# Newer.' >>addon-game/addons/gua/gua.gd
+drive_with_addon unpacked/gua addon-game
+
 echo "gua with no library beside it, as cargo install leaves it"
 cp unpacked/gua gua
 ./gua conformance --filter bounds/ >log || { cat log && exit 1; }
