@@ -35,8 +35,10 @@ static func of(tree: SceneTree) -> Node:
 
 static func _load_library() -> bool:
 	var folder := (GuaLogger as Script).resource_path.get_base_dir()
-	if not ClassDB.class_exists(SESSION_CLASS):
-		GDExtensionManager.load_extension(folder.path_join("extension.cfg"))
+	var manifest := folder.path_join("extension.cfg")
+	# An export that got no library has no manifest, and Godot would report that as two errors.
+	if not ClassDB.class_exists(SESSION_CLASS) and FileAccess.file_exists(manifest):
+		GDExtensionManager.load_extension(manifest)
 	if not ClassDB.class_exists(SESSION_CLASS):
 		push_warning("Gua is off: its library did not load from %s." % folder.path_join("bin"))
 	return ClassDB.class_exists(SESSION_CLASS)

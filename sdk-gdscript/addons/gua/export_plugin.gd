@@ -16,7 +16,10 @@ func _supports_platform(platform: EditorExportPlatform) -> bool:
 	return platform is EditorExportPlatformPC or platform is EditorExportPlatformMacOS
 
 
-func _get_export_options(_platform: EditorExportPlatform) -> Array[Dictionary]:
+func _get_export_options(platform: EditorExportPlatform) -> Array[Dictionary]:
+	# Godot also asks for the platforms that are not supported.
+	if not _supports_platform(platform):
+		return []
 	return [{"option": {"name": PLAYER_AGENTS, "type": TYPE_BOOL}, "default_value": false}]
 
 
@@ -30,9 +33,16 @@ func _export_begin(features: PackedStringArray, is_debug: bool, _path: String, _
 		return
 	for system in manifest.get_section_keys("libraries"):
 		var library := MANIFEST.get_base_dir().path_join(manifest.get_value("libraries", system))
-		if system in features and FileAccess.file_exists(library):
+		if system not in features:
+			continue
+		if FileAccess.file_exists(library):
 			add_file(MANIFEST, FileAccess.get_file_as_bytes(MANIFEST), false)
 			add_shared_object(library, PackedStringArray(), "")
+		else:
+			var problem := "This export will run without Gua, as %s is missing." % library
+			get_export_platform().add_message(
+				EditorExportPlatform.EXPORT_MESSAGE_WARNING, _get_name(), problem
+			)
 
 
 func _is_for_players() -> bool:
