@@ -16,6 +16,7 @@ HERE = Path(__file__).parent
 DEMO = REPOSITORY / "sdk-gdscript/demo"
 RUN_HERE = [block for block in BLOCKS if block.mark == "run"]
 PATIENCE_SECONDS = 300
+COMMENT_LINE = re.compile(r'^\s*(#|//|/?\*|""").*', re.MULTILINE)
 
 
 @pytest.fixture(scope="session")
@@ -96,4 +97,5 @@ def test_the_example_runs_and_prints_what_the_page_shows(
 
 @pytest.mark.parametrize("block", [block for block in BLOCKS if block.mark == "run by"], ids=str)
 def test_the_test_that_an_example_is_left_to_reads_its_page(block: Block) -> None:
-    assert block.page.name in (REPOSITORY / block.detail).read_text(encoding="utf-8")
+    test = (REPOSITORY / block.detail).read_text(encoding="utf-8")
+    assert block.page.name in COMMENT_LINE.sub("", test)
