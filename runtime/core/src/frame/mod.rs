@@ -5,29 +5,30 @@
 //! allocates nothing. A changed frame shares its unchanged nodes with the frame before.
 
 mod displaced;
+mod draft;
 mod error;
 mod sketch;
 mod slot;
 mod texts;
 mod view;
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use gua_protocol::limits;
 
 use displaced::Displaced;
+use draft::Draft;
 pub use error::FrameError;
 use slot::Slot;
 use texts::Texts;
 pub use view::NodeView;
 
-use crate::prefetch::{LOOKAHEAD, Run, prefetch, prefetch_count};
+use crate::prefetch::{LOOKAHEAD, Run, prefetch};
 use crate::secrets::Secrets;
-use crate::tree::{Content, Entries, Entry, Shape, UNKNOWN_SCREEN};
+use crate::tree::{Content, Entry, Shape, UNKNOWN_SCREEN};
 
-/// A session holds its last two frames, so the third last is the first that can be free.
-const RECENT_FRAMES: usize = 3;
+/// A changed frame is listed in stretches of so many slots, while those are still in the caches.
+const STRETCH: usize = 512;
 
 /// What a builder needs from its session to begin a frame.
 pub struct FrameStart {
@@ -65,10 +66,7 @@ pub struct FrameBuilder {
     built: Option<Frame>,
     /// Its shape, unless an id, a parent or the order has changed since.
     shape: Option<Arc<Shape>>,
-    /// The last frames built, oldest first, until their lists of entries can be used again.
-    recent: VecDeque<Arc<Content>>,
-    /// The list of an old frame, which will become that of the next.
-    spare: Entries,
+    draft: Draft,
 }
 
 impl FrameBuilder {
@@ -82,7 +80,7 @@ impl FrameBuilder {
         self.sweep();
         self.adopt(start.secrets);
         self.is_censored_in_part = false;
-        self.reclaim_entries();
+        self.draft.begin();
         self.open = Some(Ok(start.ticket));
         self.cursor = 0;
     }
@@ -102,6 +100,9 @@ impl FrameBuilder {
         if !matches!(self.open, Some(Ok(_))) {
             return false;
         }
+        if self.cursor.is_multiple_of(STRETCH) && self.built.is_none() {
+            self.draft.list(&self.slots[..self.cursor]);
+        }
         self.slots.get(self.cursor + 4 * LOOKAHEAD).inspect(|&slot| prefetch(slot));
         self.slots.get(self.cursor + 2 * LOOKAHEAD).inspect(|slot| slot.prefetch(&self.texts));
         let (next, texts) = (self.slots.get_mut(self.cursor), &self.texts);
@@ -111,7 +112,7 @@ impl FrameBuilder {
             Some(slot) if slot.is_at(view.bounds) => Ok(()),
             Some(slot) => {
                 self.built = None;
-                let followed = slot.follow(view, self.spare.room_at(self.cursor));
+                let followed = slot.follow(view, self.draft.entries.room_at(self.cursor));
                 self.expect_more_changes(Entry::prepare_to_move);
                 followed
             }
@@ -160,7 +161,7 @@ impl FrameBuilder {
         if self.changes.goes_on_at(self.cursor) {
             let entry = |turns| self.slots.get(self.cursor + turns).map(|slot: &Slot| &slot.entry);
             entry(LOOKAHEAD).inspect(|it| prepare(it));
-            self.spare.get(self.cursor + LOOKAHEAD).inspect(|it| prepare(it));
+            self.draft.entries.get(self.cursor + LOOKAHEAD).inspect(|it| prepare(it));
         }
     }
 
@@ -169,7 +170,7 @@ impl FrameBuilder {
         view: &NodeView<Text>,
     ) -> Result<(), FrameError> {
         self.expect_more_changes(Entry::prepare_to_replace);
-        let (before, room) = (&self.slots[self.cursor], self.spare.room_at(self.cursor));
+        let (before, room) = (&self.slots[self.cursor], self.draft.entries.room_at(self.cursor));
         let slot = Slot::new(view, Some(before), &self.secrets, &mut self.texts, room)?;
         if slot.entry.node.parent_id != before.entry.node.parent_id {
             self.shape = None;
@@ -190,7 +191,7 @@ impl FrameBuilder {
         if self.cursor < self.slots.len() {
             self.displaced.fill(self.slots.drain(self.cursor..), &self.texts);
         }
-        let room = self.spare.room_at(self.cursor);
+        let room = self.draft.entries.room_at(self.cursor);
         let slot = match self.displaced.take(view.id.as_ref(), &self.texts) {
             Some(mut same) if same.holds(view, &self.texts) && !self.must_censor_again => {
                 if !same.is_at(view.bounds) {
@@ -219,15 +220,9 @@ impl FrameBuilder {
     }
 
     fn build(&mut self, ticket: u64) -> Result<Frame, FrameError> {
-        let (mut entries, mut withheld_texts) = (std::mem::take(&mut self.spare), Vec::new());
-        entries.truncate(self.slots.len());
-        let (mut focused, mut focused_for_players) = (None, None);
-        for (index, slot) in self.slots.iter().enumerate() {
-            if entries.set(index, &slot.entry) && self.changes.goes_on_at(index) {
-                let later = index + LOOKAHEAD;
-                let ours = self.slots.get(later).map(|slot| &slot.entry);
-                ours.into_iter().chain(entries.get(later)).for_each(prefetch_count);
-            }
+        self.draft.list(&self.slots);
+        let (mut focused, mut focused_for_players, mut withheld_texts) = (None, None, Vec::new());
+        for (index, slot) in self.draft.notable.iter().map(|&index| (index, &self.slots[index])) {
             // A policy can replace `focused`, so a Player could see two where the game has one.
             for (is_focused, focused) in
                 slot.focus.into_iter().zip([&mut focused, &mut focused_for_players])
@@ -237,9 +232,7 @@ impl FrameBuilder {
                     return Err(FrameError::TwoFocused(id_at(first), id_at(index)));
                 }
             }
-            if slot.is_masked {
-                withheld_texts.extend(slot.withheld_texts());
-            }
+            withheld_texts.extend(slot.withheld_texts());
         }
         let shape = match &self.shape {
             Some(shape) => Arc::clone(shape),
@@ -248,19 +241,11 @@ impl FrameBuilder {
                     let sketch = &self.slots[index].sketch;
                     (sketch.id(&self.texts), sketch.parent_id(&self.texts))
                 };
-                Arc::clone(self.shape.insert(Arc::new(Shape::linking(entries.len(), links)?)))
+                Arc::clone(self.shape.insert(Arc::new(Shape::linking(self.slots.len(), links)?)))
             }
         };
-        let content = Arc::new(Content::new(self.screen.clone(), entries, shape, focused));
-        self.recent.push_back(Arc::clone(&content));
+        let content =
+            self.draft.finish(|entries| Content::new(self.screen.clone(), entries, shape, focused));
         Ok(Frame { ticket, content, withheld_texts: withheld_texts.into() })
-    }
-
-    /// Takes over the list of an old frame, if nobody reads that any more.
-    fn reclaim_entries(&mut self) {
-        let is_full = self.recent.len() >= RECENT_FRAMES;
-        if let Some(unread) = self.recent.pop_front_if(|_| is_full).and_then(Arc::into_inner) {
-            self.spare = unread.entries;
-        }
     }
 }

@@ -8,6 +8,8 @@ use serde::Serialize;
 
 use super::to_json;
 
+type Writer<'a> = dyn FnMut(&mut Vec<u8>) + 'a;
+
 /// Parts the JSON of a document inside the last list that it has, which is empty.
 pub(crate) fn split_last(json: &str) -> (&str, &str) {
     json.split_at(json.rfind(']').unwrap_or(json.len()))
@@ -25,10 +27,7 @@ pub(crate) fn of(mut items: impl Iterator<Item: Serialize>) -> impl FnMut(&mut V
 }
 
 /// The JSON of a document, with its last lists filled. No text may follow the first of them.
-pub(crate) fn fill<const N: usize>(
-    document: &impl Serialize,
-    lists: [&mut dyn FnMut(&mut Vec<u8>); N],
-) -> String {
+pub(crate) fn fill<const N: usize>(document: &impl Serialize, lists: [&mut Writer; N]) -> String {
     let outline = to_json(document);
     let (mut start, mut endings) = (outline.as_str(), [""; N]);
     for ending in endings.iter_mut().rev() {
