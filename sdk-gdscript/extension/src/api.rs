@@ -30,7 +30,9 @@ struct GuaSession {
 impl GuaSession {
     #[func]
     fn create(root: Gd<Window>, logger: Gd<Object>, is_player_build: bool) -> Gd<Self> {
-        Gd::from_object(Self { session: Session::new(root, EngineLog(logger), is_player_build) })
+        Gd::from_object(Self {
+            session: Session::new(root, EngineLog::new(logger), is_player_build),
+        })
     }
 
     /// The way to World objects and observed values.

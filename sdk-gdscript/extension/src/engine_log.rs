@@ -5,11 +5,19 @@ use godot::prelude::*;
 use gua_host::Runtime;
 use gua_host::protocol::LogLevel;
 
-pub struct EngineLog(pub Gd<Object>);
+pub struct EngineLog {
+    logger: Gd<Object>,
+    /// Its member is read after each getter of each frame, and making a name is slow.
+    script_error: StringName,
+}
 
 impl EngineLog {
+    pub fn new(logger: Gd<Object>) -> Self {
+        Self { logger, script_error: "script_error".into() }
+    }
+
     pub fn forward_to(&self, runtime: &Runtime) {
-        let lines: PackedStringArray = self.take("take_lines");
+        let lines: PackedStringArray = self.logger.clone().call("take_lines", &[]).to();
         for [level, message] in lines.as_slice().as_chunks().0 {
             let level = LogLevel::from_name(&level.to_string()).unwrap_or(LogLevel::Info);
             runtime.add_log(level, &message.to_string());
@@ -18,11 +26,10 @@ impl EngineLog {
 
     /// The first script error on the main thread since the last call.
     pub fn take_script_error(&self) -> Option<String> {
-        let error: GString = self.take("take_script_error");
-        (!error.is_empty()).then(|| error.to_string())
-    }
-
-    fn take<T: FromGodot>(&self, method: &str) -> T {
-        self.0.clone().call(method, &[]).to()
+        let error = self.logger.get(&self.script_error);
+        (!error.is_nil()).then(|| {
+            self.logger.clone().set(&self.script_error, &Variant::nil());
+            error.to_string()
+        })
     }
 }

@@ -4,103 +4,159 @@
 //! compared with what it said a frame ago, so a value keeps its registration for as long as its own
 //! entry stays the same.
 
-use std::collections::HashMap;
-
 use godot::classes::SceneTree;
 use godot::prelude::*;
 use gua_host::Runtime;
+use hashbrown::HashMap;
 
+use super::Owner;
 use super::getter::Getter;
-use super::reading::{elements, entries, text};
+use super::reading::{elements, entries, frozen, text};
 use super::values::Values;
-use super::{Owner, meta};
 
 const GROUP: &str = "gua_observed";
 const KEY: &str = "gua_observe";
 
-#[derive(Default)]
-pub struct Declarations(HashMap<InstanceId, Vec<Registered>>);
+pub struct Declarations {
+    key: StringName,
+    /// The nodes of the last frame, until they are heard in this one.
+    earlier: HashMap<InstanceId, Declared>,
+    heard: HashMap<InstanceId, Declared>,
+    unsettled: Vec<Unsettled>,
+    /// The ids of the values that are no longer asked for.
+    ended: Vec<u64>,
+}
 
-#[derive(PartialEq)]
-struct Declaration {
+/// The values of one node.
+struct Declared {
     owner: Owner,
-    name: String,
-    told: Variant,
+    /// The whole metadata, if all that it asks for is registered.
+    settled: Option<Variant>,
+    by_name: HashMap<String, Registered>,
 }
 
 struct Registered {
-    declaration: Declaration,
+    told: Variant,
     id: u64,
 }
 
-impl Declarations {
-    /// Makes `values` what the nodes now ask for. `objects` are the members of the World's group.
-    pub fn follow(
-        &mut self,
-        tree: &Gd<SceneTree>,
-        objects: Array<Gd<Node>>,
-        owner_of: impl Fn(&Gd<Node>) -> Option<Owner>,
-        values: &mut Values,
-        runtime: &Runtime,
-        complain: &mut impl FnMut(String),
-    ) {
-        let (key, mut before, mut new) =
-            (StringName::from(KEY), std::mem::take(&mut self.0), Vec::new());
-        let mut ended = Vec::new();
-        for node in objects.iter_shared().chain(tree.get_nodes_in_group(GROUP).iter_shared()) {
-            let told = meta(&node, &key).filter(|_| !self.0.contains_key(&node.instance_id()));
-            let Some((told, owner)) = told.and_then(|told| Some((told, owner_of(&node)?))) else {
-                continue;
-            };
-            let Some(mut asked) = read(&told, &owner) else {
-                complain(format!(
-                    "{}: its metadata {KEY} is no name, array or dictionary",
-                    node.get_path()
-                ));
-                continue;
-            };
-            let mut kept = before.remove(&node.instance_id()).unwrap_or_default();
-            ended.extend(kept.extract_if(.., |it| !asked.contains(&it.declaration)));
-            asked.retain(|it| kept.iter().all(|kept| kept.declaration != *it));
-            self.0.insert(node.instance_id(), kept);
-            new.extend(asked.into_iter().map(|declaration| (node.clone(), declaration)));
-        }
+/// A node whose metadata may ask for something new.
+struct Unsettled {
+    node: Gd<Node>,
+    told: Variant,
+    unregistered: Vec<(String, Variant)>,
+}
 
+impl Declarations {
+    /// The nodes that may ask for values, beside World objects.
+    pub fn askers(tree: &Gd<SceneTree>) -> Array<Gd<Node>> {
+        tree.get_nodes_in_group(GROUP)
+    }
+
+    /// Notes what a node asks for in this frame.
+    pub fn hear(
+        &mut self,
+        node: &Gd<Node>,
+        owner: impl FnOnce() -> Option<Owner>,
+        complain: &impl Fn(String),
+    ) {
+        let instance = node.instance_id_unchecked();
+        if self.heard.contains_key(&instance) || !node.has_meta(&self.key) {
+            return;
+        }
+        let (told, Some(owner)) = (node.get_meta(&self.key), owner()) else { return };
+        let mut declared = match self.earlier.remove(&instance) {
+            Some(known) if known.owner == owner => known,
+            other => {
+                self.ended.extend(other.into_iter().flat_map(Declared::ids));
+                Declared { owner, settled: None, by_name: HashMap::new() }
+            }
+        };
+        if declared.settled.as_ref() != Some(&told) {
+            let Some(asked) = read(&told) else {
+                let path = node.get_path();
+                complain(format!("{path}: its metadata {KEY} is no name, array or dictionary"));
+                return self.ended.extend(declared.ids());
+            };
+            let unregistered = declared.keep_only(asked, &mut self.ended);
+            self.unsettled.push(Unsettled { node: node.clone(), told, unregistered });
+        }
+        self.heard.insert(instance, declared);
+    }
+
+    /// Makes `values` what the nodes have asked for, and ends the frame.
+    pub fn apply(&mut self, values: &mut Values, runtime: &Runtime, complain: &impl Fn(String)) {
         // First, as a new node may be taking an old one's place.
-        ended.extend(before.into_values().flatten());
-        ended.sort_unstable_by_key(|it| it.id);
-        for Registered { id, .. } in ended {
+        self.ended.extend(self.earlier.drain().flat_map(|(_, declared)| declared.ids()));
+        self.ended.sort_unstable();
+        for id in self.ended.drain(..) {
             values.remove(runtime, id);
         }
-        for (node, mut declaration) in new {
-            let Declaration { owner, name, told } = &mut declaration;
-            let getter = Getter::new(Some(&node), name, told);
-            match getter.and_then(|getter| values.add(runtime, (owner, name), getter, None)) {
-                Ok(id) => {
-                    // The game may change its own dictionary in place.
-                    if told.get_type() == VariantType::DICTIONARY {
-                        *told = told.call("duplicate", &[true.to_variant()]);
-                    }
-                    self.0
-                        .entry(node.instance_id())
-                        .or_default()
-                        .push(Registered { declaration, id });
-                }
+        for unsettled in self.unsettled.drain(..) {
+            if let Some(declared) = self.heard.get_mut(&unsettled.node.instance_id_unchecked()) {
+                declared.register(unsettled, values, runtime, complain);
+            }
+        }
+        std::mem::swap(&mut self.heard, &mut self.earlier);
+    }
+}
+
+impl Default for Declarations {
+    fn default() -> Self {
+        let (earlier, heard, unsettled, ended) = Default::default();
+        Self { key: KEY.into(), earlier, heard, unsettled, ended }
+    }
+}
+
+impl Declared {
+    fn ids(self) -> impl Iterator<Item = u64> {
+        self.by_name.into_values().map(|registered| registered.id)
+    }
+
+    /// Returns the rest of what is asked.
+    fn keep_only(
+        &mut self,
+        mut asked: Vec<(String, Variant)>,
+        ended: &mut Vec<u64>,
+    ) -> Vec<(String, Variant)> {
+        let mut before = std::mem::take(&mut self.by_name);
+        asked.retain(|(name, told)| {
+            if before.get(name).is_some_and(|known| known.told == *told) {
+                self.by_name.extend(before.remove_entry(name));
+            }
+            !self.by_name.contains_key(name)
+        });
+        ended.extend(before.into_values().map(|registered| registered.id));
+        asked
+    }
+
+    fn register(
+        &mut self,
+        Unsettled { node, told, unregistered }: Unsettled,
+        values: &mut Values,
+        runtime: &Runtime,
+        complain: &impl Fn(String),
+    ) {
+        let mut is_whole = true;
+        for (name, told) in unregistered {
+            let getter = Getter::new(Some(&node), &name, &told);
+            match getter.and_then(|it| values.add(runtime, (&self.owner, &name), it, None)) {
+                Ok(id) => _ = self.by_name.insert(name, Registered { told: frozen(&told), id }),
                 Err(why) => {
-                    complain(format!("{name:?} of {} is not observed: {why}", node.get_path()))
+                    complain(format!("{name:?} of {} is not observed: {why}", node.get_path()));
+                    is_whole = false;
                 }
             }
         }
+        self.settled = is_whole.then(|| frozen(&told));
     }
 }
 
 /// A property's path, an array of those, or a dictionary from names to getters.
-fn read(told: &Variant, owner: &Owner) -> Option<Vec<Declaration>> {
+fn read(told: &Variant) -> Option<Vec<(String, Variant)>> {
     let by_name = entries(told).unwrap_or_else(|| {
         let paths = elements(told).unwrap_or_else(|| vec![told.clone()]);
         paths.into_iter().map(|path| (path.clone(), path)).collect()
     });
-    let declaration =
-        |(name, told)| Some(Declaration { owner: owner.clone(), name: text(&name)?, told });
-    by_name.into_iter().map(declaration).collect()
+    by_name.into_iter().map(|(name, told)| Some((text(&name)?, told))).collect()
 }

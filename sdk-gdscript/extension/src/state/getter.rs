@@ -13,7 +13,7 @@ pub struct Getter {
 }
 
 enum Source {
-    Property(InstanceId, NodePath),
+    Property(Gd<Node>, NodePath),
     Call(Callable),
 }
 
@@ -42,10 +42,9 @@ impl Getter {
 
         let (source, declared) = match (get.try_to::<Callable>(), node.zip(text(&get))) {
             (Ok(callable), _) => (Source::Call(callable), None),
-            (_, Some((node, path))) => (
-                Source::Property(node.instance_id(), NodePath::from(&path)),
-                declared_enum(node, &path),
-            ),
+            (_, Some((node, path))) => {
+                (Source::Property(node.clone(), NodePath::from(&path)), declared_enum(node, &path))
+            }
             _ => return Err("it needs a callable, or a node and the name of a property".to_owned()),
         };
         let enum_type = match (members, type_name) {
@@ -69,7 +68,7 @@ impl Getter {
     pub fn get(&self) -> Option<Variant> {
         match &self.source {
             Source::Property(node, path) => {
-                Some(Gd::<Object>::try_from_instance_id(*node).ok()?.get_indexed(path))
+                node.is_instance_valid().then(|| node.get_indexed(path))
             }
             Source::Call(callable) => callable.is_valid().then(|| callable.callv(&VarArray::new())),
         }
@@ -91,7 +90,7 @@ pub fn members_of(told: &Variant) -> Option<Vec<(String, i64)>> {
 /// The type of a property such as `var mood: Mood`, if the node's own script defines it.
 fn declared_enum(node: &Gd<Node>, property: &str) -> Option<EnumType> {
     let member = |info: &VarDictionary, key: &str| text(&info.get(key)?);
-    let properties = node.get_property_list();
+    let properties = node.get_script()?.get_script_property_list();
     let info =
         properties.iter_shared().find(|info| member(info, "name").as_deref() == Some(property))?;
     // Such as "Hero.Mood", or "res://hero.gd.Mood" in a script without a class name.

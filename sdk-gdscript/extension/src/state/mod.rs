@@ -5,11 +5,13 @@
 
 mod api;
 mod declarations;
+mod description;
 mod getter;
 mod objects;
 mod reading;
 mod values;
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 
 use godot::prelude::*;
@@ -50,22 +52,14 @@ impl GameState {
         if runtime.begin_world_frame(scene).is_err() {
             return;
         }
-        let mut complain = |text: String| complaints.make(runtime, text);
-        let tree = stage.root.get_tree();
-        let members = objects.register(&tree, runtime, &mut complain);
-
-        let owner_of = |node: &Gd<Node>| {
-            let control = || node.is_class("Control").then(|| mirror.id_of(node))?;
-            let (source, id) = match objects.id_of(node) {
-                Some(id) => (ObserveSource::Object, id.to_owned()),
-                // An object that was left out must not pass its values on to the world.
-                None if objects.is_member(node) => return None,
-                None => control()
-                    .map_or((ObserveSource::World, String::new()), |id| (ObserveSource::Ui, id)),
-            };
-            Some(Owner { source, id })
+        let complain = |text: String| complaints.make(runtime, text);
+        let mut hear = |objects: &Objects, node: &Gd<Node>| {
+            declarations.hear(node, || Owner::of(node, objects, mirror), &complain);
         };
-        declarations.follow(&tree, members, owner_of, values, runtime, &mut complain);
+        let tree = stage.root.get_tree();
+        objects.register(&tree, runtime, &complain, &mut hear);
+        Declarations::askers(&tree).iter_shared().for_each(|node| hear(objects, &node));
+        declarations.apply(values, runtime, &complain);
         values.sample_all(runtime, stage);
         // The runtime logs why it refuses a frame, and there is nobody else to tell.
         let _ = runtime.end_world_frame();
@@ -77,18 +71,30 @@ impl GameState {
     }
 }
 
-#[derive(Default)]
-struct Complaints(HashSet<String>);
-
-impl Complaints {
-    fn make(&mut self, runtime: &Runtime, text: String) {
-        if self.0.len() < MAX_COMPLAINTS && !self.0.contains(&text) {
-            runtime.add_log(LogLevel::Warn, &text);
-            self.0.insert(text);
-        }
+impl Owner {
+    fn of(node: &Gd<Node>, objects: &Objects, mirror: &Mirror) -> Option<Self> {
+        let instance = node.instance_id_unchecked();
+        let control = || node.is_class("Control").then(|| mirror.id_of(node))?;
+        let (source, id) = match objects.id_of(instance) {
+            Some(id) => (ObserveSource::Object, id.to_owned()),
+            // An object that was left out must not pass its values on to the world.
+            None if objects.is_member(instance) => return None,
+            None => control()
+                .map_or((ObserveSource::World, String::new()), |id| (ObserveSource::Ui, id)),
+        };
+        Some(Self { source, id })
     }
 }
 
-fn meta(node: &Gd<Node>, key: &StringName) -> Option<Variant> {
-    node.has_meta(key).then(|| node.get_meta(key))
+#[derive(Default)]
+struct Complaints(RefCell<HashSet<String>>);
+
+impl Complaints {
+    fn make(&self, runtime: &Runtime, text: String) {
+        let mut made = self.0.borrow_mut();
+        if made.len() < MAX_COMPLAINTS && !made.contains(&text) {
+            runtime.add_log(LogLevel::Warn, &text);
+            made.insert(text);
+        }
+    }
 }

@@ -96,7 +96,19 @@ pub fn elements(value: &Variant) -> Option<Vec<Variant>> {
 
 /// Of a dictionary, typed or not.
 pub fn entries(value: &Variant) -> Option<Vec<(Variant, Variant)>> {
-    Some(value.try_to::<AnyDictionary>().ok()?.iter_shared().collect())
+    let is_dictionary = value.get_type() == VariantType::DICTIONARY;
+    Some(is_dictionary.then(|| value.try_to::<AnyDictionary>().ok())??.iter_shared().collect())
+}
+
+/// A copy that stays as it is when the game changes its own array or dictionary in place.
+pub fn frozen(value: &Variant) -> Variant {
+    match value.get_type() {
+        VariantType::DICTIONARY | VariantType::ARRAY => {
+            value.call("duplicate", &[true.to_variant()])
+        }
+        packed if packed.ord() > VariantType::ARRAY.ord() => value.call("duplicate", &[]),
+        _ => value.clone(),
+    }
 }
 
 /// The 64-bit float that is written as the engine's 32-bit one is: 0.1, not 0.10000000149.

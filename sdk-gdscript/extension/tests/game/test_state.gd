@@ -31,6 +31,49 @@ func test_an_odd_object_costs_only_itself_and_hides_its_children_from_players() 
 	return expect(ids(gua.get_player_world_object_tree_json()), ["hero"])
 
 
+func test_an_object_follows_its_node_and_metadata_that_is_changed_in_place() -> bool:
+	var tags := PackedStringArray(["small"])
+	var state := {"health": 3}
+	var rules := [{"path": "state.health", "mode": "keep"}]
+	var cave := thing("cave")
+	var bat := thing("bat", {"tags": tags, "state": state, "agent_field_rules": rules})
+	var seen := func() -> Array:
+		var object: Dictionary = JSON.parse_string(gua.get_player_world_object_tree_json()).objects[1]
+		return [object.label, object.kind, object.get("parentId"), object.tags, object.state]
+	bat.name = "Bat"
+	expect(seen.call(), ["Bat", "object", null, ["small"], {"health": 3.0}])
+	tags.append("angry")
+	state.health = 2
+	expect(seen.call(), ["Bat", "object", null, ["small", "angry"], {"health": 2.0}])
+	rules[0].mode = "omit"
+	bat.reparent(cave)
+	expect(seen.call(), ["Bat", "object", "cave", ["small", "angry"], {}])
+	bat.name = "Vampire"
+	expect(seen.call()[0], "Vampire")
+	bat.set_meta("gua_world_kind", "enemy")
+	expect(seen.call()[1], "enemy")
+	bat.remove_meta("gua_world_kind")
+	return expect(seen.call()[1], "object")
+
+
+func test_values_follow_metadata_that_is_changed_in_place() -> bool:
+	var told := {"z_index": {}, "pin": {"get": "z_index"}}
+	var first := put(Node2D.new(), "First", {"z_index": 1})
+	var second := put(Node2D.new(), "Second", {"z_index": 2})
+	for node: Node in [first, second]:
+		node.add_to_group(GuaMarks.OBSERVED)
+		node.set_meta(GuaMarks.OBSERVE, told)
+	expect(values(), {"z_index": 1.0, "pin": 1.0})
+	first.free()
+	expect(values(), {"z_index": 2.0, "pin": 2.0})
+	told.pin.sensitive = true
+	expect(values(), {"z_index": 2.0, "pin": 102})
+	told.erase("pin")
+	expect(values(), {"z_index": 2.0})
+	second.set_meta(GuaMarks.OBSERVE, 7)
+	return expect(values(), {})
+
+
 func test_variants_become_values_or_the_codes_of_their_faults() -> bool:
 	var hero := thing("hero")
 	hero.position = Vector2(0.1, 2)
