@@ -2,17 +2,18 @@ extends Control
 ## A tree of mixed controls, five to a parent, that times Gua's share of each frame.
 ##
 ## Its arguments are the number of controls, and what they do: `still`, `moving`, `hidden` or
-## `inserting`. For `list` and `scrolling`, the number is of a list's rows. With `clicking`, it
-## times a test's click instead.
+## `inserting`. For `list` and `scrolling`, the number is of a list's rows, and for `objects` and
+## `values` it is of those. With `clicking`, it times a test's click instead.
 ## Gua works between `process_frame` and the first `_process` of the game, and at the frame's end.
 
 const TIMES_PER_REPORT := 40
-const CONTROLS_BESIDE_A_LIST := 100
+const CONTROLS_BESIDE_OTHER_THINGS := 100
 
 var _count := OS.get_cmdline_user_args()[0].to_int()
 var _behaviour := OS.get_cmdline_user_args()[1]
 var _list: ItemList
 var _toast: Label
+var _cave := Node2D.new()
 var _labels: Array[Label] = []
 var _frame_start := 0
 var _times := PackedInt64Array()
@@ -22,9 +23,11 @@ var _times := PackedInt64Array()
 
 
 func _ready() -> void:
-	if _behaviour in ["list", "scrolling"]:
-		_add_list(_count)
-		_count = CONTROLS_BESIDE_A_LIST
+	add_child(_cave)
+	var things := {list = _add_list, scrolling = _add_list, objects = _add_bats, values = _observe}
+	if _behaviour in things:
+		things[_behaviour].call(_count)
+		_count = CONTROLS_BESIDE_OTHER_THINGS
 	var controls: Array[Control] = [self]
 	for index in range(1, _count):
 		var control := Control.new() if index * 5 + 1 < _count else _leaf(index)
@@ -61,6 +64,8 @@ func _process(_delta: float) -> void:
 			position.x = Engine.get_process_frames() % 100
 		"scrolling":
 			_list.get_v_scroll_bar().value = Engine.get_process_frames() % 100 * 7
+		"objects":
+			_cave.position.x = Engine.get_process_frames() % 100
 		"inserting":
 			_replace_toast()
 
@@ -95,6 +100,27 @@ func _add_list(rows: int) -> void:
 	for index in rows:
 		_list.add_item("Saved game %d" % index)
 	add_child(_list)
+
+
+func _add_bats(count: int) -> void:
+	for index in count:
+		var bat := Node2D.new()
+		bat.position.y = index
+		bat.add_to_group(&"gua_world_object")
+		bat.set_meta(&"gua_world_id", "Level/Enemies/Bat%d" % index)
+		bat.set_meta(&"gua_world_kind", "enemy")
+		bat.set_meta(&"gua_world_tags", ["flying", "hostile"])
+		bat.set_meta(&"gua_world_state", {"armour": 0, "alarm": 0})
+		bat.set_meta(&"gua_observe", ["z_index"])
+		_cave.add_child(bat)
+
+
+func _observe(count: int) -> void:
+	var getters := {}
+	for index in count:
+		getters["gem%d" % index] = func() -> int: return index
+	_cave.add_to_group(&"gua_observed")
+	_cave.set_meta(&"gua_observe", getters)
 
 
 func _replace_toast() -> void:

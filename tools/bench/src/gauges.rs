@@ -1,5 +1,7 @@
 //! How time and memory are measured.
 
+use std::cell::RefCell;
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -12,13 +14,29 @@ const ENOUGH_TIME: Duration = Duration::from_millis(400);
 const FEWEST_ROUNDS: usize = 3;
 const MOST_TIME: Duration = Duration::from_millis(1500);
 const MOST_ROUNDS: usize = 20_000;
+/// Several times the last cache of a desktop processor.
+const BALLAST_BYTES: usize = 128 << 20;
+const CACHE_LINE: usize = 64;
+
+thread_local! {
+    static BALLAST: RefCell<Vec<u8>> = RefCell::default();
+}
 
 pub fn median(figures: &mut [f64]) -> f64 {
     figures.sort_by(f64::total_cmp);
     figures[figures.len() / 2]
 }
 
+/// From now on, this thread empties the processor's caches before all that it times, as the rest
+/// of a game's frame would.
+pub fn measure_cold() {
+    BALLAST.set(vec![1; BALLAST_BYTES]);
+}
+
 pub fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
+    BALLAST.with_borrow_mut(|ballast| {
+        black_box(ballast).iter_mut().step_by(CACHE_LINE).for_each(|byte| *byte ^= 1);
+    });
     let began = Instant::now();
     work().map(|_| began.elapsed().as_secs_f64())
 }

@@ -33,6 +33,8 @@ pub fn growth(report: &mut Report) {
         ("controls, one inserted at the front", 1_000, "inserting"),
         ("rows of a list, at rest", 500, "list"),
         ("rows of a list, scrolling", 500, "scrolling"),
+        ("World objects and observed values, all moving", 500, "objects"),
+        ("observed values of one node", 500, "values"),
     ] {
         let measure = |count| Ok(reported(count, behaviour, true)?.into());
         report.growth(&format!("Godot: {work}"), [small, small * 10], measure);

@@ -39,6 +39,9 @@ struct Args {
     /// The size of that row's input, if it has two. The larger by default.
     #[arg(long, requires = "measure")]
     size: Option<usize>,
+    /// Empty the processor's caches before each round of that row.
+    #[arg(long, requires = "measure")]
+    cold: bool,
     #[arg(long, hide = true, num_args = 1.., allow_hyphen_values = true)]
     peak_memory_of: Vec<OsString>,
 }
@@ -47,6 +50,9 @@ fn main() -> Result<ExitCode> {
     let args = Args::parse();
     let other = args.other.as_deref().map(std::path::absolute).transpose()?;
     if let (Some(row), Some(library)) = (&args.measure, &other) {
+        if args.cold {
+            gauges::measure_cold();
+        }
         println!("{:?}", runtime::measure_here(row, args.size, library)?);
         return Ok(ExitCode::SUCCESS);
     }

@@ -18,6 +18,7 @@ pub const GROWTH: &[&str] = &[
     "Small",
     "Large",
     "Time grows",
+    "From cold caches",
     "Memory grows",
     "Gua, large",
     "Ratio",
@@ -39,6 +40,8 @@ pub enum Target {
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub seconds: f64,
+    /// Its time when none of its memory is in the processor's caches.
+    pub cold: Option<f64>,
     pub bytes: Option<f64>,
     /// The other library's time for it.
     pub other: Option<f64>,
@@ -46,7 +49,7 @@ pub struct Cost {
 
 impl From<f64> for Cost {
     fn from(seconds: f64) -> Self {
-        Self { seconds, bytes: None, other: None }
+        Self { seconds, cold: None, bytes: None, other: None }
     }
 }
 
@@ -134,12 +137,15 @@ impl Report {
         let both = || Ok((measure(sizes[0])?, measure(sizes[1])?));
         let Some((small, large)) = self.attempt(work, both) else { return };
         let time = large.seconds / small.seconds;
+        let cold = large.cold.zip(small.cold).map(|(large, small)| large / small);
         let memory = large.bytes.zip(small.bytes);
         let memory = memory.map(|(large, small)| large.max(LEAST_MEMORY) / small.max(LEAST_MEMORY));
         let holds = self.judge_growth(work, "time", time, sizes)
+            & cold.is_none_or(|cold| self.judge_growth(work, "time from cold caches", cold, sizes))
             & memory.is_none_or(|memory| self.judge_growth(work, "memory", memory, sizes));
         let [others, ratio] = beside(Unit::Seconds, large.seconds, large.other);
-        let rest = [memory.map(times).unwrap_or_default(), others, ratio, verdict(holds)];
+        let [cold, memory] = [cold, memory].map(|growth| growth.map(times).unwrap_or_default());
+        let rest = [cold, memory, others, ratio, verdict(holds)];
         self.add_growth(work, sizes, [small.seconds, large.seconds], rest);
     }
 
@@ -155,7 +161,7 @@ impl Report {
         work: &str,
         sizes: [usize; 2],
         [small, large]: [f64; 2],
-        rest: [String; 4],
+        rest: [String; 5],
     ) {
         let sizes = sizes.map(|size| Unit::Things.format(size as f64)).join(" → ");
         let took = [Unit::Seconds.format(small), Unit::Seconds.format(large), times(large / small)];
@@ -300,14 +306,24 @@ mod tests {
     #[test]
     fn time_or_memory_that_grows_with_the_square_is_a_miss() {
         let mut report = report(GROWTH);
-        for (work, time, memory) in [("Linear", 1, 1), ("Slow", 2, 1), ("Greedy", 1, 2)] {
+        let rows = [
+            ("Linear", [1; 3]),
+            ("Slow", [2, 1, 1]),
+            ("Scattered", [1, 2, 1]),
+            ("Greedy", [1, 1, 2]),
+        ];
+        for (work, powers) in rows {
             report.growth(work, [1_000, 10_000], |size| {
-                let [seconds, bytes] = [time, memory].map(|power| (size as f64).powi(power));
-                Ok(Cost { bytes: Some(bytes * 1e3), ..seconds.into() })
+                let [seconds, cold, bytes] = powers.map(|power| (size as f64).powi(power));
+                Ok(Cost { cold: Some(cold), bytes: Some(bytes * 1e3), ..seconds.into() })
             });
         }
-        let slow = "Slow: 100x the time for 10.0x the input";
-        assert_eq!(report.misses, [slow, "Greedy: 100x the memory for 10.0x the input"]);
+        let misses = [
+            "Slow: 100x the time",
+            "Scattered: 100x the time from cold caches",
+            "Greedy: 100x the memory",
+        ];
+        assert_eq!(report.misses, misses.map(|miss| format!("{miss} for 10.0x the input")));
     }
 
     #[test]

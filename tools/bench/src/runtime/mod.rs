@@ -10,7 +10,7 @@ mod input;
 mod sockets;
 mod state;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -117,6 +117,7 @@ const PAIRS: &[Pair] = {
         Pair { sizes: [3, 32], ..pair("Publish 1,000 nodes to subscribed clients", 0, publish_to_subscribers) },
         ours("Publish World objects and observed values, all moving", 1_000, |_, n| state::frame(n, 0.5)),
         ours("Find the ten nearest of World objects, all moving", 1_000, |_, n| state::nearest(n)),
+        ours("JSON of World objects, all moving", 1_000, |_, n| state::tree(n)),
         ours("JSON of observed values, all changed", 1_000, |_, n| state::snapshot(n)),
         ours("Poll a subscription for changes of observed values", 1_000, |_, n| state::changes(n)),
         ours("Play presses of one key, all in one frame", 400, |_, n| input::presses_of_a_key(n)),
@@ -150,35 +151,47 @@ pub fn figures(report: &mut Report, other: Option<&Path>) {
 pub fn growth(report: &mut Report, other: Option<&Path>) {
     for Pair { name, sizes, is_shared, .. } in PAIRS {
         report.growth(name, *sizes, |size| {
-            take_turns(name, Some(size), RUNS, other.filter(|_| *is_shared && size == sizes[1]))
+            let other = other.filter(|_| *is_shared && size == sizes[1]);
+            let cold = Some(time_from_cold(name, size)?);
+            Ok(Cost { cold, ..take_turns(name, Some(size), RUNS, other)? })
         });
     }
     floors::growth(report);
 }
 
 fn take_turns(row: &str, size: Option<usize>, runs: usize, other: Option<&Path>) -> Result<Cost> {
-    let library = this().with_file_name(libloading::library_filename("gua_runtime"));
     let (mut figures, mut memory, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for run in 0..runs {
-        let [figure, bytes] = measure_apart(row, size, &library)?;
+        let [figure, bytes] = measure_apart(row, size, &our_library(), false)?;
         figures.push(figure);
         memory.push(bytes);
         // No target rests on its time for a pair, and that is the slowest work of all.
         if let Some(other) = other.filter(|_| size.is_none() || run == 0) {
-            others.push(measure_apart(row, size, other)?[0]);
+            others.push(measure_apart(row, size, other, false)?[0]);
         }
     }
     Ok(Cost {
         seconds: median(&mut figures),
+        cold: None,
         bytes: Some(median(&mut memory)).filter(|&bytes| bytes > 0.0),
         other: other.map(|_| median(&mut others)),
     })
 }
 
-fn measure_apart(row: &str, size: Option<usize>, library: &Path) -> Result<Printed> {
+fn time_from_cold(row: &str, size: usize) -> Result<f64> {
+    let times = (0..RUNS).map(|_| Ok(measure_apart(row, Some(size), &our_library(), true)?[0]));
+    Ok(median(&mut times.collect::<Result<Vec<_>>>()?))
+}
+
+fn our_library() -> PathBuf {
+    this().with_file_name(libloading::library_filename("gua_runtime"))
+}
+
+fn measure_apart(row: &str, size: Option<usize>, library: &Path, is_cold: bool) -> Result<Printed> {
     // The user's tools must not mistake the benchmark for their running game.
     let discovery = tempfile::tempdir()?;
     let mut command = Command::new(this());
     command.args(["--measure", row]).arg(library).args(size.map(|size| format!("--size={size}")));
+    command.args(is_cold.then_some("--cold"));
     figures_of(command.env(environment::DISCOVERY_DIR, discovery.path()))
 }

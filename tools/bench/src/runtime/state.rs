@@ -3,10 +3,13 @@
 use std::ffi::{CString, c_char, c_int};
 
 use anyhow::{Result, ensure};
-use gua_protocol::{ObservationProfile, WorldQueryResult, WrappedChanges, WrappedSnapshot};
+use gua_protocol::{
+    ObservationProfile, WorldObjectTree, WorldQueryResult, WrappedChanges, WrappedSnapshot,
+};
 use gua_runtime::structs::*;
 use gua_runtime::*;
 use serde::de::DeserializeOwned;
+use serde_json::json;
 
 use crate::gauges::{cost_of_rounds, seconds};
 use crate::report::Cost;
@@ -120,9 +123,12 @@ pub fn frame(count: usize, speed: f64) -> Result<Cost> {
     })
 }
 
-/// Every object is in reach, and the ten nearest are wanted.
+/// Every object is in reach, and the ten nearest to the middle one are wanted.
 pub fn nearest(count: usize) -> Result<Cost> {
-    let selector = cr#"{"tag": "hostile", "relativeToObjectId": "Level/Enemies/Bat500", "maxDistance": 1e6, "limit": 10}"#;
+    let centre = format!("Level/Enemies/Bat{}", count / 2);
+    let selector =
+        json!({ "tag": "hostile", "relativeToObjectId": centre, "maxDistance": 1e6, "limit": 10 });
+    let selector = CString::new(selector.to_string())?;
     let profile = ObservationProfile::Debug.code();
     // SAFETY: the selector is terminated, and `reading` lends a buffer of that size.
     let (cost, found): (_, WorldQueryResult) =
@@ -130,6 +136,16 @@ pub fn nearest(count: usize) -> Result<Cost> {
             gua_runtime_find_world_objects_json(runtime, profile, selector.as_ptr(), buffer, size)
         })?;
     ensure!(found.matches.len() == 10, "wrong matches");
+    Ok(cost)
+}
+
+pub fn tree(count: usize) -> Result<Cost> {
+    // SAFETY: `reading` lends a buffer of that size.
+    let (cost, tree): (_, WorldObjectTree) =
+        Cave::new(count)?.reading(|runtime, buffer, size| unsafe {
+            gua_runtime_copy_world_object_tree_json(runtime, buffer, size)
+        })?;
+    ensure!(tree.objects.len() == count, "an object is missing");
     Ok(cost)
 }
 
