@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gua_core::{Elements, Sample, Scalar, Timing, Visibility};
+use gua_core::{Elements, NodeView, Sample, Scalar, Timing, Visibility};
 use gua_protocol::{
     EnumDefinition, ObservationProfile, ObserveFault, ObserveSource, ScalarType, ValueError,
 };
@@ -127,6 +127,19 @@ fn only_an_owner_of_the_games_own_makes_it_collect_for_nobody() {
 
     table.session.create_owner(ObserveSource::World, "").unwrap();
     assert!(table.session.wants_tree());
+}
+
+#[test]
+fn a_player_sees_the_value_of_a_node_only_while_it_is_shown() {
+    let mut table = Table::new();
+    let for_players = Visibility { allow_player: true, ..Visibility::default() };
+    table.session.register_standing_value(ObserveSource::Ui, "bag", "coins", for_players).unwrap();
+    let seen = [true, false, true].map(|visible| {
+        table.show(&[NodeView { visible, ..button("bag", "Bag") }]);
+        let snapshot = table.session.observe_snapshot(ObservationProfile::Player);
+        snapshot.into_wire().document.entries.len()
+    });
+    assert_eq!(seen, [1, 0, 1]);
 }
 
 #[test]
