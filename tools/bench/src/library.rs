@@ -5,6 +5,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use gua_protocol::ObservationProfile;
 use gua_runtime::structs::{gua_event_t, gua_node_descriptor_v3_t, gua_selector_v1_t};
 use libloading::Library;
 
@@ -23,7 +24,7 @@ pub struct Runtime {
     query: unsafe extern "C" fn(Handle, *const gua_selector_v1_t, *mut u8, c_int) -> c_int,
     click_steps: [unsafe extern "C" fn(Handle, *const c_char) -> c_int; 3],
     poll_event: unsafe extern "C" fn(Handle, *mut gua_event_t) -> c_int,
-    _library: Library,
+    library: Library,
 }
 
 /// # Safety
@@ -60,9 +61,20 @@ impl Runtime {
                     function(&library, "emit_click")?,
                 ],
                 poll_event: function(&library, "poll_event")?,
-                _library: library,
+                library,
             })
         }
+    }
+
+    pub fn serve_players(&self) -> Result<()> {
+        type Set = unsafe extern "C" fn(Handle, c_int) -> c_int;
+        // SAFETY: that is its signature, and the handle is live.
+        let is_set = unsafe {
+            let set = function::<Set>(&self.library, "set_observation_profile")?;
+            set(self.handle, ObservationProfile::Player.code()) == 1
+        };
+        ensure!(is_set, "the profile was refused");
+        Ok(())
     }
 
     /// Listens on a free port, and returns the URL.

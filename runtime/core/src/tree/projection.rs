@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Content, Entries, Shape, Tree};
+use super::{Content, Entries, Tree};
 
 pub(crate) struct Projection {
     pub tree: Tree,
@@ -48,7 +48,7 @@ impl Projection {
         {
             Arc::clone(&self.tree.content.shape)
         } else {
-            Arc::new(Shape::of(&entries).expect("whole subtrees were removed from a valid tree"))
+            Arc::new(source.shape.among(&survivors))
         };
         let focused = entries.iter().position(|entry| entry.node.state.focused == Some(true));
         (self.source, self.survivors) = (Arc::clone(source), survivors);

@@ -20,17 +20,14 @@ const NONE: u32 = u32::MAX;
 pub(crate) struct Shape {
     hasher: DefaultHashBuilder,
     by_id: HashTable<u32>,
+    /// Of each id.
+    hashes: Vec<u64>,
     parents: Vec<u32>,
     /// Numbered depth first, a node is the start of its range and its descendants are the rest.
     subtrees: Vec<Range<u32>>,
 }
 
 impl Shape {
-    pub fn of(entries: &[Arc<Entry>]) -> Result<Self, FrameError> {
-        let node = |index: usize| &entries[index].node;
-        Self::linking(entries.len(), |index| (&*node(index).id, node(index).parent_id.as_deref()))
-    }
-
     /// The shape of any `total` things, of which `links` gives the ids and the parents' ids.
     pub fn linking<'a, Id: AsRef<[u8]> + ?Sized + 'a>(
         total: usize,
@@ -50,6 +47,21 @@ impl Shape {
             Some(unreached) => Err(FrameError::Cycle(name(links(unreached).0))),
             None => Ok(shape),
         }
+    }
+
+    /// The shape of these nodes alone, among which are all their ancestors.
+    pub fn among(&self, survivors: &[usize]) -> Self {
+        let hashes: Vec<_> = survivors.iter().map(|&index| self.hashes[index]).collect();
+        let mut by_id = HashTable::with_capacity(survivors.len());
+        let mut places = vec![NONE; self.parents.len()];
+        for (place, &index) in survivors.iter().enumerate() {
+            by_id.insert_unique(hashes[place], count(place), |&it| hashes[it as usize]);
+            places[index] = count(place);
+        }
+        let parent_of = |&index: &usize| self.parent(index).map_or(NONE, |parent| places[parent]);
+        let parents: Vec<_> = survivors.iter().map(parent_of).collect();
+        let subtrees = number_subtrees(&parents);
+        Self { hasher: self.hasher.clone(), by_id, hashes, parents, subtrees }
     }
 
     pub fn index_of(&self, entries: &[Arc<Entry>], id: &str) -> Option<usize> {
@@ -103,7 +115,8 @@ impl Shape {
         id_of: impl Fn(usize) -> &'a [u8],
     ) -> Result<(), FrameError> {
         let id_at = |index: &u32| id_of(*index as usize);
-        let hash_at = |index: &u32| self.hasher.hash_one(id_at(index));
+        self.hashes = (0..total).map(|index| self.hasher.hash_one(id_of(index))).collect();
+        let hash_at = |index: &u32| self.hashes[*index as usize];
         for index in 0..count(total) {
             let id = id_at(&index);
             match self.by_id.entry(hash_at(&index), |other| id_at(other) == id, hash_at) {

@@ -156,6 +156,11 @@ proptest! {
         let found: Vec<_> = table.session.tree().query(&selector).matches.into_iter().map(|it| it.id).collect();
         prop_assert_eq!(found, under(&[parent]).iter().map(|it| it.id).collect::<Vec<_>>());
 
+        let hidden: Vec<_> = frame.iter().filter(|it| !it.visible).map(|it| it.id).collect();
+        let shown = under(&[parent]).into_iter().filter(|it| it.visible && !under(&hidden).contains(it));
+        let found = table.session.player_tree().query(&selector).matches;
+        prop_assert!(found.iter().map(|it| &it.id).eq(shown.map(|it| it.id)));
+
         let roots: Vec<_> = frame.iter().filter(|it| it.label == "x" && it.visible).map(|it| it.id).collect();
         prop_assume!(!roots.is_empty());
         let count = under(&roots).iter().filter(|it| it.visible).count();

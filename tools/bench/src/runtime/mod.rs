@@ -105,6 +105,7 @@ const PAIRS: &[Pair] = {
         pair("Publish nodes, all moving", 1_000, |r, n| publish(r, Bushy, n, Positions)),
         pair("Publish nodes, one inserted at the front", 1_000, |r, n| publish(r, Bushy, n, Insertion)),
         pair("Publish nodes, shuffled", 1_000, |r, n| publish(r, Bushy, n, Order)),
+        ours("Publish nodes to Players, one inserted at the front", 1_000, |r, n| r.serve_players().and_then(|()| publish(r, Bushy, n, Insertion))),
         pair("Publish a chain of nodes", 1_000, |r, n| publish(r, Chain, n, Labels)),
         pair("Publish CJK characters, in each of 100 nodes", 1_000, |r, n| publish(r, Wordy(n), 100, Labels)),
         pair("JSON of nodes, 1% with new labels", 10_000, |r, n| json(r, Bushy, n, Labels)),
