@@ -129,7 +129,7 @@ fn some_request(rng: &mut Rng) -> Value {
 impl Client {
     fn reply(&mut self) -> Value {
         let reply = std::iter::repeat_with(|| self.receive())
-            .inspect(|it| assert!(!it.to_string().contains(&format!("{SECRET} code")), "{it}"))
+            .inspect(|it| assert!(!it.to_string().contains(SECRET), "{it}"))
             .find(|it| it["id"].is_u64())
             .unwrap();
         assert!(
