@@ -34,8 +34,17 @@ pub struct Description {
 
 struct Field {
     key: StringName,
-    /// None until it has been read.
-    told: Option<Variant>,
+    memory: Memory,
+}
+
+/// How a field is treated in the next frame.
+#[derive(PartialEq)]
+enum Memory {
+    ReadAgain,
+    /// It is read again once it differs from this.
+    Copy(Variant),
+    /// The game's own, which may hold anything.
+    Ignored,
 }
 
 impl Description {
@@ -46,12 +55,15 @@ impl Description {
             *self = Self::unread(name, keys);
         }
         let mut fields = std::mem::take(&mut self.fields);
-        for Field { key, told } in &mut fields {
+        for Field { key, memory } in &mut fields {
+            if *memory == Memory::Ignored {
+                continue;
+            }
             let value = node.get_meta(&*key);
-            if told.as_ref() != Some(&value) {
+            if !matches!(memory, Memory::Copy(told) if *told == value) {
                 let read = self.read(&key.to_string()[PREFIX.len()..], &value);
-                read.ok_or_else(|| format!("its metadata {key} has a value of the wrong type"))?;
-                *told = Some(frozen(&value));
+                *memory = read
+                    .ok_or_else(|| format!("its metadata {key} has a value of the wrong type"))?;
             }
         }
         self.fields = fields;
@@ -67,14 +79,14 @@ impl Description {
             kind: "object".to_owned(),
             label: name.to_string(),
             active: true,
-            fields: ours.map(|key| Field { key, told: None }).collect(),
+            fields: ours.map(|key| Field { key, memory: Memory::ReadAgain }).collect(),
             name,
             keys,
             ..Self::default()
         }
     }
 
-    fn read(&mut self, field: &str, value: &Variant) -> Option<()> {
+    fn read(&mut self, field: &str, value: &Variant) -> Option<Memory> {
         match field {
             "id" => self.id = text(value)?,
             "kind" => self.kind = text(value)?,
@@ -92,9 +104,11 @@ impl Description {
             _ if policy::MEMBERS.contains(&field) => {
                 policy::read_member(self.policy.get_or_insert_default(), field, value).ok()?;
             }
-            _ => {}
+            _ => return Some(Memory::Ignored),
         }
-        Some(())
+        // An object stays equal to itself whatever becomes of it.
+        let is_object = value.get_type() == VariantType::OBJECT;
+        Some(if is_object { Memory::ReadAgain } else { Memory::Copy(frozen(value)) })
     }
 }
 

@@ -4,6 +4,13 @@ extends "suite.gd"
 const GuaMarks := preload("../../../addons/gua/marks.gd")
 
 
+class Exposure:
+	var exposure := "auto"
+
+	func to_dict() -> String:
+		return exposure
+
+
 func thing(id: String, fields: Dictionary = {}, parent: Node = self) -> Node:
 	var added := put(Node2D.new(), "Thing", {}, parent)
 	GuaMarks.add_world_object(added, fields.merged({"id": id, "visible_to_player": true}))
@@ -54,6 +61,23 @@ func test_an_object_follows_its_node_and_metadata_that_is_changed_in_place() -> 
 	expect(seen.call()[1], "enemy")
 	bat.remove_meta("gua_world_kind")
 	return expect(seen.call()[1], "object")
+
+
+func test_a_policy_that_is_an_object_is_asked_in_every_frame() -> bool:
+	var policy := Exposure.new()
+	thing("spy", {"agent_exposure": policy})
+	expect(ids(gua.get_player_world_object_tree_json()), ["spy"])
+	policy.exposure = "private"
+	return expect(ids(gua.get_player_world_object_tree_json()), [])
+
+
+func test_metadata_that_is_none_of_ours_may_hold_itself() -> bool:
+	var links := {}
+	links.merge({"left": links, "right": links})
+	thing("maze", {"links": links})
+	expect(ids(gua.get_world_object_tree_json()), ["maze"])
+	links.clear()
+	return expect(ids(gua.get_world_object_tree_json()), ["maze"])
 
 
 func test_values_follow_metadata_that_is_changed_in_place() -> bool:
