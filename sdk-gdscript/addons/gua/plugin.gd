@@ -15,9 +15,10 @@ func _enter_tree() -> void:
 	add_export_plugin(_export_plugin)
 	_declare_flag(GuaDriver.PLAYER_SCREENSHOTS)
 	if _needs_autoload():
+		var is_global := str(ProjectSettings.get_setting(AUTOLOAD_SETTING, "*")).begins_with("*")
 		add_autoload_singleton(AUTOLOAD, AUTOLOAD_SCRIPT)
 		# Godot has named the script by its UID, which is lost when this folder is replaced.
-		ProjectSettings.set_setting(AUTOLOAD_SETTING, "*" + AUTOLOAD_SCRIPT)
+		ProjectSettings.set_setting(AUTOLOAD_SETTING, ("*" if is_global else "") + AUTOLOAD_SCRIPT)
 		ProjectSettings.save()
 
 
