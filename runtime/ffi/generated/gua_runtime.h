@@ -497,7 +497,7 @@
 #define GUA_ENV_FROZEN "GUA_FROZEN"
 // `1` has screenshot comparisons write the baselines that are missing or differ.
 #define GUA_ENV_UPDATE_BASELINES "GUA_UPDATE_BASELINES"
-// When the test SDKs keep a trace: a `TraceMode`.
+// When the test SDKs keep a trace: `on-failure` (the default), `always` or `off`.
 #define GUA_ENV_TRACE "GUA_TRACE"
 // The folder in which `gua mcp` keeps recordings, baselines and pictures; `.gua` by default.
 #define GUA_ENV_ARTIFACT_DIR "GUA_ARTIFACT_DIR"

@@ -551,7 +551,10 @@ namespace Gua.Core
         /// <summary><c>1</c> has screenshot comparisons write the baselines that are missing or differ.</summary>
         public const string UpdateBaselines = "GUA_UPDATE_BASELINES";
 
-        /// <summary>When the test SDKs keep a trace: a <c>TraceMode</c>.</summary>
+        /// <summary>
+        /// When the test SDKs keep a trace: <c>on-failure</c> (the default), <c>always</c> or
+        /// <c>off</c>.
+        /// </summary>
         public const string Trace = "GUA_TRACE";
 
         /// <summary>

@@ -31,7 +31,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         "--gua-trace",
         type=_known_trace_mode,
         metavar="MODE",
-        help="when to keep a test's trace, such as always (default: GUA_TRACE, else on-failure)",
+        help="keep a test's trace on-failure, always, or off (default: GUA_TRACE, else on-failure)",
     )
 
 

@@ -5754,7 +5754,7 @@ export const environment = {
   FROZEN: "GUA_FROZEN",
   /** `1` has screenshot comparisons write the baselines that are missing or differ. */
   UPDATE_BASELINES: "GUA_UPDATE_BASELINES",
-  /** When the test SDKs keep a trace: a `TraceMode`. */
+  /** When the test SDKs keep a trace: `on-failure` (the default), `always` or `off`. */
   TRACE: "GUA_TRACE",
   /**
    * The folder in which `gua mcp` keeps recordings, baselines and pictures; `.gua` by

@@ -53,7 +53,7 @@ pub const FROZEN: &str = "GUA_FROZEN";
 /// `1` has screenshot comparisons write the baselines that are missing or differ.
 pub const UPDATE_BASELINES: &str = "GUA_UPDATE_BASELINES";
 
-/// When the test SDKs keep a trace: a `TraceMode`.
+/// When the test SDKs keep a trace: `on-failure` (the default), `always` or `off`.
 pub const TRACE: &str = "GUA_TRACE";
 
 /// The folder in which `gua mcp` keeps recordings, baselines and pictures; `.gua` by

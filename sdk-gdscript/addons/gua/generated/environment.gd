@@ -38,7 +38,8 @@ const FIXTURE_MANIFEST := "GUA_FIXTURE_MANIFEST"
 const FROZEN := "GUA_FROZEN"
 ## [code]1[/code] has screenshot comparisons write the baselines that are missing or differ.
 const UPDATE_BASELINES := "GUA_UPDATE_BASELINES"
-## When the test SDKs keep a trace: a [code]TraceMode[/code].
+## When the test SDKs keep a trace: [code]on-failure[/code] (the default), [code]always[/code] or
+## [code]off[/code].
 const TRACE := "GUA_TRACE"
 ## The folder in which [code]gua mcp[/code] keeps recordings, baselines and pictures;
 ## [code].gua[/code] by default.
