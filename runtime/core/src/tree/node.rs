@@ -165,7 +165,8 @@ impl Entry {
         moved
     }
 
-    /// False also if a policy could make more of the difference.
+    /// Only moves share `around_bounds`, so that proves the rest equal. A policy, though, could
+    /// make more of the bounds.
     #[inline]
     pub(super) fn differs_only_in_bounds_from(&self, other: &Self) -> bool {
         let both = self.around_bounds.as_ref().zip(other.around_bounds.as_ref());

@@ -12,7 +12,9 @@ type Writer<'a> = dyn FnMut(&mut Vec<u8>) + 'a;
 
 /// Parts the JSON of a document inside the last list that it has, which is empty.
 pub(crate) fn split_last(json: &str) -> (&str, &str) {
-    json.split_at(json.rfind(']').unwrap_or(json.len()))
+    let (start, ending) = json.split_at(json.rfind(']').unwrap_or(json.len()));
+    debug_assert!(start.ends_with('['), "the schema must put the lists last");
+    (start, ending)
 }
 
 /// Writes the inside of a list.

@@ -44,8 +44,9 @@ pub struct WorldBuilder {
     last: WorldFrame,
     /// The objects of the last frame.
     slots: Vec<Slot>,
-    /// For each object of the open frame, where it is, and its slot if that place has another.
+    /// Of each object of the open frame.
     positions: Vec<WorldPosition>,
+    /// Its slot, or None where the last frame has the same one in that place.
     changes: Vec<Option<Slot>>,
     /// Of the object that is being registered.
     sketch: Vec<u8>,
