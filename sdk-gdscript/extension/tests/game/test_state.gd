@@ -45,7 +45,9 @@ func test_an_object_follows_its_node_and_metadata_that_is_changed_in_place() -> 
 	var cave := thing("cave")
 	var bat := thing("bat", {"tags": tags, "state": state, "agent_field_rules": rules})
 	var seen := func() -> Array:
-		var object: Dictionary = JSON.parse_string(gua.get_player_world_object_tree_json()).objects[1]
+		var object: Dictionary = (
+			JSON.parse_string(gua.get_player_world_object_tree_json()).objects[1]
+		)
 		return [object.label, object.kind, object.get("parentId"), object.tags, object.state]
 	bat.name = "Bat"
 	expect(seen.call(), ["Bat", "object", null, ["small"], {"health": 3.0}])
@@ -96,6 +98,25 @@ func test_values_follow_metadata_that_is_changed_in_place() -> bool:
 	expect(values(), {"z_index": 2.0})
 	second.set_meta(GuaMarks.OBSERVE, 7)
 	return expect(values(), {})
+
+
+func test_a_value_is_added_only_to_its_own_node_among_those_that_share_metadata() -> bool:
+	var first := thing("first")
+	first.set_meta(GuaMarks.OBSERVE, {"z_index": {}})
+	var shared: Dictionary = first.get_meta(GuaMarks.OBSERVE)
+	GuaMarks.observe(first, "visible", {})
+	expect([values().keys(), shared.keys()], [["z_index", "visible"], ["z_index"]])
+	var twin := put(Node2D.new(), "Twin")
+	for key in first.get_meta_list():
+		twin.set_meta(key, first.get_meta(key))
+	GuaMarks.observe(twin, "rotation", {})
+	GuaMarks.observe(first, "name", {})
+	expect(twin.get_meta(GuaMarks.OBSERVE).keys(), ["z_index", "visible", "rotation"])
+	twin.free()
+	expect(values().keys(), ["z_index", "visible", "name"])
+	first.set_meta(GuaMarks.OBSERVE, shared)
+	GuaMarks.observe(first, "skew", {})
+	return expect([values().keys(), shared.keys()], [["z_index", "skew"], ["z_index"]])
 
 
 func test_variants_become_values_or_the_codes_of_their_faults() -> bool:
