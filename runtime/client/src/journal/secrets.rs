@@ -4,10 +4,11 @@
 //! text is kept only when the game has shown it to be public: by reporting a value back, or by
 //! having no password field on screen.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Bound::{Included, Unbounded};
 use std::sync::Arc;
 
-use gua_protocol::scrubbing::{copies_of, spellings, without};
+use gua_protocol::scrubbing::{copies_of, is_in_a_mask, spellings, without};
 use gua_protocol::{CommandKind, JournalEntry, Key, TypingCommand, limits};
 use serde_json::Value;
 
@@ -121,12 +122,14 @@ pub(super) fn needs_the_screen(command: &str, fields: &Value) -> bool {
 
 /// The secrets that one client has sent.
 #[derive(Default)]
-pub(super) struct Secrets(Vec<Secret>);
-
-struct Secret {
-    text: String,
-    spellings: Vec<Arc<str>>,
-    key: String,
+pub(super) struct Secrets {
+    /// The key that each text got first.
+    key_by_text: HashMap<String, String>,
+    keys: HashSet<String>,
+    /// The number of the last key that was made from each name.
+    numbers: HashMap<String, usize>,
+    /// In order, so that a search does not try each: a long timeline can type thousands.
+    spellings: BTreeSet<Arc<str>>,
 }
 
 impl Secrets {
@@ -174,7 +177,7 @@ impl Secrets {
                 *text = REDACTED.into();
             }
         }
-        if !self.0.is_empty() {
+        if !self.spellings.is_empty() {
             self.scrub_json(&mut entry.fields, false);
             entry.result.iter_mut().for_each(|result| self.scrub_json(result, false));
             entry.error = entry.error.map(|error| self.scrub(&error));
@@ -187,8 +190,21 @@ impl Secrets {
     }
 
     fn scrub_also(&self, more: &[Arc<str>], text: &str) -> String {
-        let known = self.0.iter().flat_map(|secret| &secret.spellings);
-        without(text, copies_of(known.chain(more), text).collect()).into_owned()
+        let known = (text.char_indices())
+            .filter_map(|(at, _)| Some(at..at + self.longest_at_start_of(&text[at..])?.len()))
+            .filter(|copy| !is_in_a_mask(text, copy));
+        without(text, known.chain(copies_of(more, text)).collect()).into_owned()
+    }
+
+    /// It is the last spelling up to the text, or else begins what that has in common with the text.
+    fn longest_at_start_of(&self, mut text: &str) -> Option<&str> {
+        loop {
+            let last = self.spellings.range::<str, _>((Unbounded, Included(text))).next_back()?;
+            match text.char_indices().zip(last.chars()).find(|((_, ours), its)| ours != its) {
+                Some(((common, _), _)) => text = &text[..common],
+                None => return Some(last),
+            }
+        }
     }
 
     fn scrub_json(&self, json: &mut Value, is_prose: bool) {
@@ -204,23 +220,22 @@ impl Secrets {
 
     /// The same text keeps its key, so that a replay asks for it once.
     fn learn(&mut self, text: &str, given_key: Option<&str>, name: &str) -> String {
-        let is_same = |it: &&Secret| it.text == text && given_key.is_none_or(|key| key == it.key);
-        if let Some(known) = self.0.iter().find(is_same) {
-            return known.key.clone();
-        }
-        let key = given_key.map_or_else(|| self.unused_key(name), str::to_owned);
-        self.0.push(Secret { text: text.to_owned(), spellings: spellings(text), key: key.clone() });
+        let known = given_key.or(self.key_by_text.get(text).map(String::as_str));
+        let key = known.map(str::to_owned).unwrap_or_else(|| self.unused_key(name));
+        self.key_by_text.entry(text.to_owned()).or_insert_with(|| key.clone());
+        self.keys.insert(key.clone());
+        self.spellings.extend(spellings(text));
         key
     }
 
-    fn unused_key(&self, name: &str) -> String {
+    fn unused_key(&mut self, name: &str) -> String {
         let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
         let stem = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
         let stem = if stem.is_empty() { "secret" } else { &stem };
-        let used: HashSet<_> = self.0.iter().map(|secret| &secret.key).collect();
-        let (mut key, mut number) = (stem.to_owned(), 1);
-        while used.contains(&key) {
-            number += 1;
+        let number = self.numbers.entry(stem.to_owned()).or_insert(1);
+        let mut key = stem.to_owned();
+        while self.keys.contains(&key) {
+            *number += 1;
             key = format!("{stem}-{number}");
         }
         key

@@ -189,6 +189,17 @@ fn secrets_that_overlap_leave_no_piece_of_each_other() {
 }
 
 #[test]
+fn secrets_that_begin_alike_are_each_found_and_numbered() {
+    let secrets = ["clé1", "clé1 à molette", "clé1 à pipe", "clé1", "clé2"];
+    let journal = journal_of(secrets.map(|secret| fill("Key", secret, "")));
+    assert_eq!(keys(&journal), ["key", "key-2", "key-3", "key", "key-4"]);
+    assert_eq!(
+        journal.scrub("clé1 à vis, clé1 à molette, clé3, clé, clé2"),
+        "[redacted] à vis, [redacted], clé3, clé, [redacted]"
+    );
+}
+
+#[test]
 fn a_later_copy_of_a_secret_is_scrubbed_but_a_name_like_it_still_finds_its_node() {
     let until = json!({ "locator": { "name": "Password" }, "text": "it is Password" });
     let journal = journal_of([
