@@ -130,6 +130,9 @@ namespace Gua.Runtime
             if (values.Count == values.Capacity && !_isSampling)
             {
                 values.RemoveAll(static value => value.IsDisposed);
+
+                // With little room gained, the next search would come at once.
+                values.Capacity = Math.Max(values.Capacity, 2 * values.Count);
             }
 
             values.Add(observation);

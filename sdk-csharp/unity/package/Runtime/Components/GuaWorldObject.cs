@@ -65,7 +65,13 @@ namespace Gua.Unity
             GuaObservation? observation = GuaUnityRuntime.Runtime?.ObserveObject(Id, name, getter, allowPlayer, sensitive);
             if (observation != null)
             {
-                _observations.RemoveAll(static earlier => !earlier.IsAlive);
+                // A search for each new value would take quadratic time.
+                if (_observations.Count == _observations.Capacity)
+                {
+                    _observations.RemoveAll(static earlier => !earlier.IsAlive);
+                    _observations.Capacity = Math.Max(_observations.Capacity, 2 * _observations.Count);
+                }
+
                 _observations.Add(observation);
             }
 
