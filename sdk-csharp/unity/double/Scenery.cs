@@ -43,6 +43,25 @@ Play(
         Check("what is under it is kept from a Player", !runtime.GetPlayerWorldObjectTreeJson().Contains("\"key\""));
     });
 
+Play(() => { }, runtime =>
+{
+    GameObject canvas = Canvas(), first = Node("First", canvas), second = Node("Second", canvas);
+    Engine.RunFrame();
+    UnityEngine.Object.DestroyImmediate(first);
+    Node("Late", second);
+    Engine.RunFrame();
+    string tree = runtime.GetUiTreeJson();
+    Check("an id has the places of the frame in which its control came", tree.Contains("/Second[1]/1\"") && tree.Contains("/Second[0]/Late[0]/0\""));
+});
+
+Play(() => Thing("chest", null), runtime =>
+{
+    GuaWorldObject chest = UnityEngine.Object.FindAnyObjectByType<GuaWorldObject>();
+    var values = Enumerable.Range(0, 20).Select(index => chest.Observe($"gem{index}", () => index)!).ToList();
+    UnityEngine.Object.DestroyImmediate(chest.gameObject);
+    Check("all the values of a World object end with it", !values.Exists(value => value.IsAlive));
+});
+
 long few = BytesForAFrameOfNamesakes(100), many = BytesForAFrameOfNamesakes(400);
 Check($"four times the namesakes cost about four times as much ({few} and {many} bytes)", many < few * 6);
 

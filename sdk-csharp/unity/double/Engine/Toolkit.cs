@@ -140,7 +140,6 @@ namespace UnityEngine.UIElements
             public VisualElement parent => Of.Parent;
             public int childCount => Of.Kids.Count;
             public VisualElement this[int key] => Of.Kids[key];
-            public int IndexOf(VisualElement element) => Of.Kids.IndexOf(element);
         }
     }
 }

@@ -172,6 +172,7 @@ namespace Gua.Unity
             }
 
             string screen = GuaScreen.Current;
+            Places.Forget();
             Runtime.BeginWorldFrame(screen);
             _world.Collect(Scenes.Find<GuaWorldObject>(), Runtime);
             Runtime.EndWorldFrame();

@@ -203,7 +203,7 @@ namespace Gua.Unity
             ? $"{Ids.PathOf(_document.transform)}/uidocument"
             : Labels.First(_element.viewDataKey, _element.name) is string name
                 ? $"{Parent.Id}/{Ids.Escape(name)}"
-                : $"{Parent.Id}/{_element.GetType().Name}[{_element.hierarchy.parent.hierarchy.IndexOf(_element)}]";
+                : $"{Parent.Id}/{_element.GetType().Name}[{Places.Of(_element)}]";
 
         private static string TextOf(TextElement element) => Labels.Plain(element.text, element.enableRichText);
 

@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 
@@ -12,13 +13,13 @@ namespace Gua.Unity
 
         public static string PathOf(Transform transform)
         {
-            string path = "";
+            var steps = new Stack<string>();
             for (Transform step = transform; step != null; step = step.parent)
             {
-                path = $"/{Escape(step.name)}[{step.GetSiblingIndex()}]{path}";
+                steps.Push($"/{Escape(step.name)}[{Places.Of(step)}]");
             }
 
-            return Escape(NameOf(transform.gameObject.scene)) + path;
+            return Escape(NameOf(transform.gameObject.scene)) + string.Concat(steps);
         }
     }
 }

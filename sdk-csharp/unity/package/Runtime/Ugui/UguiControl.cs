@@ -176,7 +176,7 @@ namespace Gua.Unity
             }
         }
 
-        protected override string MakePath() => $"{Ids.PathOf(_rect)}/{_rect.GetSiblingIndex()}";
+        protected override string MakePath() => $"{Ids.PathOf(_rect)}/{Places.Of(_rect)}";
 
         private static string? TextOf(Graphic? graphic) => graphic == null ? null : graphic switch
         {
