@@ -7,6 +7,7 @@ import threading
 from array import array
 from collections import deque
 from collections.abc import Callable
+from http import HTTPStatus
 from types import MappingProxyType
 from typing import Any
 
@@ -87,6 +88,55 @@ def test_nodes_that_change_in_place_read_as_if_they_were_sent_afresh(
             assert published == of_fresh.tree()["nodes"]
 
 
+def test_each_member_of_an_object_is_published_in_its_place() -> None:
+    cave = WorldObject("cave", "room", "Cave", [0, 0, 0])
+    gem = WorldObject("gem", "item", "Gem", [1, 2, 3], "cave", "Shiny", "gem-7", "slot")
+    gem.visible_to_player, gem.active, gem.tags, gem.state = True, False, ["red"], {"worth": 5}
+    gem.policy = {"exposure": "private"}
+    with (
+        Runtime("test", "1", objects=lambda: [cave, gem]) as runtime,
+        gua.connect(runtime.start_bridge()) as client,
+    ):
+        assert client.logs() == []
+        assert runtime.publish("cave", list)
+        assert client.commands.get_world_object_tree()["objects"][1] == {
+            "id": "gem",
+            "parentId": "cave",
+            "kind": "item",
+            "label": "Gem",
+            "description": "Shiny",
+            "domainId": "gem-7",
+            "relatedUiNodeId": "slot",
+            "space": "world3d",
+            "position": {"x": 1, "y": 2, "z": 3},
+            "visibleToPlayer": True,
+            "active": False,
+            "agentExposure": "private",
+            "tags": ["red"],
+            "state": {"worth": 5},
+        }
+
+
+@pytest.mark.parametrize(
+    ("value", "kind"),
+    [
+        (False, "bool"),
+        (-7, "integer"),
+        (HTTPStatus.OK, "integer"),
+        (1e-7, "number"),
+        (2.0, "number"),
+        ('"é"\n', "string"),
+    ],
+)
+def test_a_scalar_is_published_with_its_type(value: float | str, kind: str) -> None:
+    with Runtime("test", "1") as runtime, gua.connect(runtime.start_bridge()) as client:
+        runtime.observe("it", lambda: value)
+        assert client.logs() == []
+        assert runtime.publish("title", list)
+        (entry,) = client.commands.get_observe_snapshot()["document"]["entries"]
+        assert dict(entry["value"]) == {"type": kind, "value": value}
+
+
 def test_an_object_may_have_any_sequence_and_any_mapping() -> None:
     gem = WorldObject("gem", "item", "Gem", array("d", [1, 2]), tags=deque(["red"]))
     gem.state = MappingProxyType({"worth": 5})
@@ -101,6 +151,21 @@ def test_an_object_may_have_any_sequence_and_any_mapping() -> None:
         assert (seen["tags"], seen["state"]) == (["red"], {"worth": 5})
         gem.position = b"12"
         assert not runtime.publish("cave", list)
+
+
+def test_a_malformed_object_costs_its_whole_frame_and_no_other() -> None:
+    gem, key = WorldObject("gem", "item", "Gem", [1, 2]), WorldObject("key", "item", "Key", [1])
+    with (
+        Runtime("test", "1", objects=lambda: [gem, key]) as runtime,
+        gua.connect(runtime.start_bridge()) as client,
+    ):
+        assert client.logs() == []
+        assert not runtime.publish("cave", list)
+        assert "two or three numbers" in client.logs()[0]["message"]
+        assert client.commands.get_world_object_tree()["objects"] == []
+        key.position = [3, 4]
+        assert runtime.publish("cave", list)
+        assert len(client.commands.get_world_object_tree()["objects"]) == 2
 
 
 def test_a_node_may_have_a_view_of_a_mapping_that_changes() -> None:

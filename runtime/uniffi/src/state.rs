@@ -37,7 +37,10 @@ impl Host {
     /// Publishes it, with a JSON array of its objects. False if it is refused, which is logged.
     pub fn end_world_frame(&self, objects: &str) -> Result<bool> {
         let runtime = self.runtime()?;
-        for object in from_json::<Vec<ObjectDocument>>(objects)? {
+        // One at a time, as thousands of documents would outgrow the processor's caches.
+        for object in from_json::<Vec<&RawValue>>(objects)? {
+            let object: ObjectDocument =
+                from_json(object.get()).inspect_err(|_| _ = runtime.abort_world_frame())?;
             object.with_view(|view| runtime.register_object(view));
         }
         Ok(runtime.end_world_frame().is_ok())

@@ -12,19 +12,12 @@ from typing import Self, TypeAlias
 from . import wire
 from ._library import native, to_json, translated
 from ._nodes import NodeSender
+from ._state import write_objects, write_samples
 from .errors import InvalidArgumentError
 
 __all__ = ["ActionRefusedError", "CoveredError", "Image", "Node", "Runtime", "WorldObject"]
 
 Getter: TypeAlias = Callable[[], bool | int | float | str | wire.ObservedValue]
-
-# A bool is an int too, so it comes first.
-_SCALARS: dict[type, wire.ScalarType] = {
-    bool: "bool",
-    int: "integer",
-    float: "number",
-    str: "string",
-}
 
 
 @dataclass
@@ -142,14 +135,13 @@ class Runtime:
             return False
 
     def _publish_state(self, scene: str) -> bool:
-        if getters := list(self._getters.items()):
-            pairs = (f"[{registration},{_read(getter)}]" for registration, getter in getters)
-            self._host.sample(f"[{','.join(pairs)}]")
+        if self._getters:
+            self._host.sample(write_samples(self._getters))
         if not self._objects:
             return True
         self._host.begin_world_frame(scene)
         try:
-            return self._host.end_world_frame(to_json([vars(it) for it in self._objects()]))
+            return self._host.end_world_frame(write_objects(self._objects()))
         finally:
             self._host.abort_world_frame()
 
@@ -257,16 +249,6 @@ class Runtime:
         """Sleeps between frames, but not while a client is waiting for the game."""
         with translated():
             self._host.rest(seconds)
-
-
-def _read(getter: Getter) -> str:
-    """Its value as JSON, written by itself so that a bad one costs no other."""
-    try:
-        value = getter()
-        kind = next((name for it, name in _SCALARS.items() if isinstance(value, it)), None)
-        return to_json({"type": kind, "value": value} if kind else value)
-    except Exception:
-        return "null"
 
 
 def _outcome(
