@@ -86,9 +86,9 @@ func test_values_follow_metadata_that_is_changed_in_place() -> bool:
 	var told := {"z_index": {}, "pin": {"get": "z_index"}}
 	var first := put(Node2D.new(), "First", {"z_index": 1})
 	var second := put(Node2D.new(), "Second", {"z_index": 2})
-	for node: Node in [first, second]:
-		node.add_to_group(GuaMarks.OBSERVED)
-		node.set_meta(GuaMarks.OBSERVE, told)
+	for keeper: Node in [first, second]:
+		keeper.add_to_group(GuaMarks.OBSERVED)
+		keeper.set_meta(GuaMarks.OBSERVE, told)
 	expect(values(), {"z_index": 1.0, "pin": 1.0})
 	first.free()
 	expect(values(), {"z_index": 2.0, "pin": 2.0})
