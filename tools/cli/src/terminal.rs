@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 use gua_client::outline::Line;
 use gua_client::protocol::{LogEntry, LogLevel};
@@ -26,6 +27,14 @@ const ROLE: Style = AnsiColor::Cyan.on_default();
 /// Prints a line whose parts are already printable.
 pub fn print(line: impl Display) -> io::Result<()> {
     writeln!(anstream::stdout(), "{line}")
+}
+
+/// Like [`print`], without a system call for each line.
+pub fn print_all(lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
+    // Colours are taken out first, or the text between them would be written piece by piece.
+    let mut text = AutoStream::new(Vec::new(), AutoStream::choice(&io::stdout()));
+    lines.into_iter().try_for_each(|line| writeln!(text, "{line}"))?;
+    anstream::stdout().write_all(&text.into_inner())
 }
 
 pub fn print_bytes(bytes: &[u8]) -> io::Result<()> {

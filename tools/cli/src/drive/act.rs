@@ -105,19 +105,19 @@ fn print_changes(before: &UiTree, after: &UiTree) -> io::Result<()> {
     if changes.is_empty() {
         terminal::print(format!("{FAINT}nothing visible has changed yet{FAINT:#}"))?;
     }
-    changes.iter().try_for_each(|change| {
+    terminal::print_all(changes.iter().map(|change| {
         let (sign, was) = (change.sign(), change.was());
         let style = match sign {
             '+' => GOOD,
             '-' => BAD,
             _ => NOTABLE,
         };
-        terminal::print(match change {
+        match change {
             Change::Node(node) => {
                 let node = terminal::node(node.line());
                 format!("{style}{sign}{style:#} {node}{FAINT}{was}{FAINT:#}")
             }
             _ => format!("{style}{change}{style:#}"),
-        })
-    })
+        }
+    }))
 }

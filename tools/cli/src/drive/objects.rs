@@ -61,11 +61,11 @@ impl Task for Objects {
             terminal::note("No World object matches. Name some with `gua run --object NODE`.");
         }
         let mut distances = result.spatial.iter().flat_map(|it| &it.distances);
-        for object in &result.matches {
+        let lines = result.matches.iter().map(|object| {
             let away = distances.next().map(|it| format!("  {} away", rounded(it.distance)));
-            terminal::print(line(object) + &away.unwrap_or_default())?;
-        }
-        Ok(())
+            line(object) + &away.unwrap_or_default()
+        });
+        Ok(terminal::print_all(lines)?)
     }
 }
 

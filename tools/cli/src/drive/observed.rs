@@ -57,7 +57,7 @@ impl Task for Values {
                 "No value is observed now. Name one with `gua run --observe NODE:PROPERTY`."
             });
         }
-        Ok(entries.iter().try_for_each(|it| terminal::print(entry(it)))?)
+        Ok(terminal::print_all(entries.iter().map(entry))?)
     }
 }
 

@@ -34,9 +34,7 @@ impl Task for Tree {
             return Ok(terminal::print_json(&view.to_tree())?);
         }
         terminal::print(format!("{FAINT}# {}{FAINT:#}", word(&view.tree.screen)))?;
-        for line in view.lines(Detail { all: self.all, ids: self.ids, bounds: self.bounds }) {
-            terminal::print(line.indent() + &terminal::node(&line))?;
-        }
-        Ok(())
+        let lines = view.lines(Detail { all: self.all, ids: self.ids, bounds: self.bounds });
+        Ok(terminal::print_all(lines.iter().map(|line| line.indent() + &terminal::node(line)))?)
     }
 }

@@ -41,11 +41,9 @@ impl Task for Wait {
             terminal::print(format!("the screen is {}", word(&result.screen)))?;
         }
         let values = result.observed.iter().map(observed::entry);
-        values.chain(result.objects.iter().map(objects::line)).try_for_each(terminal::print)?;
+        let objects = result.objects.iter().map(objects::line);
         let detail = Detail { ids: true, ..Detail::default() };
-        Ok(result
-            .nodes
-            .iter()
-            .try_for_each(|node| terminal::print(terminal::node(&Line::new(node, detail))))?)
+        let nodes = result.nodes.iter().map(|node| terminal::node(&Line::new(node, detail)));
+        Ok(terminal::print_all(values.chain(objects).chain(nodes))?)
     }
 }
