@@ -359,3 +359,12 @@ test("of 10,000 nodes only those in view are drawn, and any can be reached", asy
   await page.getByLabel("Search nodes").fill("extra 4321");
   await page.getByText(/^1 of 10,0\d\d nodes/).waitFor();
 });
+
+test("of a thousand actions only the first are drawn, and a search finds the others", async () => {
+  await rig.startGame(["--headless"], { ACTIONS: "1000" });
+  await page.getByText("300 of 1,005 actions").waitFor();
+  assert.equal(await page.locator(".action").count(), 300);
+  await page.getByLabel("Search actions").fill("spell999");
+  await button(action("spell999"), "Press").click();
+  await rig.says("said", "spell999 true");
+});

@@ -16,6 +16,7 @@ import type { Connection } from "../model/connection.ts";
 import { searcher } from "../model/rows.ts";
 import { useCapabilities, useInspector, usePolled } from "../parts/context.ts";
 import { Empty, Form, Search } from "../parts/controls.tsx";
+import { MOST_ROWS, RowCount } from "../parts/table.tsx";
 import { ActionRow } from "./input-action.tsx";
 
 const readActions = (game: Connection): Promise<InputActionMap> =>
@@ -54,10 +55,11 @@ export function InputPanel(): VNode {
     <fieldset class="input" disabled={!game}>
       <div class="bar">
         {hasActions && <Search label="Search actions" text={search} set={setSearch} />}
+        {found.length > MOST_ROWS && <RowCount count={found.length} noun="action" />}
         {hasKeys && <KeyForm send={send} />}
       </div>
       <div class="scroll">
-        {found.map((action) => (
+        {found.slice(0, MOST_ROWS).map((action) => (
           <ActionRow key={action.id} action={action} isHeld={isHeld(action.id)} send={send} />
         ))}
         {found.length === 0 && <Empty title={search ? "No action matches" : "No actions"} />}

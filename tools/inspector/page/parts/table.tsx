@@ -7,7 +7,17 @@ import { searcher } from "../model/rows.ts";
 import { counted } from "../model/text.ts";
 import { Empty, Search } from "./controls.tsx";
 
-const MOST_ROWS = 300;
+export const MOST_ROWS = 300;
+
+/** How many rows there are, and how many of them are drawn. */
+export function RowCount({ count, noun }: { count: number; noun: string }): VNode {
+  return (
+    <span class="faint">
+      {count > MOST_ROWS && `${MOST_ROWS} of `}
+      {counted(count, noun)}
+    </span>
+  );
+}
 
 export function Table(props: {
   /** What a row is. */
@@ -26,10 +36,7 @@ export function Table(props: {
     <>
       <div class="bar">
         <Search label={`Search ${props.noun}s`} text={search} set={setSearch} />
-        <span class="faint">
-          {rows.length > MOST_ROWS && `${MOST_ROWS} of `}
-          {counted(rows.length, props.noun)}
-        </span>
+        <RowCount count={rows.length} noun={props.noun} />
       </div>
       <div class="scroll" tabIndex={0}>
         {rows.length === 0 ? (

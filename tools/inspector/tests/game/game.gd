@@ -1,6 +1,6 @@
 extends VBoxContainer
 ## One control of each kind, and markup wherever a game can put text. CROWD adds that many rows,
-## and RESTLESS a button that moves in every frame.
+## ACTIONS that many actions, and RESTLESS a button that moves in every frame.
 
 const MARKUP := "<img src=x onerror=\"document.title='$(id)'\">"
 
@@ -59,6 +59,8 @@ func _publish() -> void:
 		{"id": "say", "value_type": "text"},
 		erase,
 	]
+	for index: int in OS.get_environment("ACTIONS").to_int():
+		actions.append({"id": "spell%d" % index})
 	_gua.call("configure_game_input_actions", "test", actions)
 	_gua.call("enable_raw_input")
 	_gua.connect("game_input_action_changed", _on_action)
@@ -144,5 +146,5 @@ func _on_action(action: String, value: Variant) -> void:
 	if action == "erase" and value:
 		_erasures += 1
 		_say("erased %d time" % _erasures)
-	elif action == "aim" or (action == "say" and value):
+	elif action == "aim" or (action in ["say", "spell999"] and value):
 		_say("%s %s" % [action, value])
