@@ -5,7 +5,7 @@ using Gua.Core;
 
 namespace Gua.Bench
 {
-    /// <summary>Prints figures as JSON: an adapter's for <c>publish NODES still|moving</c>, a client's for <c>TASK FIELDS</c>.</summary>
+    /// <summary>Prints figures as JSON: an adapter's for <c>publish COUNT still|moving|objects|replacing</c>, a client's for <c>TASK FIELDS</c>.</summary>
     internal static class Program
     {
         private const int FewestRounds = 5;
@@ -41,7 +41,13 @@ namespace Gua.Bench
         {
             if (args[0] == "publish")
             {
-                (double seconds, double bytes) = Adapter.Measure(int.Parse(args[1], CultureInfo.InvariantCulture), args[2] == "moving");
+                int count = int.Parse(args[1], CultureInfo.InvariantCulture);
+                (double seconds, double bytes) = args[2] switch
+                {
+                    "objects" => State.MeasureFrame(count),
+                    "replacing" => State.MeasureReplacing(count),
+                    _ => Adapter.Measure(count, args[2] == "moving"),
+                };
                 Console.WriteLine(FormattableString.Invariant($"[{seconds}, {bytes}]"));
             }
             else

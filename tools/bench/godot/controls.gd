@@ -3,7 +3,8 @@ extends Control
 ##
 ## Its arguments are the number of controls, and what they do: `still`, `moving`, `hidden` or
 ## `inserting`. For `list` and `scrolling`, the number is of a list's rows, and for `objects` and
-## `values` it is of those. With `clicking`, it times a test's click instead.
+## `values` it is of those. With `clicking`, it times a test's click instead, and with
+## `observing` so many calls of `Gua.observe` on one node.
 ## Gua works between `process_frame` and the first `_process` of the game, and at the frame's end.
 
 const TIMES_PER_REPORT := 40
@@ -40,9 +41,10 @@ func _ready() -> void:
 	start.pressed.connect(_relabel.bind(1))
 	add_child(start)
 	visible = _behaviour != "hidden"
-	if _behaviour == "clicking":
+	var loops := {clicking = _keep_clicking, observing = _keep_observing}
+	if _behaviour in loops:
 		set_process(false)
-		_keep_clicking.call_deferred()
+		loops[_behaviour].call_deferred()
 		return
 	# Listeners run in order, and the clock must start before Gua's.
 	var frame := get_tree().process_frame
@@ -77,13 +79,28 @@ func _end_frame(spent: int) -> void:
 
 
 func _keep_clicking() -> void:
-	# The project has no copy of the addon: the launcher brings one.
-	var addon: String = _driver.get_script().resource_path.get_base_dir()
-	var game: RefCounted = load(addon.path_join("gua_game.gd")).new()
+	var game: RefCounted = _addon("gua_game.gd").new()
 	var began := Time.get_ticks_usec()
 	while await game.get_by_role("button", "Start").click():
 		_note(Time.get_ticks_usec() - began)
 		began = Time.get_ticks_usec()
+
+
+func _keep_observing() -> void:
+	var gua: Node = _addon("gua.gd").new()
+	while is_inside_tree():
+		var chest := Node.new()
+		var began := Time.get_ticks_usec()
+		for index in _count:
+			gua.observe(chest, "gem%d" % index, "name")
+		_note(Time.get_ticks_usec() - began)
+		chest.free()
+		await get_tree().process_frame
+
+
+## The project has no copy of the addon: the launcher brings one.
+func _addon(file: String) -> GDScript:
+	return load(_driver.get_script().resource_path.get_base_dir().path_join(file))
 
 
 func _note(microseconds: int) -> void:

@@ -39,9 +39,12 @@ pub fn growth(report: &mut Report) {
         let measure = |count| Ok(reported(count, behaviour, true)?.into());
         report.growth(&format!("Godot: {work}"), [small, small * 10], measure);
     }
+    report.growth("GDScript: observe so many values of one node", [500, 5_000], |count| {
+        Ok(reported(count, "observing", false)?.into())
+    });
 }
 
-fn game(arguments: &[&str]) -> GodotGame {
+pub fn game(arguments: &[&str]) -> GodotGame {
     GodotGame {
         project: source("godot"),
         headless: true,

@@ -19,6 +19,8 @@ pub fn growth(report: &mut Report) {
         ("read a tree of nodes", "read"),
         ("click one of so many nodes", "click"),
         ("find the nearest of World objects", "find"),
+        ("publish World objects and observed values, all still", "publishState"),
+        ("read observed values", "readValues"),
     ] {
         report.growth(&format!("WebMCP: {work}"), SIZES, |size| {
             let figures = figures.as_ref().map_err(|error| anyhow!("{error:#}"))?;

@@ -1,6 +1,11 @@
 /** Runs in the page: a game that runs frames only while a call waits, and an agent that is timed. */
 
-import type { ActionEvent, UiTree, WorldQueryResult } from "../../web/generated/gua.ts";
+import type {
+  ActionEvent,
+  UiTree,
+  WorldQueryResult,
+  WrappedSnapshot,
+} from "../../web/generated/gua.ts";
 import { createGuaInPageBridge, type GuaInPagePort, registerGuaWebMcp } from "../src/index.ts";
 import type { Frame, FrameNode, FrameObject } from "../src/runtime/index.ts";
 import { startGuaRuntime } from "../src/runtime/index.ts";
@@ -98,7 +103,13 @@ export async function measure(size: number): Promise<Record<string, number>> {
   runFrame();
   const near = { relativeToObjectId: "bat-500", maxDistance: 1e6, limit: 10 };
   const hasTen = (result: Partial<WorldQueryResult>): boolean => result.matches?.length === 10;
-  return { publish, read, click, find: await callTime("find_world_objects", near, hasTen) };
+  const find = await callTime("find_world_objects", near, hasTen);
+
+  frame.values = Object.fromEntries(many((value) => [`gem${value}`, { type: "integer", value }]));
+  const publishState = await medianTime(runFrame);
+  const hasAll = (it: Partial<WrappedSnapshot>): boolean => it.document?.entries.length === size;
+  const readValues = await callTime("get_observe_snapshot", {}, hasAll);
+  return { publish, read, click, find, publishState, readValues };
 }
 
 Object.assign(globalThis, { measure });
