@@ -6,6 +6,7 @@ use godot::prelude::*;
 use gua_host::protocol::{EnumDefinition, ObserveSource};
 
 use super::getter::{Getter, members_of};
+use super::values::Values;
 use super::{GameState, Owner};
 use crate::session::Session;
 use crate::tree::Reading;
@@ -57,9 +58,15 @@ impl GuaState {
     ) -> Variant {
         let added = self.with_state(|state| {
             let source = ObserveSource::from_name(&source).ok_or("there is no such source")?;
-            let getter = Getter::new(node.as_ref(), &name, &told)?;
-            let runtime = &self.session.runtime;
-            state.values.add(runtime, (&Owner { source, id }, &name), getter, node.as_ref())
+            let (runtime, owner) = (&self.session.runtime, Owner { source, id });
+            let add = |values: &mut Values| {
+                let getter = Getter::new(node.as_ref(), &name, &told)?;
+                values.add(runtime, (&owner, &name), getter, node.as_ref())
+            };
+            add(&mut state.values).or_else(|_| {
+                state.values.prune(runtime);
+                add(&mut state.values)
+            })
         });
         match added.unwrap_or_else(|| Err("a getter cannot register a value".to_owned())) {
             Ok(id) => id.cast_signed().to_variant(),

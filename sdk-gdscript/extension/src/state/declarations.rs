@@ -92,6 +92,9 @@ impl Declarations {
         for id in self.ended.drain(..) {
             values.remove(runtime, id);
         }
+        if !self.unsettled.is_empty() {
+            values.prune(runtime);
+        }
         for unsettled in self.unsettled.drain(..) {
             if let Some(declared) = self.heard.get_mut(&unsettled.node.instance_id_unchecked()) {
                 declared.register(unsettled, values, runtime, complain);
@@ -140,7 +143,7 @@ impl Declared {
         let mut is_whole = true;
         for (name, told) in unregistered {
             let getter = Getter::new(Some(&node), &name, &told);
-            match getter.and_then(|it| values.add(runtime, (&self.owner, &name), it, None)) {
+            match getter.and_then(|it| values.add(runtime, (&self.owner, &name), it, Some(&node))) {
                 Ok(id) => _ = self.by_name.insert(name, Registered { told: frozen(&told), id }),
                 Err(why) => {
                     complain(format!("{name:?} of {} is not observed: {why}", node.get_path()));

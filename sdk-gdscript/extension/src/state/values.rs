@@ -10,9 +10,12 @@ use super::Owner;
 use super::getter::Getter;
 use crate::actions::Stage;
 
-/// By the id of the standing registration.
 #[derive(Default)]
-pub struct Values(BTreeMap<u64, Value>);
+pub struct Values {
+    /// By the id of the standing registration.
+    all: BTreeMap<u64, Value>,
+    left_by_pruning: usize,
+}
 
 struct Value {
     getter: Getter,
@@ -21,7 +24,7 @@ struct Value {
 }
 
 impl Values {
-    /// An error says why not.
+    /// An error says why not. A node that has been freed holds its names until [`Self::prune`].
     pub fn add(
         &mut self,
         runtime: &Runtime,
@@ -30,22 +33,15 @@ impl Values {
         lifetime: Option<&Gd<Node>>,
     ) -> Result<u64, String> {
         // Sampling prunes too, but nothing is sampled while nobody is connected.
-        if self.0.len().is_power_of_two() {
+        if self.all.len() > 2 * self.left_by_pruning {
             self.prune(runtime);
         }
         if let Some(definition) = getter.definition() {
             let registered = runtime.with_session(|session, _| session.register_enum(definition));
             registered.map_err(|error| format!("its enum type cannot be registered: {error}"))?;
         }
-        let register = || {
-            runtime.with_session(|session, _| {
-                session.register_standing_value(owner.source, &owner.id, name, getter.visibility)
-            })
-        };
-        // A node that has just been freed may still hold the name.
-        let id = register().or_else(|_| {
-            self.prune(runtime);
-            register()
+        let id = runtime.with_session(|session, _| {
+            session.register_standing_value(owner.source, &owner.id, name, getter.visibility)
         });
         let id = id.map_err(|fault| match fault {
             ObserveFault::Duplicate => {
@@ -53,36 +49,37 @@ impl Values {
             }
             _ => "its name or its owner's id is not valid".to_owned(),
         })?;
-        self.0.insert(id, Value { getter, lifetime: lifetime.map(Gd::instance_id) });
+        self.all.insert(id, Value { getter, lifetime: lifetime.map(Gd::instance_id) });
         Ok(id)
     }
 
     pub fn remove(&mut self, runtime: &Runtime, id: u64) -> bool {
-        self.0.remove(&id).is_some()
+        self.all.remove(&id).is_some()
             && runtime.with_session(|session, _| session.unregister_value(id)).is_ok()
     }
 
     /// Ends those whose nodes have been freed.
-    fn prune(&mut self, runtime: &Runtime) {
+    pub fn prune(&mut self, runtime: &Runtime) {
         let is_over = |value: &Value| value.lifetime.is_some_and(|node| !node.lookup_validity());
-        let over = self.0.iter().filter(|(_, value)| is_over(value)).map(|(&id, _)| id);
+        let over = self.all.iter().filter(|(_, value)| is_over(value)).map(|(&id, _)| id);
         for id in over.collect::<Vec<_>>() {
             self.remove(runtime, id);
         }
+        self.left_by_pruning = self.all.len();
     }
 
     pub fn sample_all(&mut self, runtime: &Runtime, stage: &Stage) {
         self.prune(runtime);
-        if !self.0.is_empty() {
+        if !self.all.is_empty() {
             stage.note_script_error();
         }
-        self.0.retain(|&id, value| value.sample(id, runtime, stage, Timing::Staged));
+        self.all.retain(|&id, value| value.sample(id, runtime, stage, Timing::Staged));
     }
 
     /// Publishes one value at once. False if there is no such value.
     pub fn notify(&self, id: u64, runtime: &Runtime, stage: &Stage) -> bool {
         stage.note_script_error();
-        self.0.get(&id).is_some_and(|value| value.sample(id, runtime, stage, Timing::Immediate))
+        self.all.get(&id).is_some_and(|value| value.sample(id, runtime, stage, Timing::Immediate))
     }
 }
 

@@ -134,6 +134,16 @@ func test_variants_become_values_or_the_codes_of_their_faults() -> bool:
 	return expect(values(), expected.merged({"position": [0.1, 2.0], "missing": 1}))
 
 
+func test_a_value_takes_the_name_of_one_whose_node_has_just_been_freed() -> bool:
+	for called: String in ["First", "Second"]:
+		var keeper := put(Node.new(), called)
+		gua.create_observe_owner("world", "", keeper).observe("keeper", "name")
+		expect(values(), {"keeper": called})
+		keeper.free()
+	GuaMarks.observe(put(Node.new(), "Third"), "keeper", {"get": "name"})
+	return expect(values(), {"keeper": "Third"})
+
+
 func test_an_owners_values_end_with_its_node() -> bool:
 	var keeper := put(Node.new(), "Keeper")
 	var world := gua.create_observe_owner("world", "", keeper)
