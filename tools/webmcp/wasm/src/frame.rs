@@ -1,6 +1,6 @@
 //! Publishes what the game says of one frame: its controls, World objects and observed values.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use gua_core::{
     FrameBuilder, NodeDocument, ObjectDocument, Session, Timing, Visibility, WorldBuilder,
     WorldError, with_sample,
 };
-use gua_protocol::{ObserveSource, ObservedValue, Role};
+use gua_protocol::{ObserveFault, ObserveSource, ObservedValue, Role};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -27,7 +27,7 @@ pub struct Publisher {
     nodes: FrameBuilder,
     objects: WorldBuilder,
     /// The registrations of the last frame's values, by name.
-    values: HashMap<String, u64>,
+    values: BTreeMap<String, Result<u64, ObserveFault>>,
 }
 
 impl Publisher {
@@ -73,23 +73,29 @@ impl Publisher {
         values: &BTreeMap<String, ObservedValue>,
         session: &mut Session,
     ) -> Result<(), String> {
-        for (_, id) in self.values.extract_if(|name, _| !values.contains_key(name)) {
-            // It fails only if the registration has ended already.
-            let _ = session.unregister_value(id);
+        if !self.values.keys().eq(values.keys()) {
+            self.register(values, session);
         }
         let mut outcome = Ok(());
-        for (name, value) in values {
-            let id = self.values.get(name).copied().map(Ok).unwrap_or_else(|| {
-                let visibility = Visibility { allow_player: true, sensitive: false };
-                let id =
-                    session.register_standing_value(ObserveSource::World, "", name, visibility);
-                id.inspect(|&id| _ = self.values.insert(name.clone(), id))
-            });
+        for ((name, value), id) in values.iter().zip(self.values.values()) {
             let sampled = id.and_then(|id| {
                 with_sample(Some(value), |sample| session.sample(id, sample, Timing::Staged))
             });
             outcome = outcome.and(sampled.map_err(|it| format!("cannot observe {name:?}: {it}")));
         }
         outcome
+    }
+
+    fn register(&mut self, values: &BTreeMap<String, ObservedValue>, session: &mut Session) {
+        for (_, id) in self.values.extract_if(.., |name, _| !values.contains_key(name)) {
+            // It fails only if there is no such registration.
+            let _ = id.and_then(|id| session.unregister_value(id));
+        }
+        let visibility = Visibility { allow_player: true, sensitive: false };
+        for name in values.keys() {
+            self.values.entry(name.clone()).or_insert_with(|| {
+                session.register_standing_value(ObserveSource::World, "", name, visibility)
+            });
+        }
     }
 }
