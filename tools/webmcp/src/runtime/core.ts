@@ -13,7 +13,7 @@ import {
 } from "../../../web/generated/gua.ts";
 import type { PortCommand } from "../bridge.ts";
 import { GuaWebError } from "../errors.ts";
-import type { Frame } from "./frame.ts";
+import type { SentFrame } from "./frame.ts";
 
 /** Each message of wasm/src/page.rs, with its fields and its result. */
 interface Messages {
@@ -25,7 +25,7 @@ interface Messages {
   take_input: [object, AdapterInput | null];
   fail_input: [{ requestId: number }, null];
   end_frame: [{ elapsedMs: number }, boolean];
-  publish: [Frame, null];
+  publish: [SentFrame, null];
   release_input: [object, null];
   invoke: [{ call: number; command: string }, null];
   cancel: [{ call: number }, null];
@@ -44,6 +44,9 @@ interface Reply {
   outcome: Outcome<string>;
   ended: [number, Outcome<WebMcpFailure>][];
 }
+
+/** In UTF-8, of one unit of a string. */
+const MOST_BYTES_PER_UNIT = 3;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -116,9 +119,10 @@ export class Core {
     const exports = this.#exports;
     if (!exports) return undefined;
     try {
-      const message = encoder.encode(json);
-      exports.gua_reserve(message.length);
-      this.#bytes(exports.gua_mailbox(), message.length).set(message);
+      const room = json.length * MOST_BYTES_PER_UNIT;
+      exports.gua_reserve(room);
+      const { written } = encoder.encodeInto(json, this.#bytes(exports.gua_mailbox(), room));
+      exports.gua_reserve(written);
       const length = exports.gua_call(performance.now());
       return JSON.parse(decoder.decode(this.#bytes(exports.gua_mailbox(), length))) as Reply;
     } catch (trap) {

@@ -16,7 +16,7 @@ import {
 import type { GuaInPagePort } from "../bridge.ts";
 import { within } from "../deadline.ts";
 import { Core } from "./core.ts";
-import type { Frame } from "./frame.ts";
+import { type Frame, toSend } from "./frame.ts";
 
 export { ActionError, InputGrant } from "../../../web/generated/gua.ts";
 export type { AdapterRequest, InputAction, InputChange } from "../../../web/generated/gua.ts";
@@ -71,7 +71,7 @@ export async function startGuaRuntime(
     },
     endFrame(elapsedMs) {
       try {
-        if (core.send("end_frame", { elapsedMs })) core.send("publish", game.describe());
+        if (core.send("end_frame", { elapsedMs })) core.send("publish", toSend(game.describe()));
         lastFault = undefined;
       } catch (fault) {
         // The same fault comes back sixty times a second, and is reported once.

@@ -1,6 +1,6 @@
 //! Publishes what the game says of one frame: its controls, World objects and observed values.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::time::Duration;
 
@@ -19,15 +19,15 @@ pub struct FrameDocument {
     #[serde(default)]
     objects: Vec<ObjectDocument>,
     #[serde(default)]
-    values: BTreeMap<String, ObservedValue>,
+    values: Vec<(String, ObservedValue)>,
 }
 
 #[derive(Default)]
 pub struct Publisher {
     nodes: FrameBuilder,
     objects: WorldBuilder,
-    /// The registrations of the last frame's values, by name.
-    values: BTreeMap<String, Result<u64, ObserveFault>>,
+    /// The registrations of the last frame's values, each after its name.
+    values: Vec<(String, Result<u64, ObserveFault>)>,
 }
 
 impl Publisher {
@@ -70,14 +70,15 @@ impl Publisher {
 
     fn sample(
         &mut self,
-        values: &BTreeMap<String, ObservedValue>,
+        values: &[(String, ObservedValue)],
         session: &mut Session,
     ) -> Result<(), String> {
-        if !self.values.keys().eq(values.keys()) {
-            self.register(values, session);
+        let names = values.iter().map(|(name, _)| name);
+        if !self.values.iter().map(|(name, _)| name).eq(names.clone()) {
+            self.register(names.collect(), session);
         }
         let mut outcome = Ok(());
-        for ((name, value), id) in values.iter().zip(self.values.values()) {
+        for ((name, value), (_, id)) in values.iter().zip(&self.values) {
             let sampled = id.and_then(|id| {
                 with_sample(Some(value), |sample| session.sample(id, sample, Timing::Staged))
             });
@@ -86,16 +87,19 @@ impl Publisher {
         outcome
     }
 
-    fn register(&mut self, values: &BTreeMap<String, ObservedValue>, session: &mut Session) {
-        for (_, id) in self.values.extract_if(.., |name, _| !values.contains_key(name)) {
+    fn register(&mut self, names: Vec<&String>, session: &mut Session) {
+        let wanted = BTreeSet::from_iter(names.iter().copied());
+        let mut ids = BTreeMap::from_iter(self.values.drain(..));
+        for (_, id) in ids.extract_if(.., |name, _| !wanted.contains(name)) {
             // It fails only if there is no such registration.
             let _ = id.and_then(|id| session.unregister_value(id));
         }
         let visibility = Visibility { allow_player: true, sensitive: false };
-        for name in values.keys() {
-            self.values.entry(name.clone()).or_insert_with(|| {
+        for name in wanted {
+            ids.entry(name.clone()).or_insert_with(|| {
                 session.register_standing_value(ObserveSource::World, "", name, visibility)
             });
         }
+        self.values.extend(names.into_iter().map(|name| (name.clone(), ids[name])));
     }
 }

@@ -20,7 +20,7 @@ thread_local! {
     static PAGE: RefCell<Page> = RefCell::new(Page::new());
 }
 
-/// Makes room in the mailbox for a message of this many bytes.
+/// Makes the mailbox this many bytes long, and keeps as much of its content as fits.
 // SAFETY: the module is linked with nothing else, so no name can clash. The same holds below.
 #[unsafe(no_mangle)]
 pub extern "C" fn gua_reserve(length: usize) {
