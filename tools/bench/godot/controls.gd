@@ -4,7 +4,8 @@ extends Control
 ## Its arguments are the number of controls, and what they do: `still`, `moving`, `hidden` or
 ## `inserting`. For `list` and `scrolling`, the number is of a list's rows, and for `objects` and
 ## `values` it is of those. With `clicking`, it times a test's click instead, and with
-## `observing` so many calls of `Gua.observe` on one node.
+## `observing` so many calls of `Gua.observe` on one node. A third argument is how many bytes to go
+## through in each frame, as the rest of a game would, which empties the processor's caches.
 ## Gua works between `process_frame` and the first `_process` of the game, and at the frame's end.
 
 const TIMES_PER_REPORT := 40
@@ -18,12 +19,15 @@ var _cave := Node2D.new()
 var _labels: Array[Label] = []
 var _frame_start := 0
 var _times := PackedInt64Array()
+var _ballast := PackedInt64Array()
 
 @onready var _driver: Object = get_tree().get_meta(&"_gua_driver").get_ref()
 @onready var _session: RefCounted = _driver.session
 
 
 func _ready() -> void:
+	for bytes in OS.get_cmdline_user_args().slice(2):
+		_ballast.resize(bytes.to_int() >> 3)
 	add_child(_cave)
 	var things := {list = _add_list, scrolling = _add_list, objects = _add_bats, values = _observe}
 	if _behaviour in things:
@@ -73,6 +77,7 @@ func _process(_delta: float) -> void:
 
 
 func _end_frame(spent: int) -> void:
+	_ballast.reverse()
 	var began := Time.get_ticks_usec()
 	_session.end_frame()
 	_note(spent + Time.get_ticks_usec() - began)

@@ -15,7 +15,7 @@ const FEWEST_ROUNDS: usize = 3;
 const MOST_TIME: Duration = Duration::from_millis(1500);
 const MOST_ROUNDS: usize = 20_000;
 /// Several times the last cache of a desktop processor.
-const BALLAST_BYTES: usize = 128 << 20;
+pub const BALLAST_BYTES: usize = 128 << 20;
 const CACHE_LINE: usize = 64;
 
 thread_local! {

@@ -8,9 +8,9 @@ use gua_client::godot::GodotGame;
 use gua_client::launch::Launcher;
 
 use crate::clients::Task;
-use crate::gauges::{median, median_time};
+use crate::gauges::{BALLAST_BYTES, median, median_time};
 use crate::programs::source;
-use crate::report::{Report, Target};
+use crate::report::{Cost, Report, Target};
 use crate::units::Unit;
 
 const REPORTS: usize = 5;
@@ -36,7 +36,10 @@ pub fn growth(report: &mut Report) {
         ("World objects and observed values, all moving", 500, "objects"),
         ("observed values of one node", 500, "values"),
     ] {
-        let measure = |count| Ok(reported(count, behaviour, true)?.into());
+        let measure = |count| {
+            let cold = Some(reported_after(BALLAST_BYTES, count, behaviour, true)?);
+            Ok(Cost { cold, ..reported(count, behaviour, true)?.into() })
+        };
         report.growth(&format!("Godot: {work}"), [small, small * 10], measure);
     }
     report.growth("GDScript: observe so many values of one node", [500, 5_000], |count| {
@@ -67,9 +70,14 @@ pub fn reported_times() -> (impl FnMut(&str) + Send, mpsc::Receiver<f64>) {
 
 /// What `controls.gd` measures, given these arguments.
 fn reported(count: usize, behaviour: &str, connected: bool) -> Result<f64> {
+    reported_after(0, count, behaviour, connected)
+}
+
+fn reported_after(ballast: usize, count: usize, behaviour: &str, connected: bool) -> Result<f64> {
     let (listen, reports) = reported_times();
     // As Godot's own argument, the timestep comes without the adapter's rests.
-    let flat_out = game(&["--fixed-fps", "60", "++", &count.to_string(), behaviour]);
+    let flat_out =
+        game(&["--fixed-fps", "60", "++", &count.to_string(), behaviour, &ballast.to_string()]);
     let running = Launcher::godot(flat_out).echo(listen).echo_after_start().launch()?;
     let _client = connected.then(|| running.connect()).transpose()?;
     reports.try_iter().for_each(drop);

@@ -1,4 +1,4 @@
-/** For `make bench`: prints the seconds of each task in page.ts, for each size that it is given. */
+/** For `make bench`: prints the seconds of each task in page.ts. main.ts BALLAST_BYTES SIZE… */
 
 import assert from "node:assert/strict";
 
@@ -12,12 +12,13 @@ const server = await serveWith("bench/page.ts");
 const browser = await launchBrowser(WEBMCP);
 try {
   const figures: Record<string, unknown> = {};
-  for (const size of process.argv.slice(2)) {
+  const [ballastBytes = 0, ...sizes] = process.argv.slice(2).map(Number);
+  for (const size of sizes) {
     const page = await browser.newPage();
     const { errors } = new Tab(page);
     await page.goto(`${server.url}/package/`);
     await page.addScriptTag({ url: "/page.js", type: "module" });
-    figures[size] = await page.evaluate((size) => measure(size), Number(size));
+    figures[size] = await page.evaluate((input) => measure(input), { size, ballastBytes });
     // A frame that is refused is only reported.
     assert.deepEqual(errors, []);
     await page.close();

@@ -16,14 +16,21 @@ const ROUND_MS = 10;
 const ENOUGH_MS = 600;
 const FEWEST_ROUNDS = 4;
 
+/** Going through it empties the processor's caches, so with one a round does its work only once. */
+let ballast = new Float64Array();
+
 /** In seconds. The first quarter of the rounds only warm up. */
 async function medianTime(work: () => unknown): Promise<number> {
   const times = [];
   const start = performance.now();
   while (times.length < FEWEST_ROUNDS || performance.now() - start < ENOUGH_MS) {
+    ballast.reverse();
     const began = performance.now();
     let repeats = 0;
-    for (; performance.now() - began < ROUND_MS; repeats++) await work();
+    do {
+      await work();
+      repeats++;
+    } while (ballast.length === 0 && performance.now() - began < ROUND_MS);
     times.push((performance.now() - began) / repeats / 1000);
   }
   const warm = times.slice(times.length >> 2).sort((a, b) => a - b);
@@ -88,7 +95,12 @@ async function callTime<Result>(
   return seconds;
 }
 
-export async function measure(size: number): Promise<Record<string, number>> {
+export async function measure(input: {
+  size: number;
+  ballastBytes: number;
+}): Promise<Record<string, number>> {
+  const { size, ballastBytes } = input;
+  ballast = new Float64Array(ballastBytes / Float64Array.BYTES_PER_ELEMENT);
   const many = <T>(make: (index: number) => T): T[] =>
     Array.from({ length: size }, (_, index) => make(index));
   const frame: Frame = { screen: "benchmark", nodes: many(button) };
