@@ -49,7 +49,7 @@ impl NodeDocument {
     }
 }
 
-/// One World object. The members are those of [`ObjectView`].
+/// One World object. The members are those of [`ObjectView`]. Python sends these by position too.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ObjectDocument {
