@@ -14,7 +14,8 @@ zip_folder() (cd "$stage" && python3 -m zipfile --create "$out/$2.zip" "$1")
 for platform in "$1"/*; do
     name=gua-$version-$(basename "$platform")
     cp -R "$platform" "$stage/$name"
-    cp "$root/runtime/ffi/generated/gua_runtime.h" "$root/LICENSE" "$root/README.md" "$stage/$name/"
+    cp "$root/runtime/ffi/generated/gua_runtime.h" "$stage/$name/"
+    cp -R "$root/LICENSE" "$root/README.md" "$root/CHANGELOG.md" "$root/docs" "$stage/$name/"
     case $name in
         *-win-*) zip_folder "$name" "$name" ;;
         *) tar -czf "$out/$name.tar.gz" -C "$stage" "$name" ;;

@@ -49,6 +49,8 @@ echo "The archive"
 rm -r native
 mkdir unpacked
 tar -xzf packages/gua-*.tar.gz -C unpacked --strip-components 1
+# Each file that its README links to is in it.
+grep -o ']([^):#]*[)#]' unpacked/README.md | tr -d ']()#' | (cd unpacked && xargs ls >/dev/null)
 runs_and_installs unpacked/gua archive-game
 
 echo "make install"

@@ -16,7 +16,8 @@ wasm/build.sh "$1" "$package/gua.wasm"
 bundle index=src/index.ts runtime=src/runtime/index.ts --outdir="$package"
 ../node_modules/.bin/tsc --project tsconfig.types.json --outDir "$package/types"
 cp package.json "$root/LICENSE" "$package/"
-cp "$root/docs/webmcp.md" "$package/README.md"
+# The package has no other page of the manual to link to.
+sed -E 's/\[([^]]+)\]\([^):]+\.md[^)]*\)/\1/g' "$root/docs/webmcp.md" >"$package/README.md"
 version=$(sed -n 's/^version = "\(.*\)".*/\1/p' "$root/Cargo.toml")
 (cd "$package" && npm pkg set "version=$version")
 
