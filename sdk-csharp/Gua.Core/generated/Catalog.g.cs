@@ -379,6 +379,12 @@ namespace Gua.Core
         public const int MaxRegexSteps = 20000000;
 
         /// <summary>
+        /// The work that one locator's regular expressions may do in one frame. A step follows one
+        /// path through a pattern for one byte, and what is remembered from earlier bytes is free.
+        /// </summary>
+        public const int MaxLocatorSteps = 4000000;
+
+        /// <summary>
         /// How many secrets of clients are scrubbed, and how many earlier texts of each of the
         /// game's own.
         /// </summary>

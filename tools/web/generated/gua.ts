@@ -5637,6 +5637,11 @@ export const limits = {
   /** The backtracking that one selector may do, shared evenly among the nodes. */
   MAX_REGEX_STEPS: 20000000,
   /**
+   * The work that one locator's regular expressions may do in one frame. A step follows one
+   * path through a pattern for one byte, and what is remembered from earlier bytes is free.
+   */
+  MAX_LOCATOR_STEPS: 4000000,
+  /**
    * How many secrets of clients are scrubbed, and how many earlier texts of each of the
    * game's own.
    */

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use gua_protocol::Condition;
 
+use super::linear::Steps;
 use super::locator::Matches;
 use super::pattern::Pattern;
 use super::state::{self, Found, Sighting};
@@ -28,14 +29,15 @@ type Flag = (Option<bool>, &'static str, fn(&Node) -> Option<bool>);
 impl Expectation {
     pub fn new(mut condition: Condition) -> Result<Self, String> {
         let finder = condition.locator.take().map(Finder::new).transpose()?;
-        let compile = |text: &Option<String>| {
-            text.as_deref().map(|text| Pattern::new(text, condition.match_)).transpose()
+        let steps = &mut Steps::default();
+        let mut compile = |text: &Option<String>| {
+            text.as_deref().map(|text| Pattern::new(text, condition.match_, steps)).transpose()
         };
         let (value, screen) = (compile(&condition.value)?, compile(&condition.screen)?);
         let text = condition
             .text
             .as_deref()
-            .map(|it| Pattern::for_reading(it, condition.match_))
+            .map(|it| Pattern::for_reading(it, condition.match_, steps))
             .transpose()?;
         let mut this = Self { finder, condition, text, value, screen };
 
@@ -73,15 +75,15 @@ impl Expectation {
     }
 
     fn check_nodes(&self, content: &Arc<Content>) -> Result<Vec<usize>, Miss> {
-        if self.screen.as_ref().is_some_and(|screen| !screen.accepts(&content.screen)) {
+        if rejects(self.screen.as_ref(), &content.screen)? {
             return Err(Miss::NotYet(format!("the screen was {}", quote(&content.screen))));
         }
         let Some(finder) = &self.finder else { return Ok(Vec::new()) };
-        let matches = finder.find(content);
+        let matches = finder.find(content)?;
         self.check_numbers(&matches)?;
         if self.needs_a_node() {
             let node = content.node_at(matches.only()?);
-            if let Some(shortfall) = self.shortfall(node) {
+            if let Some(shortfall) = self.shortfall(node)? {
                 return Err(Miss::NotYet(format!("matched {}, but {shortfall}", quote(&node.id))));
             }
         }
@@ -121,26 +123,32 @@ impl Expectation {
         }))
     }
 
-    fn shortfall(&self, node: &Node) -> Option<String> {
-        for (wanted, name, read) in self.flags() {
-            match (wanted, read(node)) {
-                (Some(_), None) => return Some(format!("it does not say whether it is {name}")),
-                (Some(true), Some(false)) => return Some(format!("it was not {name}")),
-                (Some(false), Some(true)) => return Some(format!("it was {name}")),
-                _ => {}
-            }
+    fn shortfall(&self, node: &Node) -> Result<Option<String>, Miss> {
+        let of_flags =
+            self.flags().into_iter().find_map(|(wanted, name, read)| match (wanted?, read(node)) {
+                (_, None) => Some(format!("it does not say whether it is {name}")),
+                (true, Some(false)) => Some(format!("it was not {name}")),
+                (false, Some(true)) => Some(format!("it was {name}")),
+                _ => None,
+            });
+        if of_flags.is_some() {
+            return Ok(of_flags);
         }
-        if self.text.as_ref().is_some_and(|text| !text.accepts(node.shown_text())) {
-            return Some(format!("its text was {}", quote(node.shown_text())));
+        if rejects(self.text.as_ref(), node.shown_text())? {
+            return Ok(Some(format!("its text was {}", quote(node.shown_text()))));
         }
-        match (&self.value, &node.value) {
-            (Some(_), None) => Some("it publishes no value".to_owned()),
-            (Some(wanted), Some(value)) if !wanted.accepts(value) => {
+        Ok(match &node.value {
+            None if self.value.is_some() => Some("it publishes no value".to_owned()),
+            Some(value) if rejects(self.value.as_ref(), value)? => {
                 Some(format!("its value was {}", quote(value)))
             }
             _ => None,
-        }
+        })
     }
+}
+
+fn rejects(pattern: Option<&Pattern>, text: &str) -> Result<bool, Miss> {
+    Ok(!pattern.map_or(Ok(true), |pattern| pattern.test(text)).map_err(Miss::TooCostly)?)
 }
 
 /// Reads like `checkbox "Music" to be visible and not be checked`.

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use gua_protocol::{Locator, Role, TextMatch};
 
+use super::linear::Steps;
 use super::pattern::Pattern;
 use super::verdicts::Verdicts;
 use super::wording::{comparison, quote};
@@ -38,6 +39,8 @@ pub(crate) enum Miss {
     Ambiguous(Vec<usize>),
     /// Several values or objects match where one was needed. The text lists them.
     Several(String),
+    /// A regular expression ran out of steps. The text says so.
+    TooCostly(String),
 }
 
 impl Matches {
@@ -60,28 +63,47 @@ impl Matches {
 }
 
 impl Finder {
-    pub fn new(mut locator: Locator) -> Result<Self, String> {
-        let within = locator.within.take().map(|scope| Self::new(*scope)).transpose()?;
-        let compile = |text: &Option<String>| {
-            text.as_deref().map(|text| Pattern::for_reading(text, locator.match_)).transpose()
+    pub fn new(locator: Locator) -> Result<Self, String> {
+        Self::compile(locator, &mut Steps::default())
+    }
+
+    fn compile(mut locator: Locator, steps: &mut Steps) -> Result<Self, String> {
+        let within = locator.within.take().map(|scope| Self::compile(*scope, steps)).transpose()?;
+        let mut compile = |text: &Option<String>| {
+            text.as_deref()
+                .map(|text| Pattern::for_reading(text, locator.match_, steps))
+                .transpose()
         };
         let (name, text) = (compile(&locator.name)?, compile(&locator.text)?);
         Ok(Self { locator, name, text, within: within.map(Box::new), last_look: Mutex::default() })
     }
 
-    pub fn find(&self, content: &Arc<Content>) -> Matches {
+    pub fn find(&self, content: &Arc<Content>) -> Result<Matches, Miss> {
+        self.look(content, &mut Steps::default()).map_err(Miss::TooCostly)
+    }
+
+    fn look(&self, content: &Arc<Content>, steps: &mut Steps) -> Result<Matches, String> {
+        let roots = self.within.as_ref().map(|within| within.look(content, steps)).transpose()?;
+        let scope = roots.map(|roots| Scope::of(&roots, content));
         if self.locator.match_ != Some(TextMatch::Regex) {
-            return self.find_by(content, |index| self.accepts(content.node_at(index)));
+            return self
+                .find_by(content, scope, |index| self.accepts(content.node_at(index), steps));
         }
         let last_look = || self.last_look.lock().expect("nothing can panic under this lock");
         let (earlier, mut verdicts) = (last_look().take(), Verdicts::none_on(content));
-        let accepts = |index| verdicts.judge(index, earlier.as_ref(), |node| self.accepts(node));
-        let matches = self.find_by(content, accepts);
+        let accepts =
+            |index| verdicts.judge(index, earlier.as_ref(), |node| self.accepts(node, steps));
+        let matches = self.find_by(content, scope, accepts);
         *last_look() = Some(verdicts);
         matches
     }
 
-    fn find_by(&self, content: &Arc<Content>, mut accepts: impl FnMut(usize) -> bool) -> Matches {
+    fn find_by(
+        &self,
+        content: &Content,
+        scope: Option<Scope>,
+        mut accepts: impl FnMut(usize) -> Result<bool, String>,
+    ) -> Result<Matches, String> {
         let candidates = match &self.locator.id {
             Some(id) => Vec::from_iter(content.index_of(id)),
             None => {
@@ -90,12 +112,14 @@ impl Finder {
                 content.entries.candidates(is_wanted, label).collect()
             }
         };
-        let scope = self.within.as_ref().map(|within| Scope::of(&within.find(content), content));
-        let (visible, hidden): (Vec<_>, Vec<_>) = candidates
-            .into_iter()
-            .filter(|&index| scope.as_ref().is_none_or(|it| it.holds(content.shape.rank(index))))
-            .filter(|&index| accepts(index))
-            .partition(|&index| content.node_at(index).visible);
+        let (mut visible, mut hidden) = (Vec::new(), Vec::new());
+        for index in candidates {
+            if scope.as_ref().is_none_or(|it| it.holds(content.shape.rank(index)))
+                && accepts(index)?
+            {
+                if content.node_at(index).visible { &mut visible } else { &mut hidden }.push(index);
+            }
+        }
 
         let candidates = visible.len();
         let (indices, are_visible) = match self.locator.nth {
@@ -103,14 +127,17 @@ impl Finder {
             None if visible.is_empty() => (hidden, false),
             None => (visible, true),
         };
-        Matches { indices, are_visible, candidates }
+        Ok(Matches { indices, are_visible, candidates })
     }
 
     #[inline]
-    fn accepts(&self, node: &Node) -> bool {
-        self.locator.role.is_none_or(|role| role == node.role)
-            && self.name.as_ref().is_none_or(|name| name.accepts(&node.label))
-            && self.text.as_ref().is_none_or(|text| text.accepts(node.shown_text()))
+    fn accepts(&self, node: &Node, steps: &mut Steps) -> Result<bool, String> {
+        let mut meets = |pattern: &Option<Pattern>, text| {
+            pattern.as_ref().map_or(Ok(true), |pattern| pattern.test_within(text, steps))
+        };
+        Ok(self.locator.role.is_none_or(|role| role == node.role)
+            && meets(&self.name, &node.label)?
+            && meets(&self.text, node.shown_text())?)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod comparison;
 mod condition;
+mod linear;
 mod locator;
 mod near;
 mod pattern;

@@ -16,10 +16,12 @@ const MAX_COMPARED_CHARS: usize = 48;
 impl Finder {
     /// The likeliest first. Empty if the locator does match. This is too slow for the game's thread.
     pub(crate) fn near_matches<'a>(&self, content: &'a Arc<Content>) -> Vec<&'a Node> {
-        if let Some(scope) = self.within.as_ref().filter(|it| it.find(content).indices.is_empty()) {
+        let finds_nothing =
+            |it: &Self| it.find(content).is_ok_and(|found| found.indices.is_empty());
+        if let Some(scope) = self.within.as_deref().filter(|scope| finds_nothing(scope)) {
             return scope.near_matches(content);
         }
-        if !self.find(content).indices.is_empty() {
+        if !finds_nothing(self) {
             return Vec::new();
         }
 

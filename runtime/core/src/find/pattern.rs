@@ -4,8 +4,10 @@ use std::borrow::Cow;
 
 use gua_protocol::{MatchMode, TextMatch, limits};
 
+use super::linear::{Linear, Steps};
+
 /// Keeps a pattern such as `(a{999}){999}` from taking memory, and time on every character.
-const MAX_COMPILED_BYTES: usize = 1 << 20;
+pub(super) const MAX_COMPILED_BYTES: usize = 1 << 20;
 
 pub(crate) enum Pattern {
     Exact(String),
@@ -13,27 +15,26 @@ pub(crate) enum Pattern {
     /// Like `Exact` and `Contains`, with any run of white space counting as one space.
     SameWords(String),
     ContainsWords(String),
-    /// Linear in the text, so fit to run inside the game's frame.
-    Linear(regex::Regex),
+    Linear(Box<Linear>),
     Backtracking(fancy_regex::Regex),
 }
 
 impl Pattern {
-    pub fn new(text: &str, mode: Option<TextMatch>) -> Result<Self, String> {
+    pub fn new(text: &str, mode: Option<TextMatch>, steps: &mut Steps) -> Result<Self, String> {
         Ok(match mode.unwrap_or(TextMatch::Exact) {
             TextMatch::Exact => Self::Exact(text.to_owned()),
             TextMatch::Contains => Self::Contains(text.to_owned()),
-            TextMatch::Regex => {
-                let mut builder = regex::RegexBuilder::new(within_limit(text)?);
-                let regex = builder.size_limit(MAX_COMPILED_BYTES).build();
-                Self::Linear(regex.map_err(|error| error.to_string())?)
-            }
+            TextMatch::Regex => Self::Linear(Box::new(Linear::new(within_limit(text)?, steps)?)),
         })
     }
 
     /// For text that people read, where a line break or an indent is a matter of layout.
-    pub fn for_reading(text: &str, mode: Option<TextMatch>) -> Result<Self, String> {
-        Ok(match Self::new(text, mode)? {
+    pub fn for_reading(
+        text: &str,
+        mode: Option<TextMatch>,
+        steps: &mut Steps,
+    ) -> Result<Self, String> {
+        Ok(match Self::new(text, mode, steps)? {
             Self::Exact(text) => Self::SameWords(collapse(&text).into_owned()),
             Self::Contains(text) => Self::ContainsWords(collapse(&text).into_owned()),
             regex => regex,
@@ -69,22 +70,23 @@ impl Pattern {
         }
     }
 
-    /// Fails only for a backtracking pattern that has run out of steps.
+    /// Fails only for a regular expression that has run out of steps.
     #[inline]
     pub fn test(&self, text: &str) -> Result<bool, String> {
+        self.test_within(text, &mut Steps::default())
+    }
+
+    /// For one of many texts, which share their steps.
+    #[inline]
+    pub fn test_within(&self, text: &str, steps: &mut Steps) -> Result<bool, String> {
         match self {
             Self::Exact(wanted) => Ok(wanted == text),
             Self::Contains(part) => Ok(text.contains(part)),
             Self::SameWords(wanted) => Ok(text.len() >= wanted.len() && *wanted == collapse(text)),
             Self::ContainsWords(part) => Ok(collapse(text).contains(part)),
-            Self::Linear(regex) => Ok(regex.is_match(text)),
+            Self::Linear(regex) => regex.is_match(text, steps),
             Self::Backtracking(regex) => regex.is_match(text).map_err(|error| error.to_string()),
         }
-    }
-
-    #[inline]
-    pub fn accepts(&self, text: &str) -> bool {
-        self.test(text) == Ok(true)
     }
 }
 

@@ -24,11 +24,11 @@ impl Verdicts {
         &mut self,
         index: usize,
         earlier: Option<&Self>,
-        test: impl FnOnce(&Node) -> bool,
-    ) -> bool {
+        test: impl FnOnce(&Node) -> Result<bool, String>,
+    ) -> Result<bool, String> {
         let node = self.content.node_at(index);
         let known = earlier.and_then(|earlier| earlier.recall(index, node));
-        *self.by_index[index].insert(known.unwrap_or_else(|| test(node)))
+        Ok(*self.by_index[index].insert(known.map_or_else(|| test(node), Ok)?))
     }
 
     fn recall(&self, index: usize, node: &Node) -> Option<bool> {
@@ -62,10 +62,10 @@ mod tests {
             let mut tested = String::new();
             let mut test = |node: &Node| {
                 tested.push_str(&node.label);
-                node.label.starts_with('y')
+                Ok(node.label.starts_with('y'))
             };
-            let passed =
-                (0..nodes.len()).filter(|&it| verdicts.judge(it, earlier.as_ref(), &mut test));
+            let passed = (0..nodes.len())
+                .filter(|&it| verdicts.judge(it, earlier.as_ref(), &mut test).unwrap());
             let passed: Vec<_> = passed.collect();
             earlier = Some(verdicts);
             (tested, passed)

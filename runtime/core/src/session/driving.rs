@@ -177,6 +177,10 @@ impl Step {
                 let why = format!("could not step to get {until}: more than one matches");
                 return Some(game.scrubbed_error(Refusal::Ambiguous, &why));
             }
+            Some((until, Err(Miss::TooCostly(why)))) => {
+                let why = format!("could not step to get {until}: {why}");
+                return Some(game.scrubbed_error(Refusal::InvalidRequest, &why));
+            }
             _ if frames < self.frames => return None,
             Some((_, Err(Miss::NotYet(seen)))) => Some(seen),
             None => None,

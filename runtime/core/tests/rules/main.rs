@@ -13,6 +13,7 @@ mod locators;
 mod noninterference;
 mod observe;
 mod own_secrets;
+mod patterns;
 mod player;
 mod properties;
 mod pump;

@@ -66,6 +66,10 @@ pub const MAX_PATTERN_BYTES: usize = 1024;
 /// The backtracking that one selector may do, shared evenly among the nodes.
 pub const MAX_REGEX_STEPS: usize = 20000000;
 
+/// The work that one locator's regular expressions may do in one frame. A step follows one
+/// path through a pattern for one byte, and what is remembered from earlier bytes is free.
+pub const MAX_LOCATOR_STEPS: usize = 4000000;
+
 /// How many secrets of clients are scrubbed, and how many earlier texts of each of the
 /// game's own.
 pub const MAX_SECRETS: usize = 64;

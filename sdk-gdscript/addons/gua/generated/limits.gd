@@ -43,6 +43,9 @@ const MAX_RING_BYTES := 16777216
 const MAX_PATTERN_BYTES := 1024
 ## The backtracking that one selector may do, shared evenly among the nodes.
 const MAX_REGEX_STEPS := 20000000
+## The work that one locator's regular expressions may do in one frame. A step follows one path
+## through a pattern for one byte, and what is remembered from earlier bytes is free.
+const MAX_LOCATOR_STEPS := 4000000
 ## How many secrets of clients are scrubbed, and how many earlier texts of each of the game's own.
 const MAX_SECRETS := 64
 ## A shorter secret is withheld from its own control and events, but not looked for in other text.

@@ -115,7 +115,7 @@ impl fmt::Display for Act {
 }
 
 fn visible_node<'a>(finder: &Finder, content: &'a Arc<Content>) -> Result<&'a Node, Miss> {
-    let node = content.node_at(finder.find(content).only()?);
+    let node = content.node_at(finder.find(content)?.only()?);
     if node.visible { Ok(node) } else { Err(Miss::NotYet(but(node, "was hidden"))) }
 }
 

@@ -108,6 +108,10 @@ impl Waiter {
         game.scrubbed_error(Refusal::Ambiguous, &format!("could not {}: {list}", self.goal))
     }
 
+    pub(super) fn too_costly(&self, why: &str, game: &Game) -> Answer {
+        game.scrubbed_error(Refusal::InvalidRequest, &format!("could not {}: {why}", self.goal))
+    }
+
     pub(super) fn timed_out(&self, game: &Game) -> Answer {
         let frozen = if game.engine.is_frozen() { " of a frozen game" } else { "" };
         self.gave_up(Refusal::Timeout, &format!("within {}{frozen}", self.patience()), game)

@@ -274,6 +274,7 @@ impl Waiter {
             Setback::Moving(seen) => (seen, false),
             Setback::Miss(Miss::Ambiguous(matches)) => return Some(self.ambiguous(matches, game)),
             Setback::Miss(Miss::Several(list)) => return Some(self.several(&list, game)),
+            Setback::Miss(Miss::TooCostly(why)) => return Some(self.too_costly(&why, game)),
             Setback::Failed(failure) => return Some(self.failed(&failure, game)),
         };
         self.story.note(game.tree.stamp.frame, seen);
