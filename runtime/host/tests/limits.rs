@@ -117,7 +117,14 @@ fn a_frame_of_ten_times_the_nodes_is_refused_and_the_last_one_stays() {
 fn patterns_that_would_run_for_years_get_an_answer() {
     let game = capped(Game::start);
     let mut client = game.connect();
-    for pattern in [r"^(\w+\s?)*(?=!)\1", r"((\w{99}){99}){99}", r"(.*)(.*)(.*)\3\2\1!"] {
+    for pattern in [
+        r"^(\w+\s?)*(?=!)\1",
+        r"((\w{99}){99}){99}",
+        r"(.*)(.*)(.*)\3\2\1!",
+        r"(a\g<1>?\g<1>?\g<1>?\g<1>?)",
+        r"()(?:\1{1000000}){1000000}(?=!)",
+        r"()(?:(?=\1{0,500000})\1){0,500000}(?=!)",
+    ] {
         client.send(&json!({ "type": "query_nodes", "name": pattern, "nameMatch": 2 }));
         let reply = client.receive();
         assert_eq!(reply["result"]["valid"], false, "{pattern}: {reply}");

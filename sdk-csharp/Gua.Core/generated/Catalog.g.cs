@@ -375,7 +375,11 @@ namespace Gua.Core
         /// <summary>The size of a regular expression.</summary>
         public const int MaxPatternBytes = 1024;
 
-        /// <summary>The backtracking that one selector may do, shared evenly among the nodes.</summary>
+        /// <summary>
+        /// The work that one of a selector's regular expressions may do, in steps like a locator's.
+        /// With lookaround or a back-reference it is the backtracking, shared evenly among the
+        /// nodes.
+        /// </summary>
         public const int MaxRegexSteps = 20000000;
 
         /// <summary>

@@ -5634,7 +5634,11 @@ export const limits = {
   MAX_RING_BYTES: 16777216,
   /** The size of a regular expression. */
   MAX_PATTERN_BYTES: 1024,
-  /** The backtracking that one selector may do, shared evenly among the nodes. */
+  /**
+   * The work that one of a selector's regular expressions may do, in steps like a locator's.
+   * With lookaround or a back-reference it is the backtracking, shared evenly among the
+   * nodes.
+   */
   MAX_REGEX_STEPS: 20000000,
   /**
    * The work that one locator's regular expressions may do in one frame. A step follows one

@@ -15,14 +15,15 @@ use regex_automata::util::syntax;
 use regex_automata::{Input, MatchKind};
 use regex_syntax::hir::{Hir, HirKind, LookSet};
 
-use super::pattern::MAX_COMPILED_BYTES;
+use super::folding::folded_classes;
+use super::pattern::{MAX_COMPILED_BYTES, TOO_COSTLY};
 
-const UNPOISONED: &str = "nothing can panic under this lock";
-const TOO_COSTLY: &str = "the regular expression takes too much work. Simplify it, or narrow the \
-                          locator with a role, an id or `within`";
+pub(super) const UNPOISONED: &str = "nothing can panic under this lock";
+/// The widest class takes a few milliseconds.
+const STEPS_TO_FOLD_A_CLASS: usize = 125_000;
 
-/// What is left of the work that one locator may do at a time.
-pub(crate) struct Steps(usize);
+/// What is left of the work that one search may do. The default is a locator's.
+pub(crate) struct Steps(pub(super) usize);
 
 impl Default for Steps {
     fn default() -> Self {
@@ -48,6 +49,7 @@ pub(crate) struct Linear {
 
 impl Linear {
     pub fn new(pattern: &str, steps: &mut Steps) -> Result<Self, String> {
+        steps.take(STEPS_TO_FOLD_A_CLASS * folded_classes(pattern))?;
         let this = Self::compile(pattern).map_err(|error| error.to_string())?;
         steps.take(this.exact.dfa.get_nfa().memory_usage())?;
         Ok(this)

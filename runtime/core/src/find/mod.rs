@@ -1,7 +1,9 @@
 //! Finding nodes in a frame: Gua's selectors, our locators, and conditions on what they find.
 
+mod backtracking;
 mod comparison;
 mod condition;
+mod folding;
 mod linear;
 mod locator;
 mod near;

@@ -1,13 +1,17 @@
 //! Comparing text, with bounded work.
 
 use std::borrow::Cow;
+use std::sync::Mutex;
 
 use gua_protocol::{MatchMode, TextMatch, limits};
 
-use super::linear::{Linear, Steps};
+use super::backtracking;
+use super::linear::{Linear, Steps, UNPOISONED};
 
 /// Keeps a pattern such as `(a{999}){999}` from taking memory, and time on every character.
 pub(super) const MAX_COMPILED_BYTES: usize = 1 << 20;
+pub(super) const TOO_COSTLY: &str = "the regular expression takes too much work. Simplify it, or narrow the \
+                                     search with a role, an id or an ancestor";
 
 pub(crate) enum Pattern {
     Exact(String),
@@ -16,6 +20,8 @@ pub(crate) enum Pattern {
     SameWords(String),
     ContainsWords(String),
     Linear(Box<Linear>),
+    /// A selector's lives for one search, so it carries its own steps.
+    LinearOnce(Box<Linear>, Mutex<Steps>),
     Backtracking(fancy_regex::Regex),
 }
 
@@ -45,21 +51,19 @@ impl Pattern {
     pub fn of_selector(
         text: &str,
         mode: MatchMode,
-        max_steps: impl FnOnce() -> usize,
+        max_backtracks: impl FnOnce() -> usize,
     ) -> Result<Self, String> {
         match mode {
             MatchMode::Exact => Ok(Self::Exact(text.to_owned())),
             MatchMode::Contains => Ok(Self::Contains(text.to_owned())),
-            MatchMode::Regex => Self::backtracking(text, max_steps()),
+            MatchMode::Regex => {
+                let mut steps = Steps(limits::MAX_REGEX_STEPS);
+                match Linear::new(within_limit(text)?, &mut steps) {
+                    Ok(regex) => Ok(Self::LinearOnce(Box::new(regex), Mutex::new(steps))),
+                    Err(_) => backtracking::compile(text, max_backtracks()).map(Self::Backtracking),
+                }
+            }
         }
-    }
-
-    fn backtracking(text: &str, max_steps: usize) -> Result<Self, String> {
-        let regex = fancy_regex::RegexBuilder::new(within_limit(text)?)
-            .delegate_size_limit(MAX_COMPILED_BYTES)
-            .backtrack_limit(max_steps)
-            .build();
-        regex.map(Self::Backtracking).map_err(|error| error.to_string())
     }
 
     /// The one text that it accepts, white space apart.
@@ -85,6 +89,9 @@ impl Pattern {
             Self::SameWords(wanted) => Ok(text.len() >= wanted.len() && *wanted == collapse(text)),
             Self::ContainsWords(part) => Ok(collapse(text).contains(part)),
             Self::Linear(regex) => regex.is_match(text, steps),
+            Self::LinearOnce(regex, own) => {
+                regex.is_match(text, &mut own.lock().expect(UNPOISONED))
+            }
             Self::Backtracking(regex) => regex.is_match(text).map_err(|error| error.to_string()),
         }
     }

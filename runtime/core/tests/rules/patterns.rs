@@ -1,4 +1,4 @@
-//! A locator's regular expressions run inside the game's frame.
+//! A locator's regular expressions run inside the game's frame, and a game that quits waits for a selector's.
 
 use gua_core::NodeView;
 use proptest::prelude::Rng;
@@ -57,6 +57,23 @@ fn a_pattern_that_would_stall_the_game_ends_its_command() {
         }
         assert!(table.take().is_none());
     }
+}
+
+#[test]
+fn so_does_one_that_is_slow_to_parse() {
+    let mut table = Table::showing(&[button("a", "Start")]);
+    for (start, class, end) in [
+        ("(?i)", r"[\s\S]", ""),
+        ("(?i:", r"\p{Any}", ")"),
+        ("(?i)[", r"\p{Any}", "]"),
+        ("(?i)[", r"[\s\S]", "]"),
+        ("(?i)[", r"\S~~", "a]"),
+    ] {
+        let pattern = |count| named(&format!("{start}{}{end}!", class.repeat(count)));
+        table.ask(wait_for_none(&pattern(2)));
+        assert_too_costly(&table.refusal(wait_for_none(&pattern(40))));
+    }
+    table.ask(wait_for_none(&named(&r"[\s\S]".repeat(40))));
 }
 
 #[test]
@@ -119,4 +136,23 @@ fn everyday_patterns_search_a_large_tree() {
             assert_eq!(table.ask(wait_for_none(&named(pattern)))["nodes"], json!([]), "{pattern}");
         }
     }
+}
+
+#[test]
+fn a_selector_is_invalid_once_its_pattern_has_used_its_steps() {
+    let mut table = showing_noise(2000, 24, LATIN);
+    let pattern = "(?:[a-z]?){4000}[a-m][a-z]{15}[0-9]";
+    let result = table.ask(json!({ "type": "query_nodes", "name": pattern, "nameMatch": 2 }));
+    assert_eq!(result["valid"], false);
+    assert!(result["error"].as_str().unwrap().contains("too much work"), "{result}");
+}
+
+#[test]
+fn a_selector_finds_a_word_in_a_long_label_among_many() {
+    let long = "Once upon a time. ".repeat(200) + "Press Start";
+    let ids = Vec::from_iter((0..10_000).map(|it| it.to_string()));
+    let mut nodes = Vec::from_iter(ids.iter().map(|id| button(id, "Restart")));
+    nodes.push(button("story", &long));
+    let query = json!({ "type": "query_nodes", "name": r"\bStart\b", "nameMatch": 2 });
+    assert_eq!(Table::showing(&nodes).ask(query)["matches"][0]["id"], "story");
 }

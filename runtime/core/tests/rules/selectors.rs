@@ -21,6 +21,14 @@ fn a_selector_may_look_around() {
 }
 
 #[test]
+fn a_pattern_with_lookaround_may_count_its_repetitions() {
+    let ids = Vec::from_iter((0..10_000).map(|it| it.to_string()));
+    let nodes = Vec::from_iter(ids.iter().map(|id| button(id, id)));
+    let pattern = r"^(?:(?![1-9])(0|x.)+){1,5000}(?: ?){3}$";
+    assert_eq!(query(&nodes, json!({ "name": pattern, "nameMatch": 2 }))["matches"][0]["id"], "0");
+}
+
+#[test]
 fn a_pattern_that_backtracks_without_end_makes_the_selector_invalid() {
     let label = "a".repeat(64);
     let result = query(&[button("a", &label)], json!({ "name": r"(a*)*\1b", "nameMatch": 2 }));

@@ -63,7 +63,9 @@ pub const MAX_RING_BYTES: usize = 16777216;
 /// The size of a regular expression.
 pub const MAX_PATTERN_BYTES: usize = 1024;
 
-/// The backtracking that one selector may do, shared evenly among the nodes.
+/// The work that one of a selector's regular expressions may do, in steps like a locator's.
+/// With lookaround or a back-reference it is the backtracking, shared evenly among the
+/// nodes.
 pub const MAX_REGEX_STEPS: usize = 20000000;
 
 /// The work that one locator's regular expressions may do in one frame. A step follows one

@@ -43,7 +43,8 @@ dropped."""
 MAX_PATTERN_BYTES: Final = 1024
 """The size of a regular expression."""
 MAX_REGEX_STEPS: Final = 20000000
-"""The backtracking that one selector may do, shared evenly among the nodes."""
+"""The work that one of a selector's regular expressions may do, in steps like a locator's. With
+lookaround or a back-reference it is the backtracking, shared evenly among the nodes."""
 MAX_LOCATOR_STEPS: Final = 4000000
 """The work that one locator's regular expressions may do in one frame. A step follows one path
 through a pattern for one byte, and what is remembered from earlier bytes is free."""
