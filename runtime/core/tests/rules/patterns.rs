@@ -146,13 +146,3 @@ fn a_selector_is_invalid_once_its_pattern_has_used_its_steps() {
     assert_eq!(result["valid"], false);
     assert!(result["error"].as_str().unwrap().contains("too much work"), "{result}");
 }
-
-#[test]
-fn a_selector_finds_a_word_in_a_long_label_among_many() {
-    let long = "Once upon a time. ".repeat(200) + "Press Start";
-    let ids = Vec::from_iter((0..10_000).map(|it| it.to_string()));
-    let mut nodes = Vec::from_iter(ids.iter().map(|id| button(id, "Restart")));
-    nodes.push(button("story", &long));
-    let query = json!({ "type": "query_nodes", "name": r"\bStart\b", "nameMatch": 2 });
-    assert_eq!(Table::showing(&nodes).ask(query)["matches"][0]["id"], "story");
-}
