@@ -135,6 +135,26 @@ fn patterns_that_would_run_for_years_get_an_answer() {
 }
 
 #[test]
+fn so_do_those_that_would_compile_or_loop_without_backtracking() {
+    let runtime = capped(Runtime::new);
+    runtime.begin_frame("title");
+    runtime.register_node(&NodeView::new("long", Role::Text, &"a".repeat(64)));
+    runtime.end_frame().unwrap();
+    let chain =
+        |link: &str| String::from_iter((1..18).map(|it| link.replace('k', &it.to_string())));
+    for pattern in [
+        "(?<=".repeat(40) + "a" + &"a*)".repeat(40),
+        "(?:(?=".repeat(30) + "." + &").){3}".repeat(30),
+        "(?i)()".to_owned() + &chain(r"(\k\k\k\k\k\k)"),
+        "(a)".to_owned() + &chain(r"((?(1)(?(1)\k|\k)|(?(1)\k|\k)))"),
+        r"()(?:\1a{1,0}){999999999999999}".to_owned(),
+    ] {
+        let selector = serde_json::from_value(json!({ "name": pattern, "nameMatch": 2 })).unwrap();
+        assert!(!runtime.tree().query(&selector).valid, "{pattern}");
+    }
+}
+
+#[test]
 fn a_gigabyte_of_log_and_unread_events_leave_only_the_newest() {
     let runtime = capped(showing_a_button);
     let line = "a".repeat(limits::MAX_LOG_MESSAGE_BYTES);

@@ -378,7 +378,7 @@ namespace Gua.Core
         /// <summary>
         /// The work that one of a selector's regular expressions may do, in steps like a locator's.
         /// With lookaround or a back-reference it is the backtracking, shared evenly among the
-        /// nodes.
+        /// nodes and among the turns of loops that can match nothing.
         /// </summary>
         public const int MaxRegexSteps = 20000000;
 

@@ -5636,8 +5636,8 @@ export const limits = {
   MAX_PATTERN_BYTES: 1024,
   /**
    * The work that one of a selector's regular expressions may do, in steps like a locator's.
-   * With lookaround or a back-reference it is the backtracking, shared evenly among the
-   * nodes.
+   * With lookaround or a back-reference it is the backtracking, shared evenly among the nodes
+   * and among the turns of loops that can match nothing.
    */
   MAX_REGEX_STEPS: 20000000,
   /**

@@ -19,6 +19,7 @@ use super::folding::folded_classes;
 use super::pattern::{MAX_COMPILED_BYTES, TOO_COSTLY};
 
 pub(super) const UNPOISONED: &str = "nothing can panic under this lock";
+const TOO_LARGE: &str = "the regular expression is too large. Lower its counts, or use `+`";
 /// The widest class takes a few milliseconds.
 const STEPS_TO_FOLD_A_CLASS: usize = 125_000;
 
@@ -107,8 +108,8 @@ impl Lazy {
         let config = NFA::config()
             .nfa_size_limit(Some(MAX_COMPILED_BYTES))
             .which_captures(WhichCaptures::Implicit);
-        let nfa = NFA::compiler().configure(config).build_from_hir(tree)?;
-        let width = nfa.states().iter().filter(|state| !is_inside_a_character(state)).count();
+        let nfa = NFA::compiler().configure(config).build_from_hir(tree).or(Err(TOO_LARGE))?;
+        let width = nfa.states().iter().map(paths_through).sum();
         let config = DFA::config()
             .match_kind(MatchKind::All)
             .unicode_word_boundary(true)
@@ -155,14 +156,15 @@ fn without_word_boundaries(tree: &Hir) -> Hir {
     }
 }
 
-/// A class such as `\w` has hundreds of these, and a text is in at most one of them.
-fn is_inside_a_character(state: &State) -> bool {
+fn paths_through(state: &State) -> usize {
     let first = match state {
         State::ByteRange { trans } => Some(trans),
         State::Sparse(sparse) => sparse.transitions.first(),
+        State::Union { alternates } => return alternates.len(),
         _ => None,
     };
-    first.is_some_and(|transition| (0x80..0xC0).contains(&transition.start))
+    // A class such as `\w` has hundreds of states inside a character, and a text is in one at most.
+    usize::from(!first.is_some_and(|transition| (0x80..0xC0).contains(&transition.start)))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Mutex;
 
+use fancy_regex::Expr;
 use gua_protocol::{MatchMode, TextMatch, limits};
 
 use super::backtracking;
@@ -10,8 +11,8 @@ use super::linear::{Linear, Steps, UNPOISONED};
 
 /// Keeps a pattern such as `(a{999}){999}` from taking memory, and time on every character.
 pub(super) const MAX_COMPILED_BYTES: usize = 1 << 20;
-pub(super) const TOO_COSTLY: &str = "the regular expression takes too much work. Simplify it, or narrow the \
-                                     search with a role, an id or an ancestor";
+pub(super) const TOO_COSTLY: &str = "the regular expression takes too much work. Simplify it, or \
+                                     narrow the search with a role, an id or an ancestor";
 
 pub(crate) enum Pattern {
     Exact(String),
@@ -56,14 +57,19 @@ impl Pattern {
         match mode {
             MatchMode::Exact => Ok(Self::Exact(text.to_owned())),
             MatchMode::Contains => Ok(Self::Contains(text.to_owned())),
-            MatchMode::Regex => {
-                let mut steps = Steps(limits::MAX_REGEX_STEPS);
-                match Linear::new(within_limit(text)?, &mut steps) {
-                    Ok(regex) => Ok(Self::LinearOnce(Box::new(regex), Mutex::new(steps))),
-                    Err(_) => backtracking::compile(text, max_backtracks()).map(Self::Backtracking),
-                }
-            }
+            MatchMode::Regex => Self::selector_regex(within_limit(text)?, max_backtracks()),
         }
+    }
+
+    fn selector_regex(text: &str, max_backtracks: usize) -> Result<Self, String> {
+        let tree = Expr::parse_tree(text).map_err(|error| error.to_string())?.expr;
+        if backtracking::is_needed_for(&tree) {
+            return backtracking::compile(text, &tree, max_backtracks).map(Self::Backtracking);
+        }
+        let (mut respelled, mut steps) = (String::new(), Steps(limits::MAX_REGEX_STEPS));
+        tree.to_str(&mut respelled, 0);
+        let regex = Linear::new(&respelled, &mut steps)?;
+        Ok(Self::LinearOnce(Box::new(regex), Mutex::new(steps)))
     }
 
     /// The one text that it accepts, white space apart.

@@ -42,7 +42,9 @@ fn assert_too_costly(error: &str) {
 
 #[test]
 fn a_pattern_that_would_stall_the_game_ends_its_command() {
+    let many_ways = format!("(?:[a-z]{}){{25}}[a-m][a-z]{{15}}[0-9]", "|".repeat(900));
     for (mut table, pattern) in [
+        (showing_noise(1000, 24, LATIN), many_ways.as_str()),
         (showing_noise(1000, 24, LATIN), "(?:[a-z]?){4000}[a-m][a-z]{15}[0-9]"),
         (showing_noise(20, 3000, CJK), WIDE),
         (showing_noise(20, 3000, CJK), "[一-怀].{200}[0-9]"),

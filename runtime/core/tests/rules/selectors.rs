@@ -29,6 +29,24 @@ fn a_pattern_with_lookaround_may_count_its_repetitions() {
 }
 
 #[test]
+fn a_pattern_means_the_same_whichever_engine_runs_it() {
+    let long = "z".repeat(30);
+    let nodes = [button("a", "aa"), button("b", "f{x}"), button("c", &long)];
+    for (pattern, ids) in [
+        ("^a++a$", json!([])),
+        (r"^\h{x}", json!(["b"])),
+        ("(?i)^A[A-C]$", json!(["a"])),
+        (r"(.)\1{20,}", json!(["c"])),
+        (r"^(?=(?:(?!x).)*$)((.)\2)+\Z", json!(["a", "c"])),
+    ] {
+        let result = query(&nodes, json!({ "name": pattern, "nameMatch": 2 }));
+        assert_eq!(result["valid"], true, "{pattern}: {result}");
+        let found = result["matches"].as_array().unwrap().iter().map(|it| it["id"].clone());
+        assert_eq!(Value::from_iter(found), ids, "{pattern}");
+    }
+}
+
+#[test]
 fn a_pattern_that_backtracks_without_end_makes_the_selector_invalid() {
     let label = "a".repeat(64);
     let result = query(&[button("a", &label)], json!({ "name": r"(a*)*\1b", "nameMatch": 2 }));

@@ -65,7 +65,7 @@ pub const MAX_PATTERN_BYTES: usize = 1024;
 
 /// The work that one of a selector's regular expressions may do, in steps like a locator's.
 /// With lookaround or a back-reference it is the backtracking, shared evenly among the
-/// nodes.
+/// nodes and among the turns of loops that can match nothing.
 pub const MAX_REGEX_STEPS: usize = 20000000;
 
 /// The work that one locator's regular expressions may do in one frame. A step follows one

@@ -42,7 +42,8 @@ const MAX_RING_BYTES := 16777216
 ## The size of a regular expression.
 const MAX_PATTERN_BYTES := 1024
 ## The work that one of a selector's regular expressions may do, in steps like a locator's. With
-## lookaround or a back-reference it is the backtracking, shared evenly among the nodes.
+## lookaround or a back-reference it is the backtracking, shared evenly among the nodes and among
+## the turns of loops that can match nothing.
 const MAX_REGEX_STEPS := 20000000
 ## The work that one locator's regular expressions may do in one frame. A step follows one path
 ## through a pattern for one byte, and what is remembered from earlier bytes is free.

@@ -44,7 +44,8 @@ MAX_PATTERN_BYTES: Final = 1024
 """The size of a regular expression."""
 MAX_REGEX_STEPS: Final = 20000000
 """The work that one of a selector's regular expressions may do, in steps like a locator's. With
-lookaround or a back-reference it is the backtracking, shared evenly among the nodes."""
+lookaround or a back-reference it is the backtracking, shared evenly among the nodes and among
+the turns of loops that can match nothing."""
 MAX_LOCATOR_STEPS: Final = 4000000
 """The work that one locator's regular expressions may do in one frame. A step follows one path
 through a pattern for one byte, and what is remembered from earlier bytes is free."""
