@@ -4,7 +4,7 @@ test: $(if $(filter Linux,$(shell uname -s)),test-valgrind)
 # SECONDS is for each target.
 fuzz: SECONDS ?= 600
 fuzz: csharp-build
-	tools/fuzz/run.sh $(SECONDS) requests values spatial recordings abi
+	tools/fuzz/run.sh $(SECONDS) requests values spatial patterns recordings abi
 	$(TOOLS) FUZZ_SECONDS=$(SECONDS) dotnet run --no-build --project sdk-csharp/Gua.Tests --framework net8.0 FuzzTests
 
 # The same selection of packages as in debug-build, so that nothing is built again.

@@ -6,6 +6,7 @@ mod abi;
 mod dice;
 mod documents;
 mod game;
+mod patterns;
 mod recordings;
 mod wire;
 
@@ -20,6 +21,7 @@ pub const TARGETS: &[(&str, Target)] = &[
     ("requests", wire::requests),
     ("values", wire::values),
     ("spatial", wire::spatial),
+    ("patterns", patterns::search),
     ("recordings", recordings::read),
     ("abi", abi::calls),
 ];

@@ -66,7 +66,7 @@ fn run(dice: &mut Dice, is_wanted: impl Fn(&Command) -> bool) {
     assert!(game.held.is_empty(), "{:?} outlived every client", game.held);
 }
 
-struct Client {
+pub struct Client {
     id: ConnectionId,
     last_request: u64,
     /// What each request's result must be, if its text was left whole.
@@ -76,7 +76,7 @@ struct Client {
 }
 
 impl Client {
-    fn new(game: &mut Game, has_origin: bool) -> Self {
+    pub fn new(game: &mut Game, has_origin: bool) -> Self {
         let id = game.session.connect(has_origin);
         Self {
             id,
@@ -105,14 +105,14 @@ impl Client {
         self.send(&text, game);
     }
 
-    fn send(&mut self, text: &str, game: &mut Game) {
+    pub fn send(&mut self, text: &str, game: &mut Game) {
         let request = Request::parse(text);
         self.is_blocked = request.is_in_order();
         self.unanswered += 1;
         game.session.receive(self.id, request, game.now);
     }
 
-    fn read(&mut self, game: &mut Game) {
+    pub fn read(&mut self, game: &mut Game) {
         while let Poll::Ready(message) = game.session.poll_message(self.id, Waker::noop()) {
             self.is_blocked &= !message.ends_in_order_request();
             let message: Value = serde_json::from_str(&message.into_text()).expect("it is JSON");
@@ -127,7 +127,7 @@ impl Client {
     }
 
     /// Lets every deadline pass.
-    fn outwait(&mut self, game: &mut Game, dice: &mut Dice) {
+    pub fn outwait(&mut self, game: &mut Game, dice: &mut Dice) {
         for _ in 0..4 {
             if self.unanswered > 0 {
                 game.run_frame(dice);
