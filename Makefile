@@ -7,6 +7,7 @@ PROFILE ?= release
 
 TOOLS := . tools/toolchain/env.sh &&
 REPORTS := target/conformance
+CROSS := target/cross
 LIBRARY := $(if $(filter Darwin,$(shell uname -s)),dylib,so)
 BUILD := target/$(PROFILE)
 BUILT := $(if $(filter debug,$(PROFILE)),debug-build,build)
@@ -29,7 +30,7 @@ REQUIRE_ALL := $(addprefix --require ,$(INPUT) $(TIME) $(STATE) $(PHYSICS))
 DISPLAY_SERVER := $(if $(filter Linux,$(shell uname -s)),xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24')
 
 .NOTPARALLEL:
-.PHONY: build generate run demo bench dist install test tools debug-build csharp-build \
+.PHONY: build generate run demo bench dist install test test-this-system tools debug-build csharp-build \
 	native packages install-files test-gdscript test-packages \
 	python-build python-wheel lint-python test-python conformance-python \
 	lint lint-rust lint-csharp lint-gdscript lint-shell check-generated check-cross \
@@ -85,9 +86,16 @@ install-files:
 	install -m 644 $(HEADER) "$(PREFIX)/include/"
 	ln -sf ../lib/gua/gua "$(PREFIX)/bin/gua"
 
-test: tools lint check-generated test-toolchain test-rust test-csharp test-mono test-csharp-testing test-nuget \
-	test-python test-demo test-gdscript test-packages conformance check-cross
+# check-cross only computes, so it takes the time that the tests spend waiting.
+test: tools
+	@mkdir -p $(CROSS)
+	@nice -n 19 $(MAKE) check-cross >$(CROSS)/log 2>&1 & \
+		$(MAKE) test-this-system; status=$$?; \
+		wait $$! || { cat $(CROSS)/log; exit 1; }; exit $$status
 	@echo "Every check passed. The conformance reports are in $(REPORTS)."
+
+test-this-system: lint check-generated test-toolchain test-rust test-csharp test-mono test-csharp-testing test-nuget \
+	test-python test-demo test-gdscript test-packages conformance
 
 tools:
 	tools/toolchain/install.sh
@@ -130,11 +138,12 @@ lint-python: python-build
 lint-shell: tools
 	$(TOOLS) find conformance examples runtime sdk-* tools -name node_modules -prune -o -name '*.sh' -exec shellcheck --external-sources .ci/run {} +
 
-check-generated:
-	cargo run --locked -p gua-codegen -- --check
+check-generated: debug-build
+	target/debug/gua-codegen --check
 
 check-cross: tools
-	$(TOOLS) RUSTC="$$GUA_CROSS_RUSTC" cargo check --locked --keep-going --workspace --all-targets $$(printf -- '--target %s ' $$GUA_CROSS_TARGETS)
+	$(TOOLS) RUSTC="$$GUA_CROSS_RUSTC" cargo check --locked --keep-going --workspace --all-targets --target-dir $(CROSS) \
+		$$(printf -- '--target %s ' $$GUA_CROSS_TARGETS)
 
 test-toolchain:
 	tools/toolchain/test.sh
@@ -210,5 +219,5 @@ conformance-jolt conformance-physics-thread: tools debug-build
 	$(TOOLS) GODOT_EDITOR_CUSTOM_FEATURES=$(FEATURES) $(CONFORMANCE) --filter spatial/ \
 		$(addprefix --require ,$(PHYSICS) shapes owner) -- $(GUA) run --show-output --headless conformance/fixtures/godot
 
-# These parts add their own targets, and hang their checks under `test`, `lint` and `dist`.
+# These parts add their own targets, and hang their checks under `test-this-system`, `lint` and `dist`.
 include $(wildcard conformance/targets.mk examples/targets.mk tools/*/targets.mk)
