@@ -1,5 +1,5 @@
 # `make` and `make run` need only Rust. `make test` installs whatever else it needs.
-# Each target under `test` can also be run alone. Paths stay relative, so the checkout's may hold spaces.
+# Each target under `checks` can also be run alone. Paths stay relative, so the checkout's may hold spaces.
 
 PREFIX ?= $(HOME)/.local
 # With `debug`, packages are quick to make and slow to run.
@@ -7,7 +7,6 @@ PROFILE ?= release
 
 TOOLS := . tools/toolchain/env.sh &&
 REPORTS := target/conformance
-CROSS := target/cross
 LIBRARY := $(if $(filter Darwin,$(shell uname -s)),dylib,so)
 BUILD := target/$(PROFILE)
 BUILT := $(if $(filter debug,$(PROFILE)),debug-build,build)
@@ -30,9 +29,9 @@ REQUIRE_ALL := $(addprefix --require ,$(INPUT) $(TIME) $(STATE) $(PHYSICS))
 DISPLAY_SERVER := $(if $(filter Linux,$(shell uname -s)),xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24')
 
 .NOTPARALLEL:
-.PHONY: build generate run demo bench dist install test test-this-system tools debug-build csharp-build \
+.PHONY: build generate run demo bench dist install test checks tools debug-build csharp-build \
 	native packages install-files test-gdscript test-packages \
-	python-build python-wheel lint-python test-python conformance-python \
+	bindgen-build python-build python-wheel lint-python test-python conformance-python \
 	lint lint-rust lint-csharp lint-gdscript lint-shell check-generated check-cross \
 	test-mono test-csharp-testing test-nuget \
 	test-rust test-csharp test-demo test-toolchain \
@@ -86,16 +85,19 @@ install-files:
 	install -m 644 $(HEADER) "$(PREFIX)/include/"
 	ln -sf ../lib/gua/gua "$(PREFIX)/bin/gua"
 
-# check-cross only computes, so it takes the time that the tests spend waiting.
-test: tools
-	@mkdir -p $(CROSS)
-	@nice -n 19 $(MAKE) check-cross >$(CROSS)/log 2>&1 & \
-		$(MAKE) test-this-system; status=$$?; \
-		wait $$! || { cat $(CROSS)/log; exit 1; }; exit $$status
+# Runs two commands at once, and fails if either does. The second one's output comes last.
+TOGETHER = mkdir -p target; $(2) >target/aside.log 2>&1 & trap "kill $$!" INT; \
+	$(1); status=$$?; wait $$! || status=$$?; cat target/aside.log; exit $$status
+# These only compute, so they take the time that the tests spend waiting.
+ASIDE := wasm-debug-build bindgen-build check-cross lint-rust
+
+test:
+	+@$(call TOGETHER,$(MAKE) csharp-build,$(MAKE) debug-build)
+	+@$(call TOGETHER,$(MAKE) -o tools -o lint-rust checks,nice -n 19 $(MAKE) -o tools $(ASIDE))
 	@echo "Every check passed. The conformance reports are in $(REPORTS)."
 
-test-this-system: lint check-generated test-toolchain test-rust test-csharp test-mono test-csharp-testing test-nuget \
-	test-python test-demo test-gdscript test-packages conformance
+checks: check-generated test-toolchain test-rust test-csharp test-mono test-csharp-testing test-nuget \
+	test-demo test-gdscript test-packages test-python lint conformance
 
 tools:
 	tools/toolchain/install.sh
@@ -107,6 +109,9 @@ debug-build:
 # The analyzers run in the build, and their warnings are errors.
 csharp-build: tools
 	$(TOOLS) dotnet build sdk-csharp/Gua.sln
+
+bindgen-build:
+	cargo build --locked -p gua-uniffi-bindgen --features generator
 
 python-build: tools debug-build
 	sdk-python/stage.sh target/debug
@@ -142,7 +147,7 @@ check-generated: debug-build
 	target/debug/gua-codegen --check
 
 check-cross: tools
-	$(TOOLS) RUSTC="$$GUA_CROSS_RUSTC" cargo check --locked --keep-going --workspace --all-targets --target-dir $(CROSS) \
+	$(TOOLS) RUSTC="$$GUA_CROSS_RUSTC" cargo check --locked --keep-going --workspace --all-targets --target-dir target/cross \
 		$$(printf -- '--target %s ' $$GUA_CROSS_TARGETS)
 
 test-toolchain:
@@ -219,5 +224,5 @@ conformance-jolt conformance-physics-thread: tools debug-build
 	$(TOOLS) GODOT_EDITOR_CUSTOM_FEATURES=$(FEATURES) $(CONFORMANCE) --filter spatial/ \
 		$(addprefix --require ,$(PHYSICS) shapes owner) -- $(GUA) run --show-output --headless conformance/fixtures/godot
 
-# These parts add their own targets, and hang their checks under `test-this-system`, `lint` and `dist`.
+# These parts add their own targets, and hang them under `checks`, `lint` and `dist`.
 include $(wildcard conformance/targets.mk examples/targets.mk tools/*/targets.mk)

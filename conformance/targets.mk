@@ -1,7 +1,7 @@
 # The docs' table of adapters against capabilities. It is read from the reports of the runs that
 # `make test` makes anyway.
 .PHONY: adapter-table check-adapter-table
-test-this-system: check-adapter-table
+checks: check-adapter-table
 
 ADAPTER_TABLE := docs/generated/adapters.md
 TABULATED := conformance-reference conformance-godot-rendered conformance-unity conformance-csharp \

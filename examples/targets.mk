@@ -1,6 +1,6 @@
 .PHONY: lint-c test-guide conformance-c conformance-c-portable conformance-csharp-example
 lint: lint-c
-test-this-system: test-guide
+checks: test-guide
 conformance: conformance-c conformance-c-portable conformance-csharp-example
 
 # The examples find gua as an author's would: on PATH.

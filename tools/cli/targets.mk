@@ -1,5 +1,5 @@
 .PHONY: test-bindings
-test-this-system: test-bindings
+checks: test-bindings
 
 test-bindings: tools debug-build
 	$(TOOLS) tools/cli/tests/bindings/test.sh target/debug

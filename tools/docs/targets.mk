@@ -1,5 +1,5 @@
 .PHONY: test-docs
-test-this-system: test-docs
+checks: test-docs
 
 # PAGE=cli.md checks that page alone.
 test-docs: python-build csharp-build

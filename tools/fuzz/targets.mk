@@ -1,5 +1,5 @@
 .PHONY: fuzz test-valgrind
-test-this-system: $(if $(filter Linux,$(shell uname -s)),test-valgrind)
+checks: $(if $(filter Linux,$(shell uname -s)),test-valgrind)
 
 # SECONDS is for each target.
 fuzz: SECONDS ?= 600

@@ -1,6 +1,6 @@
 .PHONY: lint-typescript test-typescript
 lint: lint-typescript
-test-this-system: test-typescript
+checks: test-typescript
 
 lint-typescript: tools
 	$(TOOLS) cd tools && npx prettier --check '**/*.{ts,tsx,js,css}' && npx eslint && npx tsc

@@ -1,4 +1,4 @@
-.PHONY: webmcp-build webmcp-debug-build webmcp-demo webmcp-package
+.PHONY: wasm-debug-build webmcp-build webmcp-debug-build webmcp-demo webmcp-package
 dist: webmcp-package
 bench: webmcp-build
 test-typescript: webmcp-debug-build
@@ -6,6 +6,9 @@ test-typescript: webmcp-debug-build
 webmcp-build:
 	tools/toolchain/install.sh cross-rust node node-packages
 	$(TOOLS) tools/webmcp/build.sh $(PROFILE)
+
+wasm-debug-build: tools
+	$(TOOLS) tools/webmcp/wasm/build.sh debug target/wasm/gua.wasm
 
 webmcp-debug-build: tools
 	$(TOOLS) tools/webmcp/build.sh debug
