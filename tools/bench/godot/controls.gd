@@ -71,7 +71,7 @@ func _process(_delta: float) -> void:
 		"scrolling":
 			_list.get_v_scroll_bar().value = Engine.get_process_frames() % 100 * 7
 		"objects":
-			_cave.position.x = Engine.get_process_frames() % 100
+			_cave.position.x = Engine.get_process_frames() % 100 * 1.3
 		"inserting":
 			_replace_toast()
 
@@ -127,7 +127,7 @@ func _add_list(rows: int) -> void:
 func _add_bats(count: int) -> void:
 	for index in count:
 		var bat := Node2D.new()
-		bat.position.y = index
+		bat.position.y = index * 0.37
 		bat.add_to_group(&"gua_world_object")
 		bat.set_meta(&"gua_world_id", "Level/Enemies/Bat%d" % index)
 		bat.set_meta(&"gua_world_kind", "enemy")

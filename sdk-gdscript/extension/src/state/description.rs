@@ -4,7 +4,7 @@
 //! compare it with a copy is several times quicker than reading it again.
 
 use godot::prelude::*;
-use gua_core::LARGEST_EXACT_INTEGER;
+use gua_core::{LARGEST_EXACT_INTEGER, prefetch};
 use gua_host::StateValue;
 use gua_host::protocol::AgentPolicy;
 
@@ -71,6 +71,13 @@ impl Description {
             return Err(format!("it has no metadata {PREFIX}id"));
         }
         Ok(())
+    }
+
+    pub fn prepare_to_follow(&self) {
+        prefetch(self.fields.as_slice());
+        prefetch(self.tags.as_slice());
+        prefetch(self.state.as_slice());
+        [&self.id, &self.kind, &self.label].iter().for_each(|text| prefetch(text.as_str()));
     }
 
     fn unread(name: StringName, keys: Array<StringName>) -> Self {

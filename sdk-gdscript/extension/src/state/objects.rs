@@ -1,7 +1,10 @@
 //! The nodes of the group `gua_world_object`, as World objects.
 
+use std::mem::replace;
+
 use godot::classes::SceneTree;
 use godot::prelude::*;
+use gua_core::{prefetch, prefetch_bytes};
 use gua_host::protocol::WorldSpace;
 use gua_host::{ObjectView, Runtime, StateValue};
 use hashbrown::{HashMap, HashSet};
@@ -11,19 +14,26 @@ use super::reading::exact;
 use crate::tree::ancestry;
 
 const GROUP: &str = "gua_world_object";
+/// About the size of the engine's Node2D and Node3D. Too much or too little costs only time.
+const BODY_BYTES: usize = 1280;
 
 /// The members of the group in the last frame.
 #[derive(Default)]
 pub struct Objects {
-    members: HashMap<InstanceId, Member>,
-    /// Those of the frame before, while a frame is under way.
-    earlier: HashMap<InstanceId, Member>,
+    /// As the engine gave them. Comparing two of these touches no node.
+    group: Array<Gd<Node>>,
+    /// In tree order, so parents come first.
+    members: Vec<Member>,
+    places: HashMap<InstanceId, usize>,
     /// The parent of the last member in this frame, and what lies above. Most have siblings.
     last_parent: Option<(InstanceId, Lineage)>,
 }
 
-/// None if it was left out.
-type Member = Option<Box<Object>>;
+struct Member {
+    node: Gd<Node>,
+    /// None if it was left out.
+    object: Option<Box<Object>>,
+}
 
 struct Object {
     told: Description,
@@ -51,33 +61,57 @@ impl Objects {
         complain: &impl Fn(String),
         mut visit: impl FnMut(&Self, &Gd<Node>),
     ) {
-        // They come in tree order, so parents come first.
-        let nodes = tree.get_nodes_in_group(GROUP);
-        let mut ids = HashSet::with_capacity(nodes.len());
-        std::mem::swap(&mut self.members, &mut self.earlier);
+        self.follow_group(tree.get_nodes_in_group(GROUP));
+        let mut ids = HashSet::with_capacity(self.members.len());
         self.last_parent = None;
-        for node in nodes.iter_shared() {
-            let instance = node.instance_id_unchecked();
-            let registered =
-                Object::of(&node, self.earlier.remove(&instance).flatten()).and_then(|it| {
-                    if !ids.insert(it.told.id.clone()) {
-                        return Err(format!("another object has its id {:?}", it.told.id));
-                    }
-                    self.register_one(&node, &it, runtime).map(|()| it)
-                });
+        for place in 0..self.members.len() {
+            self.prepare_to_read_after(place);
+            let Member { node, object } = &mut self.members[place];
+            let node = node.clone();
+            let registered = Object::of(&node, object.take()).and_then(|it| {
+                if !ids.insert(it.told.id.clone()) {
+                    return Err(format!("another object has its id {:?}", it.told.id));
+                }
+                self.register_one(&node, &it, runtime).map(|()| it)
+            });
             let left_out = |why| complain(format!("{} is no World object: {why}", node.get_path()));
-            self.members.insert(instance, registered.map_err(left_out).ok());
+            self.members[place].object = registered.map_err(left_out).ok();
             visit(self, &node);
         }
-        self.earlier.clear();
     }
 
     pub fn is_member(&self, node: InstanceId) -> bool {
-        self.members.contains_key(&node)
+        self.places.contains_key(&node)
     }
 
     pub fn id_of(&self, node: InstanceId) -> Option<&str> {
-        Some(&self.members.get(&node)?.as_ref()?.told.id)
+        Some(&self.members[*self.places.get(&node)?].object.as_ref()?.told.id)
+    }
+
+    fn follow_group(&mut self, group: Array<Gd<Node>>) {
+        if self.group == group {
+            return;
+        }
+        let mut earlier = replace(&mut self.members, Vec::with_capacity(group.len()));
+        let places = replace(&mut self.places, HashMap::with_capacity(group.len()));
+        for node in group.iter_shared() {
+            let instance = node.instance_id_unchecked();
+            let object = places.get(&instance).and_then(|&place| earlier[place].object.take());
+            self.places.insert(instance, self.members.len());
+            self.members.push(Member { node, object });
+        }
+        self.group = group;
+    }
+
+    /// Thousands of nodes outgrow the processor's caches.
+    fn prepare_to_read_after(&self, place: usize) {
+        if let Some(Member { node, object: Some(object) }) = self.members.get(place + 2) {
+            prefetch_bytes(node.obj_sys().cast(), BODY_BYTES);
+            prefetch(&**object);
+        }
+        if let Some(Member { object: Some(object), .. }) = self.members.get(place + 1) {
+            object.told.prepare_to_follow();
+        }
     }
 
     fn register_one(
@@ -125,7 +159,7 @@ impl Objects {
 }
 
 impl Object {
-    fn of(node: &Gd<Node>, earlier: Member) -> Result<Box<Self>, String> {
+    fn of(node: &Gd<Node>, earlier: Option<Box<Self>>) -> Result<Box<Self>, String> {
         if let Some(mut object) = earlier {
             object.told.follow(node)?;
             return Ok(object);
