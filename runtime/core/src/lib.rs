@@ -36,7 +36,7 @@ pub use frame::{Frame, FrameBuilder, FrameError, FrameStart, NodeView};
 pub use image::{BadImage, Image};
 pub use input::{InputActions, InputMapError, InputOwner, InputRequest, Submission};
 pub use observe::{Changes, Elements, Sample, Scalar, Snapshot, Timing, Visibility};
-pub use prefetch::{prefetch, prefetch_bytes};
+pub use prefetch::{prefetch, prefetch_bytes, prefetch_later_item};
 pub use session::{ConnectionId, Gate, Report, Session};
 pub use spatial::{BindError, Bracket, Findings, Hit, PhysicsQuery, Probe, check_spatial_batch};
 pub use tree::{Node, Stamp, Tree, Withheld, check_node_policy};

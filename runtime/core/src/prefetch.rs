@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 /// How many turns of a loop it takes for memory to arrive.
 pub(crate) const LOOKAHEAD: usize = 8;
+/// The same for calls that find a node unchanged, which are far quicker than most turns.
+pub(crate) const CALLS_AHEAD: usize = 40;
 const CACHE_LINE: usize = 64;
 /// The processor does follow a long run of bytes by itself.
 const MOST_BYTES: usize = 4096;
@@ -28,6 +30,12 @@ impl Run {
 #[inline]
 pub fn prefetch<T: ?Sized>(value: &T) {
     prefetch_bytes(std::ptr::from_ref(value).cast(), size_of_val(value));
+}
+
+/// For a call that is made with each item in turn, in case the caller keeps those in an array.
+#[inline]
+pub fn prefetch_later_item<T>(item: *const T) {
+    prefetch_bytes(item.wrapping_add(CALLS_AHEAD).cast(), size_of::<T>());
 }
 
 /// Hints that so many bytes are about to be read.

@@ -5,7 +5,7 @@
 use std::ffi::{c_char, c_int};
 
 use gua_host::protocol::{AgentPolicy, Bounds, NodeState};
-use gua_host::{FrameError, NodeView, Runtime};
+use gua_host::{FrameError, NodeView, Runtime, prefetch_later_item};
 
 use crate::handle::{gua_runtime_t, guard};
 use crate::memory::{SHORT_STRUCT, c_bytes, covers, input};
@@ -19,7 +19,7 @@ pub unsafe extern "C" fn gua_runtime_add_node(
     node: *const gua_node_t,
 ) -> c_int {
     // SAFETY: the contract.
-    guard(runtime, |runtime| unsafe { add(&runtime.host, input(node)?, None) })
+    guard(runtime, |runtime| unsafe { add(&runtime.host, next_node(node)?, None) })
 }
 
 /// `gua_runtime_add_node` with what a Player may see of the node, and do to it. A bad policy costs the frame.
@@ -32,7 +32,7 @@ pub unsafe extern "C" fn gua_runtime_add_node_with_policy(
     guard(runtime, |gua_runtime_t { host, .. }| {
         // SAFETY: the contract.
         unsafe {
-            let node = input(node)?;
+            let node = next_node(node)?;
             match input(policy).ok_or(NO_POLICY).and_then(|policy| read_policy(policy)) {
                 Ok(policy) => add(host, node, policy.as_ref()),
                 Err(fault) => refuse(host, node.id.bytes(), fault),
@@ -78,7 +78,8 @@ pub unsafe extern "C" fn gua_runtime_register_node_v4(
     guard(runtime, |gua_runtime_t { host, .. }| {
         // SAFETY: the contract.
         unsafe {
-            let gua_node_descriptor_v4_t { base, agent_policy: policy, .. } = input(descriptor)?;
+            let gua_node_descriptor_v4_t { base, agent_policy: policy, .. } =
+                next_node(descriptor)?;
             if !covers(base.struct_size, base)
                 || !covers(base.base.struct_size, &base.base)
                 || !covers(policy.struct_size, policy)
@@ -101,7 +102,7 @@ pub unsafe extern "C" fn gua_runtime_register_node_v3(
 ) -> c_int {
     // SAFETY: the contract.
     guard(runtime, |runtime| unsafe {
-        let node = input(descriptor)?;
+        let node = next_node(descriptor)?;
         register(&runtime.host, &node.base, Some(node), None)
     })
 }
@@ -114,7 +115,7 @@ pub unsafe extern "C" fn gua_runtime_register_node_v2(
 ) -> c_int {
     // SAFETY: the contract.
     guard(runtime, |runtime| unsafe {
-        let node = input(descriptor)?;
+        let node = next_node(descriptor)?;
         register(&runtime.host, node, None, None)
     })
 }
@@ -143,6 +144,15 @@ pub unsafe extern "C" fn gua_runtime_register_node(
     };
     // SAFETY: the contract.
     unsafe { gua_runtime_register_node_v2(runtime, &node) };
+}
+
+/// # Safety
+/// As for [`input`].
+#[inline(always)]
+unsafe fn next_node<'a, T>(node: *const T) -> Option<&'a T> {
+    prefetch_later_item(node);
+    // SAFETY: the caller's promise.
+    unsafe { input(node) }
 }
 
 const NO_ROLE: &str = "has no role";

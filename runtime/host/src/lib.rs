@@ -48,6 +48,6 @@ pub use gua_core::{
     Changes, Elements, ObjectView, Sample, Scalar, Snapshot, StateValue, Timing, Visibility,
     WorldError, WorldTree,
 };
-pub use gua_core::{NodeDocument, ObjectDocument, state_value};
+pub use gua_core::{NodeDocument, ObjectDocument, prefetch_later_item, state_value};
 pub use gua_protocol as protocol;
 pub use runtime::Runtime;

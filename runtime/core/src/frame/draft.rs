@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::slot::Slot;
-use crate::prefetch::{LOOKAHEAD, Run, prefetch_count};
+use crate::prefetch::prefetch_count;
 use crate::tree::{Content, Entries};
 
 /// A session holds its last two frames, so the third last is the first that can be free.
@@ -17,7 +17,8 @@ pub(super) struct Draft {
     listed: usize,
     /// The listed slots that are focused or masked, in order.
     pub notable: Vec<usize>,
-    changes: Run,
+    /// The places that [`Self::list`] has yet to set, while their entries are fetched.
+    outdated: Vec<usize>,
     /// The last frames built, oldest first.
     recent: VecDeque<Arc<Content>>,
 }
@@ -32,18 +33,20 @@ impl Draft {
         }
     }
 
-    /// Catches up with the slots of the open frame.
+    /// Catches up with the slots of the open frame. It touches only the entries that differ, where a
+    /// new list would count a reference to every one.
     pub fn list(&mut self, slots: &[Slot]) {
         for (index, slot) in slots.iter().enumerate().skip(self.listed) {
-            if self.entries.set(index, &slot.entry) && self.changes.goes_on_at(index) {
-                let later = index + LOOKAHEAD;
-                let ours = slots.get(later).map(|slot| &slot.entry);
-                ours.into_iter().chain(self.entries.get(later)).for_each(prefetch_count);
+            let old = self.entries.get(index);
+            if !old.is_some_and(|old| Arc::ptr_eq(old, &slot.entry)) {
+                old.into_iter().chain([&slot.entry]).for_each(prefetch_count);
+                self.outdated.push(index);
             }
             if slot.is_masked || slot.focus.contains(&true) {
                 self.notable.push(index);
             }
         }
+        self.outdated.drain(..).for_each(|index| self.entries.set(index, &slots[index].entry));
         self.listed = slots.len();
     }
 

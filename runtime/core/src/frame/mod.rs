@@ -23,7 +23,7 @@ use slot::Slot;
 use texts::Texts;
 pub use view::NodeView;
 
-use crate::prefetch::{LOOKAHEAD, Run, prefetch};
+use crate::prefetch::{CALLS_AHEAD, LOOKAHEAD, Run, prefetch};
 use crate::secrets::Secrets;
 use crate::tree::{Content, Entry, Shape, UNKNOWN_SCREEN};
 
@@ -103,8 +103,8 @@ impl FrameBuilder {
         if self.cursor.is_multiple_of(STRETCH) && self.built.is_none() {
             self.draft.list(&self.slots[..self.cursor]);
         }
-        self.slots.get(self.cursor + 4 * LOOKAHEAD).inspect(|&slot| prefetch(slot));
-        self.slots.get(self.cursor + 2 * LOOKAHEAD).inspect(|slot| slot.prefetch(&self.texts));
+        self.slots.get(self.cursor + 2 * CALLS_AHEAD).inspect(|&slot| prefetch(slot));
+        self.slots.get(self.cursor + CALLS_AHEAD).inspect(|slot| slot.prefetch(&self.texts));
         let (next, texts) = (self.slots.get_mut(self.cursor), &self.texts);
         let in_place = next.filter(|slot| slot.sketch.id(texts) == view.id.as_ref());
         let placed = match in_place {

@@ -7,9 +7,12 @@ use gua_protocol::{Bounds, NodeState, Role};
 
 use super::NodeView;
 use super::texts::{Place, Texts};
-use crate::same_bytes;
+use crate::{prefetch, prefetch_bytes, same_bytes};
 
-const ABSENT: usize = usize::MAX;
+/// Also the length of a text that is too long to count, which then never compares as equal.
+const ABSENT: u32 = u32::MAX;
+/// Enough for most ids and labels. The processor follows a longer text by itself.
+const FIRST_BYTES: usize = 65;
 
 pub(super) struct Sketch {
     traits: Traits,
@@ -18,7 +21,9 @@ pub(super) struct Sketch {
     /// The id, and then the other texts.
     pub place: Place,
     id_length: usize,
-    lengths: [usize; 4],
+    lengths: [u32; 4],
+    /// The addresses of the adapter's id and label, where most adapters keep them for the next frame.
+    lent_from: [usize; 2],
 }
 
 #[derive(PartialEq)]
@@ -43,7 +48,18 @@ impl Sketch {
             bounds: view.bounds,
             place: texts.store(&[id, parent_id, label, text, value], outdated.map(|it| &it.place)),
             id_length: id.len(),
-            lengths: others.map(|text| text.map_or(ABSENT, <[u8]>::len)),
+            lengths: others
+                .map(|text| text.and_then(|it| it.len().try_into().ok()).unwrap_or(ABSENT)),
+            lent_from: [id, label].map(|text| text.as_ptr().addr()),
+        }
+    }
+
+    /// Asks for both sides of the next comparison.
+    #[inline]
+    pub fn prefetch(&self, texts: &Texts) {
+        prefetch(texts.at(&self.place));
+        for address in self.lent_from {
+            prefetch_bytes(std::ptr::without_provenance(address), FIRST_BYTES);
         }
     }
 
@@ -55,7 +71,7 @@ impl Sketch {
     /// None on a root.
     pub fn parent_id<'a>(&self, texts: &'a Texts) -> Option<&'a [u8]> {
         let [length, ..] = self.lengths;
-        texts.at(&self.place)[self.id_length..].get(..length).filter(|id| !id.is_empty())
+        texts.at(&self.place)[self.id_length..].get(..length as usize).filter(|id| !id.is_empty())
     }
 
     /// Whether the node has a policy or numbers in its state, which few do and a sketch leaves out.
@@ -69,7 +85,7 @@ impl Sketch {
     pub fn is_of<Text: AsRef<[u8]> + ?Sized>(&self, view: &NodeView<Text>, texts: &Texts) -> bool {
         let mut rest = &texts.at(&self.place)[self.id_length..];
         for (text, &length) in other_texts(view).iter().zip(&self.lengths) {
-            match (text, rest.split_at_checked(length)) {
+            match (text, rest.split_at_checked(length as usize)) {
                 (None, None) => {}
                 (Some(text), Some((known, after))) if same_bytes(text, known) => rest = after,
                 _ => return false,

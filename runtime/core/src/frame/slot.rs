@@ -66,7 +66,7 @@ impl Slot {
     /// Asks for what [`Self::holds`] will read.
     #[inline]
     pub fn prefetch(&self, texts: &Texts) {
-        prefetch(texts.at(&self.sketch.place));
+        self.sketch.prefetch(texts);
         if self.sketch.lacks_details() {
             prefetch::<Entry>(&self.entry);
         }

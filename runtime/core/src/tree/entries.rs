@@ -38,16 +38,13 @@ pub(crate) struct Entries {
 }
 
 impl Entries {
-    /// Touches only the entries that differ, where a new list would count a reference to every one.
-    /// Returns whether this one did.
+    /// The index is at most the length.
     #[inline]
-    pub fn set(&mut self, index: usize, entry: &Arc<Entry>) -> bool {
+    pub fn set(&mut self, index: usize, entry: &Arc<Entry>) {
         match self.list.get_mut(index) {
-            Some(same) if Arc::ptr_eq(same, entry) => return false,
             Some(other) => (*other, self.keys[index]) = (Arc::clone(entry), entry.key),
             None => self.push(entry),
         }
-        true
     }
 
     #[inline]
@@ -73,12 +70,13 @@ impl Entries {
 
     /// The nodes' JSON in pieces, with commas between.
     pub fn write_json(&self, mut write: impl FnMut(&str)) {
+        let mut room = Vec::new();
         for (index, entry) in self.list.iter().enumerate() {
             Entry::prepare_to_write(|turns| self.list.get(index + turns));
             if index > 0 {
                 write(",");
             }
-            entry.write_json(&mut write);
+            entry.write_json(&mut room, &mut write);
         }
     }
 

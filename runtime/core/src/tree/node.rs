@@ -9,7 +9,7 @@ use crate::actions::name_of;
 use crate::policy::Policy;
 use crate::prefetch::{LOOKAHEAD, prefetch, prefetch_count};
 use crate::secrets::{Before, Censor};
-use crate::wire::to_json;
+use crate::wire::json_in;
 
 /// A control as clients see it: valid, and with its secrets removed.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +68,13 @@ impl Node {
     #[inline]
     pub(crate) fn texts(&self) -> impl Iterator<Item = &Arc<str>> {
         std::iter::once(&self.label).chain(&self.text).chain(&self.value)
+    }
+
+    fn prefetch_texts(&self) {
+        self.texts()
+            .chain([&self.id])
+            .chain(&self.parent_id)
+            .for_each(|text| prefetch::<str>(text));
     }
 
     /// False if [`Node::scrubbed`] is sure to change nothing. It allocates nothing.
@@ -188,17 +195,15 @@ impl Entry {
 
     /// Each piece is made by the first reader that needs it, and never again.
     #[inline]
-    pub fn write_json(&self, mut write: impl FnMut(&str)) {
-        let whole = || to_json(&self.node.to_wire());
+    pub fn write_json(&self, room: &mut Vec<u8>, mut write: impl FnMut(&str)) {
         let Some(around_bounds) = &self.around_bounds else {
-            return write(self.json.get_or_init(|| whole().into()));
+            return write(self.json.get_or_init(|| json_in(room, &self.node.to_wire()).into()));
         };
-        let bounds = || to_json(&NodeBounds::from(self.node.bounds));
-        // A copy is quicker than shrinking the string in place.
-        let bounds = self.json.get_or_init(|| bounds().as_str().into());
+        let bounds =
+            self.json.get_or_init(|| json_in(room, &NodeBounds::from(self.node.bounds)).into());
         let (before, after) = around_bounds.get_or_init(|| {
             // No text can hold the same characters, since its quotes are escaped.
-            let whole = whole();
+            let whole = json_in(room, &self.node.to_wire());
             let (before, after) = whole.split_once(&**bounds).expect("a node has its bounds");
             (before.into(), after.into())
         });
@@ -226,10 +231,14 @@ impl Entry {
             }
             entry.around_bounds.as_deref().inspect(|&pieces| prefetch(pieces));
         }
-        if let Some((before, after)) =
-            later(LOOKAHEAD).and_then(|it| it.around_bounds.as_ref()?.get())
-        {
-            [before, after].into_iter().for_each(|piece| prefetch::<str>(piece));
+        if let Some(entry) = later(LOOKAHEAD) {
+            match entry.around_bounds.as_ref().and_then(|it| it.get()) {
+                Some((before, after)) => {
+                    [before, after].into_iter().for_each(|it| prefetch::<str>(it))
+                }
+                None if entry.json.get().is_none() => entry.node.prefetch_texts(),
+                None => {}
+            }
         }
     }
 
