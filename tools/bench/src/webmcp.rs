@@ -21,6 +21,7 @@ pub fn growth(report: &mut Report) {
         ("click one of so many nodes", "click"),
         ("find the nearest of World objects", "find"),
         ("publish World objects and observed values, all still", "publishState"),
+        ("publish World objects and observed values, all moving", "publishMoving"),
         ("read observed values", "readValues"),
     ] {
         report.growth(&format!("WebMCP: {work}"), SIZES, |size| {

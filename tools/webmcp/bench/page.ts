@@ -117,11 +117,17 @@ export async function measure(input: {
   const hasTen = (result: Partial<WorldQueryResult>): boolean => result.matches?.length === 10;
   const find = await callTime("find_world_objects", near, hasTen);
 
-  frame.values = Object.fromEntries(many((value) => [`gem${value}`, { type: "integer", value }]));
+  const gems = many((value) => ({ type: "integer" as const, value }));
+  frame.values = Object.fromEntries(gems.map((gem) => [`gem${gem.value}`, gem]));
   const publishState = await medianTime(runFrame);
+  const publishMoving = await medianTime(() => {
+    for (const { position } of frame.objects ?? []) position[0] += 0.37;
+    for (const gem of gems) gem.value++;
+    runFrame();
+  });
   const hasAll = (it: Partial<WrappedSnapshot>): boolean => it.document?.entries.length === size;
   const readValues = await callTime("get_observe_snapshot", {}, hasAll);
-  return { publish, read, click, find, publishState, readValues };
+  return { publish, read, click, find, publishState, publishMoving, readValues };
 }
 
 Object.assign(globalThis, { measure });

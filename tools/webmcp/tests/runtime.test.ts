@@ -232,6 +232,44 @@ test("a handler that throws or a bad frame is reported once, and the game goes o
   assert.match(refusals.join(), /"ok"/);
 });
 
+test("what a game changes in place, adds, drops or takes back after a refusal is shown", async (t) => {
+  const tab = await start(t, { world: true });
+  await tab.call("get_ui_tree");
+  await tab.page.evaluate(() => {
+    const { nodes, objects, values } = rig.frame;
+    const [ok, hero] = [nodes[0]!, objects[0]!];
+    ok.bounds.w = -1;
+    rig.step();
+    ok.bounds.w = 10;
+    rig.step();
+    nodes.splice(1, 4);
+    nodes[1]!.state!.focused = false;
+    hero.position[1] = 7;
+    values.lives = { type: "integer", value: 3 };
+    rig.step();
+    values.lives.value = 2;
+    delete values.clicks;
+  });
+  const { nodes } = await tab.call<wire.UiTree>("get_ui_tree");
+  assert.deepEqual(
+    nodes.map(({ id, bounds, state }) => [id, bounds.w, state?.focused]),
+    [
+      ["ok", 10, undefined],
+      ["name", 10, false],
+      ["music", 10, undefined],
+      ["items", 10, undefined],
+    ],
+  );
+  const heroes = await tab.call<wire.WorldQueryResult>("find_world_objects", { kind: "hero" });
+  assert.equal(heroes.matches[0]?.position?.y, 7);
+  const { document } = await tab.call<wire.WrappedSnapshot>("get_observe_snapshot");
+  assert.deepEqual(
+    document.entries.map(({ name, value }) => [name, value]),
+    [["lives", { type: "integer", value: 2 }]],
+  );
+  assert.match(tab.errors.join("\n"), /^[^\n]*negative size$/);
+});
+
 test("an aborted action that the game has not taken never happens, and input is released", async (t) => {
   const tab = await start(t, KEYS);
   await tab.call("key_down", { code: "KeyW" });

@@ -11,8 +11,9 @@ pub(super) type IdMap<Value> = hashbrown::HashMap<u64, Value, BuildHasherDefault
 const RUN: u64 = 32;
 /// Fibonacci hashing: it spreads consecutive numbers evenly, and best in its high bits.
 const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
-/// The table finds a place by the low bits of a hash, and tells neighbours apart by the high ones.
-const PLACE: u64 = u32::MAX as u64;
+/// The table finds a place by the low bits of a hash, and tells neighbours apart by the top seven
+/// of a `usize`, which has 32 in WebAssembly.
+const PLACE: u64 = u32::MAX as u64 >> 7;
 
 #[derive(Default)]
 pub(super) struct Neighbourly(u64);

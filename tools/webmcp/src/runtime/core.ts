@@ -13,7 +13,7 @@ import {
 } from "../../../web/generated/gua.ts";
 import type { PortCommand } from "../bridge.ts";
 import { GuaWebError } from "../errors.ts";
-import type { SentFrame } from "./frame.ts";
+import type { FrameEdit } from "./publisher.ts";
 
 /** Each message of wasm/src/page.rs, with its fields and its result. */
 interface Messages {
@@ -25,7 +25,7 @@ interface Messages {
   take_input: [object, AdapterInput | null];
   fail_input: [{ requestId: number }, null];
   end_frame: [{ elapsedMs: number }, boolean];
-  publish: [SentFrame, null];
+  publish: [FrameEdit, null];
   release_input: [object, null];
   invoke: [{ call: number; command: string }, null];
   cancel: [{ call: number }, null];
@@ -143,5 +143,6 @@ export class Core {
  * as an escape, which a backslash of the text's own must not be taken for.
  */
 function wellFormed(json: string): string {
+  if (!json.includes("\\ud")) return json;
   return json.replace(/\\\\|\\ud[89a-f]../g, (escape) => (escape.length > 2 ? "\uFFFD" : escape));
 }

@@ -55,11 +55,3 @@ export interface FrameObject {
   state?: Record<string, string | number | boolean | null>;
   policy?: AgentPolicy;
 }
-
-export type SentFrame = Omit<Frame, "values"> & { values: [string, ObservedValue][] };
-
-/** Values go as pairs: one object with over a thousand members slows V8's whole `stringify`. */
-export function toSend(frame: Frame): SentFrame {
-  const values = Object.entries(frame.values ?? {}).filter(([, value]) => value !== undefined);
-  return { ...frame, values };
-}

@@ -16,7 +16,8 @@ import {
 import type { GuaInPagePort } from "../bridge.ts";
 import { within } from "../deadline.ts";
 import { Core } from "./core.ts";
-import { type Frame, toSend } from "./frame.ts";
+import type { Frame } from "./frame.ts";
+import { Publisher } from "./publisher.ts";
 
 export { ActionError, InputGrant } from "../../../web/generated/gua.ts";
 export type { AdapterRequest, InputAction, InputChange } from "../../../web/generated/gua.ts";
@@ -60,6 +61,7 @@ export async function startGuaRuntime(
 ): Promise<GuaRuntime> {
   const core = await Core.load(wasmUrl ?? new URL("./gua.wasm", import.meta.url));
   core.send("start", { input, enums });
+  const publisher = new Publisher((edit) => core.send("publish", edit));
   let lastFault: string | undefined;
 
   return {
@@ -71,7 +73,7 @@ export async function startGuaRuntime(
     },
     endFrame(elapsedMs) {
       try {
-        if (core.send("end_frame", { elapsedMs })) core.send("publish", toSend(game.describe()));
+        if (core.send("end_frame", { elapsedMs })) publisher.publish(game.describe());
         lastFault = undefined;
       } catch (fault) {
         // The same fault comes back sixty times a second, and is reported once.

@@ -11,74 +11,79 @@ use gua_core::{
 use gua_protocol::{ObserveFault, ObserveSource, ObservedValue, Role};
 use serde::Deserialize;
 
+use crate::edit::Edit;
+
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FrameDocument {
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct FrameEdit {
     screen: String,
-    nodes: Vec<NodeDocument>,
-    #[serde(default)]
-    objects: Vec<ObjectDocument>,
-    #[serde(default)]
-    values: Vec<(String, ObservedValue)>,
+    nodes: Edit<NodeDocument>,
+    objects: Edit<ObjectDocument>,
+    value_names: Edit<String>,
+    values: Edit<ObservedValue>,
 }
 
 #[derive(Default)]
 pub struct Publisher {
-    nodes: FrameBuilder,
-    objects: WorldBuilder,
-    /// The registrations of the last frame's values, each after its name.
-    values: Vec<(String, Result<u64, ObserveFault>)>,
+    nodes: Vec<NodeDocument>,
+    objects: Vec<ObjectDocument>,
+    value_names: Vec<String>,
+    values: Vec<ObservedValue>,
+    tree: FrameBuilder,
+    world: WorldBuilder,
+    /// One for each of `value_names`.
+    registrations: Vec<Result<u64, ObserveFault>>,
 }
 
 impl Publisher {
     /// A fault in one of the three parts does not cost the other two.
     pub fn publish(
         &mut self,
-        frame: &FrameDocument,
+        frame: FrameEdit,
         session: &mut Session,
         now: Duration,
     ) -> Result<(), Box<dyn Error>> {
-        self.nodes.begin(&frame.screen, session.start_frame());
-        let values = self.sample(&frame.values, session);
-        let objects = self.publish_world(frame, session, now);
-        for node in &frame.nodes {
+        frame.nodes.apply(&mut self.nodes);
+        frame.objects.apply(&mut self.objects);
+        frame.values.apply(&mut self.values);
+        self.tree.begin(&frame.screen, session.start_frame());
+        if frame.value_names.touches(&self.value_names) {
+            self.rename_values(frame.value_names, session);
+        }
+        let values = self.sample(session);
+        let objects = self.publish_world(&frame.screen, session, now);
+        for node in &self.nodes {
             let name = node.role.as_bytes();
             let role = Role::from_bytes(name);
-            self.nodes
+            self.tree
                 .register(&node.view(role.unwrap_or_else(|| session.stand_in_for_role(name, now))));
         }
-        session.publish(self.nodes.finish(), now)?;
+        session.publish(self.tree.finish(), now)?;
         objects?;
         Ok(values?)
     }
 
     fn publish_world(
         &mut self,
-        frame: &FrameDocument,
+        scene: &str,
         session: &mut Session,
         now: Duration,
     ) -> Result<(), WorldError> {
-        if frame.screen.is_empty() {
+        if scene.is_empty() {
             return Err(WorldError::UnnamedScene);
         }
-        self.objects.begin(&frame.screen, session.start_world_frame()?);
-        for object in &frame.objects {
-            object.with_view(|view| self.objects.register(view));
+        self.world.begin(scene, session.start_world_frame()?);
+        for object in &self.objects {
+            object.with_view(|view| self.world.register(view));
         }
-        session.publish_world(self.objects.finish(), now)
+        session.publish_world(self.world.finish(), now)
     }
 
-    fn sample(
-        &mut self,
-        values: &[(String, ObservedValue)],
-        session: &mut Session,
-    ) -> Result<(), String> {
-        let names = values.iter().map(|(name, _)| name);
-        if !self.values.iter().map(|(name, _)| name).eq(names.clone()) {
-            self.register(names.collect(), session);
-        }
+    fn sample(&self, session: &mut Session) -> Result<(), String> {
         let mut outcome = Ok(());
-        for ((name, value), (_, id)) in values.iter().zip(&self.values) {
+        for ((name, id), value) in
+            self.value_names.iter().zip(&self.registrations).zip(&self.values)
+        {
             let sampled = id.and_then(|id| {
                 with_sample(Some(value), |sample| session.sample(id, sample, Timing::Staged))
             });
@@ -87,9 +92,11 @@ impl Publisher {
         outcome
     }
 
-    fn register(&mut self, names: Vec<&String>, session: &mut Session) {
-        let wanted = BTreeSet::from_iter(names.iter().copied());
-        let mut ids = BTreeMap::from_iter(self.values.drain(..));
+    fn rename_values(&mut self, names: Edit<String>, session: &mut Session) {
+        let mut ids =
+            BTreeMap::from_iter(self.value_names.iter().cloned().zip(self.registrations.drain(..)));
+        names.apply(&mut self.value_names);
+        let wanted = BTreeSet::from_iter(&self.value_names);
         for (_, id) in ids.extract_if(.., |name, _| !wanted.contains(name)) {
             // It fails only if there is no such registration.
             let _ = id.and_then(|id| session.unregister_value(id));
@@ -100,6 +107,6 @@ impl Publisher {
                 session.register_standing_value(ObserveSource::World, "", name, visibility)
             });
         }
-        self.values.extend(names.into_iter().map(|name| (name.clone(), ids[name])));
+        self.registrations.extend(self.value_names.iter().map(|name| ids[name]));
     }
 }

@@ -4,6 +4,7 @@
 //! reply from the same place. Three plain exports need no generator of bindings.
 
 mod client;
+mod edit;
 mod frame;
 mod page;
 mod port;

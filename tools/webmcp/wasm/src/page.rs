@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::client::Outcome;
-use crate::frame::{FrameDocument, Publisher};
+use crate::frame::{FrameEdit, Publisher};
 use crate::port::{CallId, Port, write};
 use crate::random;
 
@@ -26,7 +26,7 @@ enum Message {
     TakeInput {},
     FailInput { request_id: u64 },
     EndFrame { elapsed_ms: f64 },
-    Publish(FrameDocument),
+    Publish(FrameEdit),
     ReleaseInput {},
     Invoke { call: CallId, command: String },
     Cancel { call: CallId },
@@ -66,7 +66,7 @@ impl Page {
 
     fn obey(&mut self, message: &[u8], now: Duration) -> Result<Box<RawValue>, Box<dyn Error>> {
         let Self { session, publisher, port, injected } = self;
-        match serde_json::from_slice(message)? {
+        match serde_json::from_str(str::from_utf8(message)?)? {
             Message::Start { input, enums } => {
                 let mask = input.iter().fold(0, |mask, it| mask | it.code().cast_unsigned());
                 session.grant_input(ObservationProfile::Debug, mask);
@@ -108,7 +108,7 @@ impl Page {
                 }
                 return Ok(write(&is_wanted));
             }
-            Message::Publish(frame) => publisher.publish(&frame, session, now)?,
+            Message::Publish(frame) => publisher.publish(frame, session, now)?,
             Message::ReleaseInput {} => {
                 complete_inputs(injected, session, now);
                 session.release_all_input(now);
