@@ -7,11 +7,12 @@ const MAX_LINES := 10000
 
 ## Called on the main thread when it has printed, so that a handler that hangs has had its say.
 var printed: Callable
+## The first script error on the main thread since the library last set this to null.
+var script_error: Variant
 
 var _lock := Mutex.new()
 ## A level, then its message, and so on.
 var _lines := PackedStringArray()
-var _script_error := ""
 
 
 func _log_message(message: String, error: bool) -> void:
@@ -38,8 +39,8 @@ func _log_error(
 	var message := "%s (%s)" % [code if rationale.is_empty() else rationale, place]
 	var warns := error_type == ERROR_TYPE_WARNING
 	_keep(GuaLogs.GuaLogLevel.WARN if warns else GuaLogs.GuaLogLevel.ERROR, message)
-	if error_type == ERROR_TYPE_SCRIPT and _on_main_thread() and _script_error.is_empty():
-		_script_error = message
+	if error_type == ERROR_TYPE_SCRIPT and _on_main_thread() and script_error == null:
+		script_error = message
 
 
 func take_lines() -> PackedStringArray:
@@ -48,13 +49,6 @@ func take_lines() -> PackedStringArray:
 	_lines = PackedStringArray()
 	_lock.unlock()
 	return lines
-
-
-## The first script error on the main thread since the last call, or nothing.
-func take_script_error() -> String:
-	var error := _script_error
-	_script_error = ""
-	return error
 
 
 func _on_main_thread() -> bool:

@@ -7,13 +7,13 @@ use gua_host::protocol::LogLevel;
 
 pub struct EngineLog {
     logger: Gd<Object>,
-    /// It is called after each getter of each frame, and making a name is slow.
-    take_script_error: StringName,
+    /// It is read after each getter of each frame, and making a name is slow.
+    script_error: StringName,
 }
 
 impl EngineLog {
     pub fn new(logger: Gd<Object>) -> Self {
-        Self { logger, take_script_error: "take_script_error".into() }
+        Self { logger, script_error: "script_error".into() }
     }
 
     pub fn forward_to(&self, runtime: &Runtime) {
@@ -26,7 +26,8 @@ impl EngineLog {
 
     /// The first script error on the main thread since the last call.
     pub fn take_script_error(&self) -> Option<String> {
-        let error: GString = self.logger.clone().call(&self.take_script_error, &[]).to();
-        (!error.is_empty()).then(|| error.to_string())
+        let error = Some(self.logger.get(&self.script_error)).filter(|it| !it.is_nil())?;
+        self.logger.clone().set(&self.script_error, &Variant::nil());
+        Some(error.to_string())
     }
 }

@@ -58,7 +58,7 @@ impl GuaState {
     ) -> Variant {
         let added = self.with_state(|state| {
             let source = ObserveSource::from_name(&source).ok_or("there is no such source")?;
-            let (runtime, owner) = (&self.session.runtime, Owner { source, id });
+            let (runtime, owner) = (&self.session.runtime, Owner { source, id: id.into() });
             let add = |values: &mut Values| {
                 let getter = Getter::new(node.as_ref(), &name, &told)?;
                 values.add(runtime, (&owner, &name), getter, node.as_ref())

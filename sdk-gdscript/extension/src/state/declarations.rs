@@ -4,6 +4,8 @@
 //! compared with what it said a frame ago, so a value keeps its registration for as long as its own
 //! entry stays the same.
 
+use std::mem::{replace, take};
+
 use godot::classes::SceneTree;
 use godot::prelude::*;
 use gua_host::Runtime;
@@ -19,9 +21,7 @@ const KEY: &str = "gua_observe";
 
 pub struct Declarations {
     key: StringName,
-    /// The nodes of the last frame, until they are heard in this one.
-    earlier: HashMap<InstanceId, Declared>,
-    heard: HashMap<InstanceId, Declared>,
+    by_node: HashMap<InstanceId, Declared>,
     unsettled: Vec<Unsettled>,
     /// The ids of the values that are no longer asked for.
     ended: Vec<u64>,
@@ -29,7 +29,9 @@ pub struct Declarations {
 
 /// The values of one node.
 struct Declared {
-    owner: Owner,
+    owner: Owner<'static>,
+    /// In this frame.
+    is_heard: bool,
     /// The whole metadata, if all that it asks for is registered.
     settled: Option<Variant>,
     by_name: HashMap<String, Registered>,
@@ -54,40 +56,41 @@ impl Declarations {
     }
 
     /// Notes what a node asks for in this frame.
-    pub fn hear(
+    pub fn hear<'a>(
         &mut self,
         node: &Gd<Node>,
-        owner: impl FnOnce() -> Option<Owner>,
+        owner: impl FnOnce() -> Option<Owner<'a>>,
         complain: &impl Fn(String),
     ) {
-        let instance = node.instance_id_unchecked();
-        if self.heard.contains_key(&instance) || !node.has_meta(&self.key) {
+        if !node.has_meta(&self.key) {
             return;
         }
         let (told, Some(owner)) = (node.get_meta(&self.key), owner()) else { return };
-        let mut declared = match self.earlier.remove(&instance) {
-            Some(known) if known.owner == owner => known,
-            other => {
-                self.ended.extend(other.into_iter().flat_map(Declared::ids));
-                Declared { owner, settled: None, by_name: HashMap::new() }
-            }
-        };
+        let known = self.by_node.entry(node.instance_id_unchecked());
+        let declared = known.or_insert_with(|| Declared::by(&owner));
+        if declared.is_heard {
+            return;
+        } else if declared.owner != owner {
+            self.ended.extend(replace(declared, Declared::by(&owner)).ids());
+        }
         if declared.settled.as_ref() != Some(&told) {
             let Some(asked) = read(&told) else {
                 let path = node.get_path();
-                complain(format!("{path}: its metadata {KEY} is no name, array or dictionary"));
-                return self.ended.extend(declared.ids());
+                return complain(format!(
+                    "{path}: its metadata {KEY} is no name, array or dictionary"
+                ));
             };
             let unregistered = declared.keep_only(asked, &mut self.ended);
             self.unsettled.push(Unsettled { node: node.clone(), told, unregistered });
         }
-        self.heard.insert(instance, declared);
+        declared.is_heard = true;
     }
 
     /// Makes `values` what the nodes have asked for, and ends the frame.
     pub fn apply(&mut self, values: &mut Values, runtime: &Runtime, complain: &impl Fn(String)) {
         // First, as a new node may be taking an old one's place.
-        self.ended.extend(self.earlier.drain().flat_map(|(_, declared)| declared.ids()));
+        let silent = self.by_node.extract_if(|_, declared| !take(&mut declared.is_heard));
+        self.ended.extend(silent.flat_map(|(_, declared)| declared.ids()));
         self.ended.sort_unstable();
         for id in self.ended.drain(..) {
             values.remove(runtime, id);
@@ -96,22 +99,26 @@ impl Declarations {
             values.prune(runtime);
         }
         for unsettled in self.unsettled.drain(..) {
-            if let Some(declared) = self.heard.get_mut(&unsettled.node.instance_id_unchecked()) {
+            if let Some(declared) = self.by_node.get_mut(&unsettled.node.instance_id_unchecked()) {
                 declared.register(unsettled, values, runtime, complain);
             }
         }
-        std::mem::swap(&mut self.heard, &mut self.earlier);
     }
 }
 
 impl Default for Declarations {
     fn default() -> Self {
-        let (earlier, heard, unsettled, ended) = Default::default();
-        Self { key: KEY.into(), earlier, heard, unsettled, ended }
+        let (by_node, unsettled, ended) = Default::default();
+        Self { key: KEY.into(), by_node, unsettled, ended }
     }
 }
 
 impl Declared {
+    fn by(Owner { source, id }: &Owner) -> Self {
+        let owner = Owner { source: *source, id: id.to_string().into() };
+        Self { owner, is_heard: false, settled: None, by_name: HashMap::new() }
+    }
+
     fn ids(self) -> impl Iterator<Item = u64> {
         self.by_name.into_values().map(|registered| registered.id)
     }
@@ -122,7 +129,7 @@ impl Declared {
         mut asked: Vec<(String, Variant)>,
         ended: &mut Vec<u64>,
     ) -> Vec<(String, Variant)> {
-        let mut before = std::mem::take(&mut self.by_name);
+        let mut before = take(&mut self.by_name);
         asked.retain(|(name, told)| {
             if before.get(name).is_some_and(|known| known.told == *told) {
                 self.by_name.extend(before.remove_entry(name));

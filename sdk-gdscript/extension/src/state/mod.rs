@@ -11,6 +11,7 @@ mod objects;
 mod reading;
 mod values;
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::HashSet;
 
@@ -38,10 +39,10 @@ pub struct GameState {
 }
 
 /// Whose a value is.
-#[derive(Clone, PartialEq)]
-struct Owner {
+#[derive(PartialEq)]
+struct Owner<'a> {
     source: ObserveSource,
-    id: String,
+    id: Cow<'a, str>,
 }
 
 impl GameState {
@@ -71,16 +72,16 @@ impl GameState {
     }
 }
 
-impl Owner {
-    fn of(node: &Gd<Node>, objects: &Objects, mirror: &Mirror) -> Option<Self> {
+impl<'a> Owner<'a> {
+    fn of(node: &Gd<Node>, objects: &'a Objects, mirror: &Mirror) -> Option<Self> {
         let instance = node.instance_id_unchecked();
         let control = || node.is_class("Control").then(|| mirror.id_of(node))?;
         let (source, id) = match objects.id_of(instance) {
-            Some(id) => (ObserveSource::Object, id.to_owned()),
+            Some(id) => (ObserveSource::Object, id.into()),
             // An object that was left out must not pass its values on to the world.
             None if objects.is_member(instance) => return None,
             None => control()
-                .map_or((ObserveSource::World, String::new()), |id| (ObserveSource::Ui, id)),
+                .map_or((ObserveSource::World, "".into()), |id| (ObserveSource::Ui, id.into())),
         };
         Some(Self { source, id })
     }
