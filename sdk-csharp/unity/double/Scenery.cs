@@ -54,6 +54,20 @@ Play(() => { }, runtime =>
     Check("an id has the places of the frame in which its control came", tree.Contains("/Second[1]/1\"") && tree.Contains("/Second[0]/Late[0]/0\""));
 });
 
+Play(() => { }, runtime =>
+{
+    GameObject faded = Node("Faded", null), canvas = Node("Canvas", faded, typeof(Canvas));
+    GameObject apart = Node("Apart", canvas), off = Node("Off", apart, typeof(Canvas)), behind = Node("Behind", off);
+    faded.AddComponent<CanvasGroup>().alpha = 0;
+    apart.AddComponent<CanvasGroup>().ignoreParentGroups = behind.AddComponent<CanvasGroup>().ignoreParentGroups = true;
+    off.GetComponent<Canvas>().enabled = false;
+    Node("Inside", apart);
+    Node("Beside", canvas);
+    Engine.RunFrame();
+    var shown = GuaUiTree.FromJson(GuaJsonValue.Parse(runtime.GetUiTreeJson())).Nodes.Where(node => node.Visible).Select(node => node.Label);
+    Check("a faded group hides all but the groups that ignore it, and a canvas that is off hides all", shown.SequenceEqual(new[] { "Apart", "Inside" }));
+});
+
 Play(() => Thing("chest", null), runtime =>
 {
     GuaWorldObject chest = UnityEngine.Object.FindAnyObjectByType<GuaWorldObject>();

@@ -24,12 +24,16 @@ namespace Gua.Unity
 
         public override bool IsAlive => _rect != null && _canvas != null;
 
+        /// <summary>Set only while a walk reads it.</summary>
+        public UguiVeil? KnownVeil { get; set; }
+
         private Selectable? Widget => IsAlive && _rect.TryGetComponent(out Selectable widget) ? widget : null;
 
         public override GuaNodeDescriptor Describe()
         {
             (Vector2 min, Vector2 max) = UguiGeometry.Box(_rect, UguiGeometry.CameraOf(_canvas));
-            GuaNodeDescriptor node = NewNode(_rect.gameObject, BoundsOf(min, max), IsShown());
+            bool isShown = !(KnownVeil ?? UguiVeil.Of(_rect)).Hides && _rect.gameObject.activeInHierarchy;
+            GuaNodeDescriptor node = NewNode(_rect.gameObject, BoundsOf(min, max), isShown);
             ReadComponents(_rect.gameObject, ref node);
             Selectable? widget = Widget;
             if (widget != null)
@@ -267,29 +271,5 @@ namespace Gua.Unity
 
         private bool IsWithheld(Transform part) =>
             part != _rect && (GuaUnityAdapterRegistry.IsWithheld(part.gameObject) || IsWithheld(part.parent));
-
-        private bool IsShown()
-        {
-            bool isFadeable = true;
-            for (Transform step = _rect; step != null; step = step.parent)
-            {
-                if (step.TryGetComponent(out Canvas canvas) && !canvas.enabled)
-                {
-                    return false;
-                }
-
-                if (isFadeable && step.TryGetComponent(out CanvasGroup group) && group.enabled)
-                {
-                    if (group.alpha <= 0)
-                    {
-                        return false;
-                    }
-
-                    isFadeable = !group.ignoreParentGroups;
-                }
-            }
-
-            return _rect.gameObject.activeInHierarchy;
-        }
     }
 }

@@ -9,7 +9,7 @@ namespace Gua.Unity
     /// <summary>Puts everything under a canvas in the tree, but for the insides of a textbox and a control's own caption.</summary>
     internal sealed class UguiWalk
     {
-        private readonly Stack<(Transform Transform, Control? Parent, string? Caption)> _pending = new();
+        private readonly Stack<(Transform Transform, Control? Parent, string? Caption, UguiVeil Above)> _pending = new();
 
         public static Transform? Selected =>
             EventSystem.current == null || EventSystem.current.currentSelectedGameObject == null
@@ -23,22 +23,24 @@ namespace Gua.Unity
                 Transform above = canvas.transform.parent;
                 if (above == null || above.GetComponentInParent<Canvas>(true) == null)
                 {
-                    _pending.Push((canvas.transform, null, null));
+                    _pending.Push((canvas.transform, null, null, UguiVeil.Of(above)));
                 }
 
                 while (_pending.TryPop(out var next))
                 {
-                    Visit(next.Transform, next.Parent, next.Caption, canvas, tree);
+                    Visit(next.Transform, next.Parent, next.Caption, next.Above.Over(next.Transform), canvas, tree);
                 }
             }
         }
 
-        private void Visit(Transform transform, Control? parent, string? caption, Canvas canvas, ControlTree tree)
+        private void Visit(Transform transform, Control? parent, string? caption, UguiVeil veil, Canvas canvas, ControlTree tree)
         {
             if (transform is RectTransform rect)
             {
-                Control control = tree.Recall(rect, parent) ?? new UguiControl(rect, canvas) { Parent = parent };
+                var control = (UguiControl?)tree.Recall(rect, parent) ?? new UguiControl(rect, canvas) { Parent = parent };
+                control.KnownVeil = veil;
                 GuaNodeDescriptor node = ControlTree.Read(control);
+                control.KnownVeil = null;
                 if (node.Role != GuaRole.Text.Name() || node.Text != caption || node.Id.Length > 0)
                 {
                     tree.Add(rect, control, node);
@@ -55,7 +57,7 @@ namespace Gua.Unity
 
             for (int index = transform.childCount - 1; index >= 0; index--)
             {
-                _pending.Push((transform.GetChild(index), parent, caption));
+                _pending.Push((transform.GetChild(index), parent, caption, veil));
             }
         }
     }
