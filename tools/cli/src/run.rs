@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use clap::{Args, ValueHint};
 use gua_client::godot::{GodotGame, observed_property};
 use gua_client::launch::{DEFAULT_START_TIMEOUT, Ending, LaunchError, Launcher};
@@ -13,8 +13,10 @@ use gua_client::protocol::{Publication, RunningGame};
 
 use crate::{signals, terminal, values};
 
-const GODOT: &str = "Godot projects";
 const SHOW_OUTPUT: &str = "\nTo see what it prints, run it again with --show-output.";
+const ONLY_FOR_PROJECTS: &str = "options such as --headless and --seed need the folder of a Godot \
+                                 project. A program takes its own options after its name, as in: \
+                                 gua run -- ./game --headless";
 const USAGE: &str = "gua run [OPTIONS] <PROJECT> [SCENE] [-- <GODOT ARGUMENTS>...]\n       gua run [OPTIONS] -- <COMMAND>...";
 
 /// Start a game, print its URL, and end the game when this command ends
@@ -58,43 +60,48 @@ pub struct RunArgs {
     /// Go on showing what the game prints after it has started, even a secret that it was given
     #[arg(long, conflicts_with = "quiet")]
     show_output: bool,
+    #[command(flatten, next_help_heading = "Godot projects")]
+    godot: GodotArgs,
+}
 
+#[derive(Args, Default, PartialEq)]
+struct GodotArgs {
     /// Run with no window and no sound; there are then no screenshots
-    #[arg(long, requires = "project", help_heading = GODOT)]
+    #[arg(long)]
     headless: bool,
     /// Make every frame 1/N of a second long, and run flat out while a command waits
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), requires = "project", help_heading = GODOT)]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     fixed_fps: Option<u32>,
     /// Seed the engine's global random generator
-    #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "project", help_heading = GODOT)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<i64>,
     /// Start frozen after the first frame, for `gua step`; implies --fixed-fps 60 and --seed 0
-    #[arg(long, requires = "project", help_heading = GODOT)]
+    #[arg(long)]
     frozen: bool,
     /// Publish an action of the InputMap: NAME is a button, ID=NEGATIVE/POSITIVE an axis, and
     /// ID=LEFT/RIGHT/UP/DOWN a vector
-    #[arg(long = "action", value_name = "SPEC", value_delimiter = ',', requires = "project", help_heading = GODOT)]
+    #[arg(long = "action", value_name = "SPEC", value_delimiter = ',')]
     actions: Vec<String>,
     /// Grant raw keyboard, pointer, gamepad and text input
-    #[arg(long, requires = "project", help_heading = GODOT)]
+    #[arg(long)]
     raw_input: bool,
     /// Make every client a Player, who sees and does only what the game allows a player's agent
-    #[arg(long, conflicts_with_all = ["frozen", "physics"], requires = "project", help_heading = GODOT)]
+    #[arg(long, conflicts_with_all = ["frozen", "physics"])]
     player: bool,
     /// Publish these nodes as World objects: a name with * and ?, a class, a script's file or a group
-    #[arg(long = "object", value_name = "NODE", value_parser = values::nodes, requires = "project", help_heading = GODOT)]
+    #[arg(long = "object", value_name = "NODE", value_parser = values::nodes)]
     objects: Vec<Publication>,
     /// Observe a property of such nodes, such as Player:health or Player:velocity:x
-    #[arg(long = "observe", value_name = "NODE:PROPERTY", value_parser = observed_property, requires = "project", help_heading = GODOT)]
+    #[arg(long = "observe", value_name = "NODE:PROPERTY", value_parser = observed_property)]
     observed: Vec<Publication>,
     /// Grant physics queries of every body and area, for `gua ray`, `gua overlap` and `gua sweep`
-    #[arg(long, requires = "project", help_heading = GODOT)]
+    #[arg(long)]
     physics: bool,
     /// Run the project's own folder as it is, never an imported copy
-    #[arg(long, requires = "project", help_heading = GODOT)]
+    #[arg(long)]
     in_place: bool,
     /// Carry on even if a script does not load at the start
-    #[arg(long, requires = "project", help_heading = GODOT)]
+    #[arg(long)]
     ignore_script_errors: bool,
 }
 
@@ -126,35 +133,13 @@ pub fn run(args: RunArgs) -> anyhow::Result<ExitCode> {
 
 impl RunArgs {
     fn into_launcher(self) -> anyhow::Result<Launcher> {
-        let Self {
-            scene,
-            arguments,
-            headless,
-            fixed_fps,
-            seed,
-            in_place,
-            ignore_script_errors,
-            ..
-        } = self;
+        let Self { scene, arguments, godot, .. } = self;
         let mut launcher = match self.project {
-            Some(project) => Launcher::godot(GodotGame {
-                project,
-                publications: [self.objects, self.observed].concat(),
-                scene,
-                headless,
-                fixed_fps,
-                seed,
-                frozen: self.frozen,
-                actions: self.actions,
-                raw_input: self.raw_input,
-                player: self.player,
-                physics: self.physics,
-                in_place,
-                ignore_script_errors,
-                arguments,
-                ..GodotGame::default()
-            }),
+            Some(project) => {
+                Launcher::godot(GodotGame { project, scene, arguments, ..godot.into() })
+            }
             None => {
+                ensure!(godot == GodotArgs::default(), ONLY_FOR_PROJECTS);
                 let (program, arguments) =
                     arguments.split_first().context("name a project or a command")?;
                 let mut command = Command::new(program);
@@ -177,5 +162,24 @@ impl RunArgs {
             launcher = launcher.echo_after_start();
         }
         Ok(launcher.timeout(self.timeout.unwrap_or(DEFAULT_START_TIMEOUT)))
+    }
+}
+
+impl From<GodotArgs> for GodotGame {
+    fn from(args: GodotArgs) -> Self {
+        Self {
+            publications: [args.objects, args.observed].concat(),
+            headless: args.headless,
+            fixed_fps: args.fixed_fps,
+            seed: args.seed,
+            frozen: args.frozen,
+            actions: args.actions,
+            raw_input: args.raw_input,
+            player: args.player,
+            physics: args.physics,
+            in_place: args.in_place,
+            ignore_script_errors: args.ignore_script_errors,
+            ..Self::default()
+        }
     }
 }

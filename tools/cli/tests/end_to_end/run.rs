@@ -126,6 +126,12 @@ fn a_game_that_ends_with_an_error_ends_the_command_with_one() {
 }
 
 #[test]
+fn a_projects_option_is_refused_for_a_program_with_the_way_to_pass_it() {
+    let run = User::new().gua(&["run", "--seed", "0", "--", &godot(), "--version"]);
+    run.failed(2, "its own options after its name");
+}
+
+#[test]
 fn the_token_is_printed_in_the_url_and_nowhere_else() {
     let user = User::new();
     let game = user.start_form();
