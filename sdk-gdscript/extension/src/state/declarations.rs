@@ -12,6 +12,7 @@ use gua_host::Runtime;
 use hashbrown::HashMap;
 
 use super::Owner;
+use super::copies::Copies;
 use super::getter::Getter;
 use super::reading::{elements, entries, frozen, text};
 use super::values::Values;
@@ -98,9 +99,11 @@ impl Declarations {
         if !self.unsettled.is_empty() {
             values.prune(runtime);
         }
-        for unsettled in self.unsettled.drain(..) {
-            if let Some(declared) = self.by_node.get_mut(&unsettled.node.instance_id_unchecked()) {
-                declared.register(unsettled, values, runtime, complain);
+        let mut copies = Copies::default();
+        for Unsettled { node, told, unregistered } in self.unsettled.drain(..) {
+            if let Some(declared) = self.by_node.get_mut(&node.instance_id_unchecked()) {
+                let is_whole = declared.register(&node, unregistered, values, runtime, complain);
+                declared.settled = is_whole.then(|| copies.of(&self.key, &told));
             }
         }
     }
@@ -140,17 +143,19 @@ impl Declared {
         asked
     }
 
+    /// Returns whether all could be.
     fn register(
         &mut self,
-        Unsettled { node, told, unregistered }: Unsettled,
+        node: &Gd<Node>,
+        unregistered: Vec<(String, Variant)>,
         values: &mut Values,
         runtime: &Runtime,
         complain: &impl Fn(String),
-    ) {
+    ) -> bool {
         let mut is_whole = true;
         for (name, told) in unregistered {
-            let getter = Getter::new(Some(&node), &name, &told);
-            match getter.and_then(|it| values.add(runtime, (&self.owner, &name), it, Some(&node))) {
+            let getter = Getter::new(Some(node), &name, &told);
+            match getter.and_then(|it| values.add(runtime, (&self.owner, &name), it, Some(node))) {
                 Ok(id) => _ = self.by_name.insert(name, Registered { told: frozen(&told), id }),
                 Err(why) => {
                     complain(format!("{name:?} of {} is not observed: {why}", node.get_path()));
@@ -158,7 +163,7 @@ impl Declared {
                 }
             }
         }
-        self.settled = is_whole.then(|| frozen(&told));
+        is_whole
     }
 }
 

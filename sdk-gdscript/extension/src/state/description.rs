@@ -8,7 +8,8 @@ use gua_core::{LARGEST_EXACT_INTEGER, prefetch};
 use gua_host::StateValue;
 use gua_host::protocol::AgentPolicy;
 
-use super::reading::{elements, entries, frozen, text};
+use super::copies::Copies;
+use super::reading::{elements, entries, text};
 use crate::policy;
 
 const PREFIX: &str = "gua_world_";
@@ -49,10 +50,10 @@ enum Memory {
 
 impl Description {
     /// Becomes what the node says now. After an error it is of no further use.
-    pub fn follow(&mut self, node: &Gd<Node>) -> Result<(), String> {
+    pub fn follow(&mut self, node: &Gd<Node>, copies: &mut Copies) -> Result<(), String> {
         let (name, keys) = (node.get_name(), node.get_meta_list());
         if self.name != name || self.keys != keys {
-            *self = Self::unread(name, keys);
+            *self = Self::unread(name, copies.of_keys(keys));
         }
         let mut fields = std::mem::take(&mut self.fields);
         for Field { key, memory } in &mut fields {
@@ -61,7 +62,8 @@ impl Description {
             }
             let value = node.get_meta(&*key);
             if !matches!(memory, Memory::Copy(told) if *told == value) {
-                let read = self.read(&key.to_string()[PREFIX.len()..], &value);
+                let read =
+                    self.read(&key.to_string()[PREFIX.len()..], &value, || copies.of(key, &value));
                 *memory = read
                     .ok_or_else(|| format!("its metadata {key} has a value of the wrong type"))?;
             }
@@ -93,7 +95,12 @@ impl Description {
         }
     }
 
-    fn read(&mut self, field: &str, value: &Variant) -> Option<Memory> {
+    fn read(
+        &mut self,
+        field: &str,
+        value: &Variant,
+        copy: impl FnOnce() -> Variant,
+    ) -> Option<Memory> {
         match field {
             "id" => self.id = text(value)?,
             "kind" => self.kind = text(value)?,
@@ -115,7 +122,7 @@ impl Description {
         }
         // An object stays equal to itself whatever becomes of it.
         let is_object = value.get_type() == VariantType::OBJECT;
-        Some(if is_object { Memory::ReadAgain } else { Memory::Copy(frozen(value)) })
+        Some(if is_object { Memory::ReadAgain } else { Memory::Copy(copy()) })
     }
 }
 

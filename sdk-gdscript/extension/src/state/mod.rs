@@ -4,6 +4,7 @@
 //! wrong with one node costs only that node, or that value, and is logged once.
 
 mod api;
+mod copies;
 mod declarations;
 mod description;
 mod getter;

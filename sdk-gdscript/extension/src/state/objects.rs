@@ -9,6 +9,7 @@ use gua_host::protocol::WorldSpace;
 use gua_host::{ObjectView, Runtime, StateValue};
 use hashbrown::{HashMap, HashSet};
 
+use super::copies::Copies;
 use super::description::Description;
 use super::reading::exact;
 use crate::tree::ancestry;
@@ -63,12 +64,13 @@ impl Objects {
     ) {
         self.follow_group(tree.get_nodes_in_group(GROUP));
         let mut ids = HashSet::with_capacity(self.members.len());
+        let mut copies = Copies::default();
         self.last_parent = None;
         for place in 0..self.members.len() {
             self.prepare_to_read_after(place);
             let Member { node, object } = &mut self.members[place];
             let node = node.clone();
-            let registered = Object::of(&node, object.take()).and_then(|it| {
+            let registered = Object::of(&node, object.take(), &mut copies).and_then(|it| {
                 if !ids.insert(it.told.id.clone()) {
                     return Err(format!("another object has its id {:?}", it.told.id));
                 }
@@ -159,13 +161,17 @@ impl Objects {
 }
 
 impl Object {
-    fn of(node: &Gd<Node>, earlier: Option<Box<Self>>) -> Result<Box<Self>, String> {
+    fn of(
+        node: &Gd<Node>,
+        earlier: Option<Box<Self>>,
+        copies: &mut Copies,
+    ) -> Result<Box<Self>, String> {
         if let Some(mut object) = earlier {
-            object.told.follow(node)?;
+            object.told.follow(node, copies)?;
             return Ok(object);
         }
         let mut told = Description::default();
-        told.follow(node)?;
+        told.follow(node, copies)?;
         let flat = node.clone().try_cast().map(Body::Flat);
         let body = flat.or_else(|other| other.try_cast().map(Body::Solid));
         Ok(Box::new(Self { told, body: body.or(Err("it is neither a Node2D nor a Node3D"))? }))
