@@ -59,3 +59,18 @@ test("an item whose JSON does not come from its own members is sent every time",
   x++;
   assert.equal(send(list), 2);
 });
+
+test("a getter whose value changes while its item is on the way is not left stale", () => {
+  let isReady = false;
+  const state = {
+    get isReady() {
+      return isReady;
+    },
+  };
+  const mirror = new Mirror<object>();
+  const edit = mirror.editTo([{ state }]);
+  assert.equal(JSON.stringify(edit.items), '[{"state":{"isReady":false}}]');
+  isReady = true;
+  mirror.apply(edit);
+  assert.deepEqual(mirror.editTo([{ state }]).items, [{ state: { isReady: true } }]);
+});

@@ -232,6 +232,22 @@ test("a handler that throws or a bad frame is reported once, and the game goes o
   assert.match(refusals.join(), /"ok"/);
 });
 
+test("a member of the wrong type or with a cycle is named once", async (t) => {
+  const tab = await start(t);
+  await tab.call("get_ui_tree");
+  await tab.page.evaluate(() => {
+    const ok = rig.frame.nodes[0]!;
+    for (const label of [5, ok]) {
+      Object.assign(ok, { label });
+      for (let frame = 0; frame < 5; frame++) rig.step();
+    }
+    ok.label = "Fine";
+  });
+  assert.equal((await tab.call<wire.UiTree>("get_ui_tree")).nodes[0]?.label, "Fine");
+  assert.equal(tab.errors.length, 2, tab.errors.join("\n"));
+  assert.match(tab.errors.join(), /expected a string,Converting circular/);
+});
+
 test("what a game changes in place, adds, drops or takes back after a refusal is shown", async (t) => {
   const tab = await start(t, { world: true });
   await tab.call("get_ui_tree");

@@ -14,6 +14,9 @@ export interface Edit<Item> {
 
 type Members = Record<string, unknown>;
 
+/** A rule of a node's policy lies so deep. The bound stops at a cycle, which JSON then refuses. */
+const DEEPEST_RECORD = 4;
+
 export class Mirror<Item> {
   #copies: unknown[] = [];
 
@@ -23,7 +26,7 @@ export class Mirror<Item> {
       const item = list[place] as Item;
       if (place < this.#copies.length && isSame(item, this.#copies[place])) continue;
       edit.places.push(place);
-      edit.items.push(item);
+      edit.items.push(snapshot(item, DEEPEST_RECORD) as Item);
     }
     return edit;
   }
@@ -44,6 +47,18 @@ export class Mirror<Item> {
 function isRecord(value: unknown): value is Members {
   if (typeof value !== "object" || value === null) return false;
   return Object.getPrototypeOf(value) === Object.prototype && !("toJSON" in value);
+}
+
+/** Reads each member once, or a getter could give the core one value and the copy another. */
+function snapshot(value: unknown, levels: number): unknown {
+  if (levels === 0) return value;
+  if (Array.isArray(value)) return value.map((element) => snapshot(element, levels - 1));
+  if (!isRecord(value)) return value;
+  const members = { ...value };
+  for (const name in members) {
+    if (typeof members[name] === "object") members[name] = snapshot(members[name], levels - 1);
+  }
+  return members;
 }
 
 /** False where it cannot tell. */

@@ -66,7 +66,7 @@ impl Page {
 
     fn obey(&mut self, message: &[u8], now: Duration) -> Result<Box<RawValue>, Box<dyn Error>> {
         let Self { session, publisher, port, injected } = self;
-        match serde_json::from_str(str::from_utf8(message)?)? {
+        match serde_json::from_str(str::from_utf8(message)?).map_err(without_position)? {
             Message::Start { input, enums } => {
                 let mask = input.iter().fold(0, |mask, it| mask | it.code().cast_unsigned());
                 session.grant_input(ObservationProfile::Debug, mask);
@@ -118,6 +118,12 @@ impl Page {
         }
         Ok(RawValue::NULL.to_owned())
     }
+}
+
+/// The game never sees the message, and a fault that stays must read the same in every frame.
+fn without_position(error: serde_json::Error) -> String {
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    error.to_string().trim_end_matches(&position).to_owned()
 }
 
 fn complete_inputs(injected: &mut Vec<u64>, session: &mut Session, now: Duration) {
