@@ -7,8 +7,8 @@ const MAX_LINES := 10000
 
 ## Called on the main thread when it has printed, so that a handler that hangs has had its say.
 var printed: Callable
-## The first script error on the main thread since the library last set this to null.
-var script_error: Variant
+## The first script error on the main thread since the library last emptied this.
+var script_error := ""
 
 var _lock := Mutex.new()
 ## A level, then its message, and so on.
@@ -39,7 +39,7 @@ func _log_error(
 	var message := "%s (%s)" % [code if rationale.is_empty() else rationale, place]
 	var warns := error_type == ERROR_TYPE_WARNING
 	_keep(GuaLogs.GuaLogLevel.WARN if warns else GuaLogs.GuaLogLevel.ERROR, message)
-	if error_type == ERROR_TYPE_SCRIPT and _on_main_thread() and script_error == null:
+	if error_type == ERROR_TYPE_SCRIPT and _on_main_thread() and script_error.is_empty():
 		script_error = message
 
 

@@ -26,8 +26,11 @@ impl EngineLog {
 
     /// The first script error on the main thread since the last call.
     pub fn take_script_error(&self) -> Option<String> {
-        let error = Some(self.logger.get(&self.script_error)).filter(|it| !it.is_nil())?;
-        self.logger.clone().set(&self.script_error, &Variant::nil());
+        let error: GString = self.logger.get(&self.script_error).to();
+        if error.is_empty() {
+            return None;
+        }
+        self.logger.clone().set(&self.script_error, &"".to_variant());
         Some(error.to_string())
     }
 }

@@ -16,7 +16,7 @@ pub struct Copies {
 }
 
 impl Copies {
-    /// Of the metadata with this key. Nobody may change it.
+    /// A copy of the value: the last one made for this key, if that is equal.
     pub fn of(&mut self, key: &StringName, value: &Variant) -> Variant {
         let latest = self.latest.entry(key.clone()).or_default();
         if latest != value {
@@ -25,7 +25,7 @@ impl Copies {
         latest.clone()
     }
 
-    /// Of a list of keys that the engine has just made.
+    /// The same for a node's list of keys, which is a copy already.
     pub fn of_keys(&mut self, keys: Array<StringName>) -> Array<StringName> {
         self.latest_keys.take_if(|latest| *latest != keys);
         self.latest_keys.get_or_insert(keys).clone()

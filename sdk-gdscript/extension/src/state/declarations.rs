@@ -31,7 +31,7 @@ pub struct Declarations {
 /// The values of one node.
 struct Declared {
     owner: Owner<'static>,
-    /// In this frame.
+    /// It has asked in this frame, in a form that can be read. If not, its values end.
     is_heard: bool,
     /// The whole metadata, if all that it asks for is registered.
     settled: Option<Variant>,
@@ -90,8 +90,9 @@ impl Declarations {
     /// Makes `values` what the nodes have asked for, and ends the frame.
     pub fn apply(&mut self, values: &mut Values, runtime: &Runtime, complain: &impl Fn(String)) {
         // First, as a new node may be taking an old one's place.
-        let silent = self.by_node.extract_if(|_, declared| !take(&mut declared.is_heard));
+        let silent = self.by_node.extract_if(|_, declared| !declared.is_heard);
         self.ended.extend(silent.flat_map(|(_, declared)| declared.ids()));
+        self.by_node.values_mut().for_each(|declared| declared.is_heard = false);
         self.ended.sort_unstable();
         for id in self.ended.drain(..) {
             values.remove(runtime, id);

@@ -116,7 +116,7 @@ pub fn exact(number: real) -> f64 {
     if number.fract() == 0.0 {
         number.into()
     } else {
-        zmij::Buffer::new().format(number).parse().unwrap_or(f64::NAN)
+        number.to_string().parse().unwrap_or(f64::NAN)
     }
 }
 
