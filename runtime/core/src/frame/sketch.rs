@@ -9,9 +9,9 @@ use super::NodeView;
 use super::texts::{Place, Texts};
 use crate::{prefetch, prefetch_bytes, same_bytes};
 
-/// Also the length of a text that is too long to count, which then never compares as equal.
+/// The length of no text, and of one that is too long to count and so never compares as equal.
 const ABSENT: u32 = u32::MAX;
-/// Enough for most ids and labels. The processor follows a longer text by itself.
+/// Two cache lines, which hold most ids and labels. The processor follows a longer text by itself.
 const FIRST_BYTES: usize = 65;
 
 pub(super) struct Sketch {

@@ -150,7 +150,7 @@ fn censor_tree(
         return Arc::clone(content);
     }
     let mut entries: Entries = content.entries.iter().collect();
-    censored.iter().for_each(|(index, entry)| _ = entries.set(*index, entry));
+    censored.iter().for_each(|(index, entry)| entries.set(*index, entry));
     let Content { screen, shape, focused, .. } = &**content;
     Arc::new(Content::new(screen.clone(), entries, Arc::clone(shape), *focused))
 }

@@ -16,8 +16,12 @@ namespace Gua.Unity
         public static UguiVeil Of(Transform? transform) => transform == null ? default : Of(transform.parent).Over(transform);
 
         /// <summary>The veil of a child, given this one of its parent.</summary>
-        public UguiVeil Over(Transform child) => new(
-            _isCanvasOff || (child.TryGetComponent(out Canvas canvas) && !canvas.enabled),
-            child.TryGetComponent(out CanvasGroup group) && group.enabled ? group.alpha <= 0 || (_isFaded && !group.ignoreParentGroups) : _isFaded);
+        public UguiVeil Over(Transform child)
+        {
+            bool isOff = child.TryGetComponent(out Canvas canvas) && !canvas.enabled;
+            bool hasGroup = child.TryGetComponent(out CanvasGroup group) && group.enabled;
+            bool inheritsFade = _isFaded && !(hasGroup && group.ignoreParentGroups);
+            return new UguiVeil(_isCanvasOff || isOff, inheritsFade || (hasGroup && group.alpha <= 0));
+        }
     }
 }
