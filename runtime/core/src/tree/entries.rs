@@ -70,13 +70,12 @@ impl Entries {
 
     /// The nodes' JSON in pieces, with commas between.
     pub fn write_json(&self, mut write: impl FnMut(&str)) {
-        let mut room = Vec::new();
         for (index, entry) in self.list.iter().enumerate() {
             Entry::prepare_to_write(|turns| self.list.get(index + turns));
             if index > 0 {
                 write(",");
             }
-            entry.write_json(&mut room, &mut write);
+            entry.write_json(&mut write);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::actions::name_of;
 use crate::policy::Policy;
 use crate::prefetch::{LOOKAHEAD, prefetch, prefetch_count};
 use crate::secrets::{Before, Censor};
-use crate::wire::json_in;
+use crate::wire::to_json;
 
 /// A control as clients see it: valid, and with its secrets removed.
 #[derive(Clone, Debug, PartialEq)]
@@ -195,15 +195,17 @@ impl Entry {
 
     /// Each piece is made by the first reader that needs it, and never again.
     #[inline]
-    pub fn write_json(&self, room: &mut Vec<u8>, mut write: impl FnMut(&str)) {
+    pub fn write_json(&self, mut write: impl FnMut(&str)) {
+        let whole = || to_json(&self.node.to_wire());
         let Some(around_bounds) = &self.around_bounds else {
-            return write(self.json.get_or_init(|| json_in(room, &self.node.to_wire()).into()));
+            return write(self.json.get_or_init(|| whole().into()));
         };
-        let bounds =
-            self.json.get_or_init(|| json_in(room, &NodeBounds::from(self.node.bounds)).into());
+        let bounds = || to_json(&NodeBounds::from(self.node.bounds));
+        // A copy is quicker than shrinking the string in place.
+        let bounds = self.json.get_or_init(|| bounds().as_str().into());
         let (before, after) = around_bounds.get_or_init(|| {
             // No text can hold the same characters, since its quotes are escaped.
-            let whole = json_in(room, &self.node.to_wire());
+            let whole = whole();
             let (before, after) = whole.split_once(&**bounds).expect("a node has its bounds");
             (before.into(), after.into())
         });

@@ -26,13 +26,6 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the spec's types have only string keys")
 }
 
-/// [`to_json`] for one of many small values, which share the room in which they grow.
-pub(crate) fn json_in<'a>(room: &'a mut Vec<u8>, value: &impl Serialize) -> &'a str {
-    room.clear();
-    serde_json::to_writer(&mut *room, value).expect("the spec's types have only string keys");
-    str::from_utf8(room).expect("JSON is UTF-8")
-}
-
 /// A finite float as JSON, written without a fraction if it is whole.
 pub(crate) fn json_number(number: f64) -> Value {
     let is_whole = number.fract() == 0.0 && number.abs() <= LARGEST_EXACT_INTEGER as f64;
