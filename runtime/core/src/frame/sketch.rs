@@ -7,7 +7,7 @@ use gua_protocol::{Bounds, NodeState, Role};
 
 use super::NodeView;
 use super::texts::{Place, Texts};
-use crate::{prefetch, prefetch_bytes, same_bytes};
+use crate::{count, prefetch, prefetch_bytes, same_bytes};
 
 /// The length of no text, and of one that is too long to count and so never compares as equal.
 const ABSENT: u32 = u32::MAX;
@@ -48,8 +48,7 @@ impl Sketch {
             bounds: view.bounds,
             place: texts.store(&[id, parent_id, label, text, value], outdated.map(|it| &it.place)),
             id_length: id.len(),
-            lengths: others
-                .map(|text| text.and_then(|it| it.len().try_into().ok()).unwrap_or(ABSENT)),
+            lengths: others.map(|text| text.map_or(ABSENT, |it| count(it.len()))),
             lent_from: [id, label].map(|text| text.as_ptr().addr()),
         }
     }
