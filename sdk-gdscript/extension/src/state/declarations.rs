@@ -10,6 +10,7 @@ use godot::classes::SceneTree;
 use godot::prelude::*;
 use gua_host::Runtime;
 use hashbrown::HashMap;
+use hashbrown::hash_map::Entry;
 
 use super::Owner;
 use super::copies::Copies;
@@ -63,15 +64,13 @@ impl Declarations {
         owner: impl FnOnce() -> Option<Owner<'a>>,
         complain: &impl Fn(String),
     ) {
-        if !node.has_meta(&self.key) {
+        let known = self.by_node.entry(node.instance_id_unchecked());
+        if matches!(&known, Entry::Occupied(it) if it.get().is_heard) || !node.has_meta(&self.key) {
             return;
         }
         let (told, Some(owner)) = (node.get_meta(&self.key), owner()) else { return };
-        let known = self.by_node.entry(node.instance_id_unchecked());
         let declared = known.or_insert_with(|| Declared::by(&owner));
-        if declared.is_heard {
-            return;
-        } else if declared.owner != owner {
+        if declared.owner != owner {
             self.ended.extend(replace(declared, Declared::by(&owner)).ids());
         }
         if declared.settled.as_ref() != Some(&told) {
