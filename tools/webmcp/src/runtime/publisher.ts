@@ -21,11 +21,11 @@ export class Publisher {
 
   constructor(private readonly send: (edit: FrameEdit) => void) {}
 
-  publish({ nodes, objects = [], values = {}, ...rest }: Frame): void {
+  publish({ nodes, objects = [], values, ...rest }: Frame): void {
     if (![nodes, objects].every(Array.isArray)) {
       throw new TypeError("a frame's nodes and objects must be arrays");
     }
-    const [names, observed] = split(values);
+    const [names, observed] = split(values ?? {});
     const edit = {
       // The core names a member that is missing or unknown.
       ...rest,
@@ -49,10 +49,10 @@ export class Publisher {
 }
 
 /** `Object.entries` takes twice as long once there are thousands. */
-function split(values: Frame["values"]): [string[], ObservedValue[]] {
+function split(values: Record<string, ObservedValue>): [string[], ObservedValue[]] {
   const [names, observed]: [string[], ObservedValue[]] = [[], []];
-  for (const name of Object.keys(values ?? {})) {
-    const value = values?.[name];
+  for (const name of Object.keys(values)) {
+    const value = values[name];
     if (value === undefined) continue;
     names.push(name);
     observed.push(value);
